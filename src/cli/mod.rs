@@ -1,0 +1,5 @@
+//! Arguments, files, the terminal, progress and Ctrl-C.
+
+pub fn main() -> std::process::ExitCode {
+    todo!()
+}

@@ -1,0 +1,1 @@
+//! Why a game is won: layers, a rule and the replies.

@@ -1,0 +1,1 @@
+//! Questions, claims, strategies and design warnings.

@@ -1,0 +1,1 @@
+//! Four-4s puzzles: exact expression search and marking.

@@ -1,0 +1,3 @@
+//! Outcomes as words and pictures.
+
+pub mod diagnostic;

@@ -1,0 +1,1 @@
+//! The lowered form of the rules, and its evaluator.

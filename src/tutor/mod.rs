@@ -1,0 +1,1 @@
+//! Play and quiz as state machines: a line in, events out.
