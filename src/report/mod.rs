@@ -1,3 +1,74 @@
 //! Outcomes as words and pictures.
+//!
+//! Each kind of outcome implements [`Report`] in the file named after its command. The [`Document`] that
+//! it gives is drawn by [`Terminal`] or by [`html`].
 
 pub mod diagnostic;
+mod document;
+pub mod html;
+mod terminal;
+mod text;
+pub mod words;
+
+pub mod check;
+pub mod examples;
+pub mod explain;
+pub mod graph;
+pub mod play;
+pub mod puzzle;
+pub mod quiz;
+pub mod repl;
+pub mod solve;
+pub mod table;
+pub mod tree;
+pub mod trick;
+pub mod worksheet;
+
+use std::path::PathBuf;
+
+pub use document::{Align, Block, Document, Table};
+pub use terminal::Terminal;
+pub(crate) use text::text;
+#[allow(unused_imports)]
+pub use text::{Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, strong, win};
+
+use crate::failure::Failure;
+use crate::session::{self, Outcome};
+
+pub trait Report {
+    fn document(&self) -> Document;
+
+    /// What `-o` and its kin asked for. Whoever writes a file says so: the document should not.
+    fn files(&self) -> Vec<Output> {
+        Vec::new()
+    }
+}
+
+/// A file to be written.
+pub struct Output {
+    pub path: PathBuf,
+    pub contents: Vec<u8>,
+}
+
+impl Report for Outcome {
+    fn document(&self) -> Document {
+        session::with_each_outcome!(self, inner => inner.document())
+    }
+
+    fn files(&self) -> Vec<Output> {
+        session::with_each_outcome!(self, inner => inner.files())
+    }
+}
+
+/// A failure is shown by its diagnostics.
+impl Report for Failure {
+    fn document(&self) -> Document {
+        Document::new()
+    }
+}
+
+impl Report for session::Printed {
+    fn document(&self) -> Document {
+        Document { blocks: vec![Block::Verbatim(self.text.clone())] }
+    }
+}

@@ -1,0 +1,10 @@
+//! The outcome of `solve` in words.
+
+use super::{Document, Report};
+use crate::session::solve::Outcome;
+
+impl Report for Outcome {
+    fn document(&self) -> Document {
+        Document::new()
+    }
+}

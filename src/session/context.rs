@@ -1,0 +1,79 @@
+//! What one command has to work with.
+
+use super::{Flags, Host, Outcome};
+use crate::budget::Budget;
+use crate::diagnostic::Diagnostic;
+use crate::failure::Fallible;
+use crate::tutor::{Dialogue, Prompt};
+
+pub struct Context<'a> {
+    pub host: &'a dyn Host,
+    pub flags: Flags,
+    pub budget: Budget,
+    /// Warnings and notes, shown whether or not the command succeeds.
+    pub diagnostics: Vec<Diagnostic>,
+    pub(super) conversation: Option<Box<dyn Conversation>>,
+}
+
+impl<'a> Context<'a> {
+    /// Each context has a budget and a clock of its own.
+    pub fn new(host: &'a dyn Host, flags: Flags) -> Context<'a> {
+        let budget = host.budget(flags.limits(), flags.seconds());
+        Context { host, flags, budget, diagnostics: Vec::new(), conversation: None }
+    }
+
+    pub fn warn(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
+        self.diagnostics.extend(diagnostics);
+    }
+
+    /// That of `--seed`, or else a new one at each call.
+    pub fn seed(&self) -> u64 {
+        self.flags.seed.unwrap_or_else(|| self.host.random_seed())
+    }
+
+    /// Begins a dialogue, which then gets the session's lines until it is over. After each turn `conclude`
+    /// makes an outcome of the events; it may also save something through the host.
+    pub fn converse<D: Dialogue + 'static, O: Into<Outcome>>(
+        &mut self,
+        mut dialogue: D,
+        mut conclude: impl FnMut(&D, Vec<D::Event>, &mut Context) -> O + 'static,
+    ) -> Fallible<O> {
+        let events = dialogue.begin(&self.budget)?;
+        let outcome = conclude(&dialogue, events, self);
+        self.conversation = Some(Box::new(Running { dialogue, conclude }));
+        Ok(outcome)
+    }
+}
+
+/// A dialogue of any kind, as the session holds it.
+pub(super) trait Conversation {
+    /// With no line, the user is leaving.
+    fn turn(&mut self, line: Option<&str>, context: &mut Context) -> Fallible<Outcome>;
+
+    /// `None` once it is over.
+    fn prompt(&self) -> Option<Prompt>;
+}
+
+struct Running<D, F> {
+    dialogue: D,
+    conclude: F,
+}
+
+impl<D, O, F> Conversation for Running<D, F>
+where
+    D: Dialogue,
+    O: Into<Outcome>,
+    F: FnMut(&D, Vec<D::Event>, &mut Context) -> O,
+{
+    fn turn(&mut self, line: Option<&str>, context: &mut Context) -> Fallible<Outcome> {
+        let events = match line {
+            Some(line) => self.dialogue.hear(line, &context.budget)?,
+            None => self.dialogue.leave(),
+        };
+        Ok((self.conclude)(&self.dialogue, events, context).into())
+    }
+
+    fn prompt(&self) -> Option<Prompt> {
+        (!self.dialogue.is_over()).then(|| self.dialogue.prompt())
+    }
+}

@@ -1,0 +1,152 @@
+//! Which code serves each command, for each kind of file.
+
+use std::path::{Path, PathBuf};
+
+use super::command::{Command, On};
+use super::{Context, Findings, Outcome, files};
+use super::{
+    check, examples, explain, game, graph, new, play, puzzle, quiz, solve, table, tree, trick, worksheet,
+};
+use crate::diagnostic::Diagnostic;
+use crate::failure::{Failure, Fallible};
+use crate::syntax::tree::{File, FileKind};
+
+/// `draft` is the file that a command works on when it names none.
+pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fallible<Outcome> {
+    let open = |context: &mut Context, game: &Option<PathBuf>| open(context, game.as_deref(), draft);
+    Ok(match command {
+        Command::Solve(On { game, options }) => {
+            let file = open(context, &game)?;
+            match file.kind() {
+                FileKind::Game => solve::run(context, &file, &options)?.into(),
+                FileKind::Puzzle => puzzle::solve(context, &file, &options)?.into(),
+                FileKind::Trick => trick::solve(context, &file)?.into(),
+            }
+        }
+        Command::Explain { on: On { mut game, options }, mut words } => {
+            if draft.is_some() {
+                let word = game.take_if(|game| !is_game(context, game));
+                words.splice(..0, word.map(|word| word.to_string_lossy().into_owned()));
+            }
+            let file = open(context, &game)?;
+            let what = Some(words.join(" ")).filter(|what| !what.is_empty());
+            match file.kind() {
+                FileKind::Game => {
+                    context.flags.at = what.or(context.flags.at.take());
+                    explain::run(context, &file, &options)?.into()
+                }
+                FileKind::Puzzle => puzzle::explain(context, &file, what.as_deref())?.into(),
+                FileKind::Trick => trick::explain(context, &file, what.as_deref())?.into(),
+            }
+        }
+        Command::Play(On { game, options }) => {
+            let file = open(context, &game)?;
+            match file.kind() {
+                FileKind::Game => play::run(context, &file, &options)?.into(),
+                FileKind::Puzzle => puzzle::play(context, &file)?.into(),
+                FileKind::Trick => trick::play(context, &file)?.into(),
+            }
+        }
+        Command::Table(On { game, options }) => {
+            let file = only_game("table", open(context, &game)?)?;
+            table::run(context, &file, &options)?.into()
+        }
+        Command::Tree(On { game, options }) => {
+            let file = only_game("tree", open(context, &game)?)?;
+            tree::run(context, &file, &options)?.into()
+        }
+        Command::Graph(On { game, options }) => {
+            let file = only_game("graph", open(context, &game)?)?;
+            graph::run(context, &file, &options)?.into()
+        }
+        Command::Quiz(On { game, options }) => {
+            let wanted = game.is_some() || draft.is_some() && !options.has_topic();
+            let file = wanted.then(|| open(context, &game)).transpose()?;
+            quiz::run(context, file.as_ref(), &options)?.into()
+        }
+        Command::Worksheet(On { game, options }) => {
+            let wanted = game.is_some() || draft.is_some() && !options.has_topic();
+            let file = wanted.then(|| open(context, &game)).transpose()?;
+            worksheet::run(context, file.as_ref(), &options)?.into()
+        }
+        Command::Check(options) => check::run(context, draft, &options)?.into(),
+        Command::Find(options) => puzzle::find(context, &options)?.into(),
+        Command::Examples(options) => examples::run(&options)?.into(),
+        Command::New(options) => new::run(context, &options)?.into(),
+        #[cfg(not(target_arch = "wasm32"))]
+        Command::Completions { shell } => super::command::completions(shell).into(),
+    })
+}
+
+/// Finds a file's mistakes without solving anything.
+pub fn inspect(context: &mut Context, file: &File) -> Fallible<()> {
+    let inspected = match file.kind() {
+        FileKind::Game => game::inspect(context, file),
+        FileKind::Puzzle => puzzle::inspect(context, file),
+        FileKind::Trick => trick::inspect(context, file),
+    };
+    let mut mistakes = file.diagnostics.clone();
+    match inspected {
+        Err(Failure::Wrong(more)) => mistakes.extend(more),
+        result if !mistakes.iter().any(Diagnostic::is_error) => {
+            context.warn(mistakes);
+            return result;
+        }
+        _ => {}
+    }
+    Err(Failure::Wrong(mistakes))
+}
+
+/// Tests every claim of a file. Its warnings go to the context.
+pub fn judge(context: &mut Context, file: &File) -> Fallible<Findings> {
+    admit(context, file)?;
+    match file.kind() {
+        FileKind::Game => game::check(context, file),
+        FileKind::Puzzle => puzzle::check(context, file),
+        FileKind::Trick => trick::check(context, file),
+    }
+}
+
+pub fn kind_name(kind: FileKind) -> &'static str {
+    match kind {
+        FileKind::Game => "game",
+        FileKind::Puzzle => "puzzle",
+        FileKind::Trick => "trick",
+    }
+}
+
+fn open(context: &mut Context, game: Option<&Path>, draft: Option<&File>) -> Fallible<File> {
+    let file = match (game, draft) {
+        (Some(game), _) => files::load(context.host, game)?,
+        (None, Some(draft)) => draft.clone(),
+        (None, None) => return Err(no_game().into()),
+    };
+    admit(context, &file)?;
+    Ok(file)
+}
+
+pub fn no_game() -> Diagnostic {
+    Diagnostic::error("There is no game to work on.")
+        .help("After the command, name a file or a built-in example such as `race21`.")
+}
+
+/// Lets a file through only if all of it could be read.
+fn admit(context: &mut Context, file: &File) -> Fallible<()> {
+    if file.diagnostics.iter().any(Diagnostic::is_error) {
+        return inspect(context, file);
+    }
+    context.warn(file.diagnostics.clone());
+    Ok(())
+}
+
+fn is_game(context: &Context, word: &Path) -> bool {
+    files::is_game_name(word) || files::locate(context.host, word).is_ok()
+}
+
+fn only_game(command: &str, file: File) -> Fallible<File> {
+    if file.kind() == FileKind::Game {
+        return Ok(file);
+    }
+    let message = format!("`{command}` is for games, and this is a {}.", kind_name(file.kind()));
+    Err(Diagnostic::error(message).help("Try `solve`, `explain` or `play`.").into())
+}

@@ -1,0 +1,153 @@
+//! Finding, reading and writing `.game` files.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::{Entry, Host, examples};
+use crate::diagnostic::{Diagnostic, nearest};
+use crate::failure::Fallible;
+use crate::source::Source;
+use crate::syntax::{self, tree::File};
+
+/// The largest file that is read, in bytes.
+pub const LARGEST_FILE: usize = 1 << 20;
+
+/// What people and their editors put at the end of a game's name.
+const ENDINGS: [&str; 3] = [".game", ".game.txt", ".txt"];
+
+/// Where a `GAME` argument leads.
+pub enum Place {
+    File(PathBuf),
+    Example(&'static examples::Example),
+}
+
+/// Reads a `GAME` argument: a path, `-` or an example's name. Mistakes in the text are left in the tree.
+pub fn load(host: &dyn Host, game: &Path) -> Fallible<File> {
+    read(host, &locate(host, game)?)
+}
+
+pub fn read(host: &dyn Host, place: &Place) -> Fallible<File> {
+    let path = match place {
+        Place::Example(example) => return Ok(syntax::parse_file(&Source::new(example.name, example.text))),
+        Place::File(path) => path,
+    };
+    let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
+    let bytes = host.read(path, LARGEST_FILE + 1).map_err(|error| cannot_read(path, &error))?;
+    if bytes.len() > LARGEST_FILE {
+        let message = format!("`{name}` is larger than the limit of {} MB for a file.", LARGEST_FILE >> 20);
+        return Err(Diagnostic::error(message)
+            .help("A game is a few lines of text. Is this the right file?")
+            .into());
+    }
+    let (source, warning) = syntax::decode(&name, &bytes)?;
+    let mut file = syntax::parse_file(&source);
+    file.diagnostics.extend(warning);
+    Ok(file)
+}
+
+/// A file of that very name comes first, then one with `.game` added, then an example.
+pub fn locate(host: &dyn Host, game: &Path) -> Result<Place, Diagnostic> {
+    let entry = host.entry(game);
+    let with_ending = appended(game, ".game");
+    if game == Path::new("-") || entry == Some(Entry::File) {
+        Ok(Place::File(game.into()))
+    } else if host.entry(&with_ending) == Some(Entry::File) {
+        Ok(Place::File(with_ending))
+    } else if let Some(example) = game.to_str().and_then(examples::named) {
+        Ok(Place::Example(example))
+    } else if entry == Some(Entry::Folder) {
+        let shown = game.display();
+        Err(Diagnostic::error(format!("`{shown}` is a folder, and one file is needed here."))
+            .help(format!("Name a file in it, or go through them all with `numgame check {shown}`.")))
+    } else {
+        Err(not_found(host, game))
+    }
+}
+
+/// The game files in a folder and the folders inside it, in the order of their names.
+pub fn games_in(host: &dyn Host, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
+    let (mut games, mut folders) = (Vec::new(), vec![folder.to_path_buf()]);
+    while let Some(folder) = folders.pop() {
+        for path in host.list(&folder).map_err(|error| cannot_read(&folder, &error))? {
+            let name = lower_name(&path);
+            match host.entry(&path) {
+                _ if name.starts_with('.') => {}
+                Some(Entry::Folder) => folders.push(path),
+                _ if is_game_name(&path) => games.push(path),
+                _ => {}
+            }
+        }
+    }
+    games.sort();
+    Ok(games)
+}
+
+/// Ends in `.game` in any case, or in what Notepad makes of that.
+pub fn is_game_name(path: &Path) -> bool {
+    let name = lower_name(path);
+    [".game", "game.txt"].iter().any(|ending| name.ends_with(ending))
+}
+
+/// `mine` becomes `mine.game`.
+pub fn with_usual_ending(path: &Path) -> PathBuf {
+    if path.extension().is_none() { path.with_extension("game") } else { path.into() }
+}
+
+pub fn write(host: &dyn Host, path: &Path, contents: &[u8]) -> Result<(), Diagnostic> {
+    host.write(path, contents).map_err(|error| {
+        let problem =
+            Diagnostic::error(format!("`{}` could not be written: {}.", path.display(), cause(&error)));
+        problem.help(match error.kind() {
+            ErrorKind::NotFound => "Make its folder first, or choose another place.",
+            _ => "Choose another name or place. If another program has the file open, close it there.",
+        })
+    })
+}
+
+fn cannot_read(path: &Path, error: &io::Error) -> Diagnostic {
+    Diagnostic::error(format!("`{}` could not be read: {}.", path.display(), cause(error)))
+}
+
+fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "there is no such place".into(),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "you do not have permission".into(),
+        ErrorKind::IsADirectory => "it is a folder".into(),
+        ErrorKind::NotADirectory => "a part of its path is not a folder".into(),
+        ErrorKind::StorageFull => "the disk is full".into(),
+        _ => error.to_string(),
+    }
+}
+
+fn not_found(host: &dyn Host, game: &Path) -> Diagnostic {
+    let folder = game.parent().unwrap_or(Path::new(""));
+    let mut beside =
+        host.list(if folder == Path::new("") { Path::new(".") } else { folder }).unwrap_or_default();
+    beside.retain(|path| ENDINGS.iter().any(|ending| lower_name(path).ends_with(ending)));
+    beside.sort();
+    let stems: Vec<String> = beside.iter().map(|path| stem(path)).collect();
+    let known = stems.iter().map(String::as_str).chain(examples::ALL.iter().map(|example| example.name));
+    let help = match nearest(&stem(game), known) {
+        Some(near) => match beside.iter().find(|path| stem(path) == near).and_then(|path| path.file_name()) {
+            Some(name) => format!("Did you mean `{}`?", folder.join(name).display()),
+            None => format!("Did you mean the built-in example `{near}`?"),
+        },
+        None => "Check the name and the folder. `numgame examples` lists the built-in examples.".into(),
+    };
+    Diagnostic::error(format!("There is no file or example called `{}`.", game.display())).help(help)
+}
+
+fn lower_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn stem(path: &Path) -> String {
+    let name = lower_name(path);
+    ENDINGS.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name).to_string()
+}
+
+fn appended(path: &Path, ending: &str) -> PathBuf {
+    let mut path = path.as_os_str().to_owned();
+    path.push(ending);
+    path.into()
+}

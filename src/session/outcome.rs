@@ -1,0 +1,175 @@
+//! What a command gives back.
+
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
+
+use super::{check, examples, explain, graph, limit_reached, new, play, puzzle, quiz, repl, solve, table};
+use super::{tree, trick, worksheet};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::failure::Failure;
+
+/// How a command ended. The greater is the worse.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Done,
+    /// A limit stopped the work, or left a claim undecided.
+    Stopped,
+    Refuted,
+    Wrong,
+}
+
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Exit::Done => 0,
+            Exit::Refuted => 1,
+            Exit::Wrong => 2,
+            Exit::Stopped => 3,
+        }
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> ExitCode {
+        exit.code().into()
+    }
+}
+
+/// What a program can learn from an outcome. People get its `report::Report`.
+pub trait Facts {
+    /// An object. The reply's diagnostics are added to it.
+    fn json(&self) -> Value;
+
+    fn exit(&self) -> Exit {
+        Exit::Done
+    }
+}
+
+/// Declares [`Outcome`], with a way in for each kind and one way out for all of them.
+macro_rules! outcomes {
+    ($($kind:ident($inner:ty)),* $(,)?) => {
+        pub enum Outcome {
+            $($kind(Box<$inner>)),*
+        }
+
+        $(impl From<$inner> for Outcome {
+            fn from(inner: $inner) -> Outcome {
+                Outcome::$kind(Box::new(inner))
+            }
+        })*
+
+        macro_rules! with_each_outcome {
+            ($outcome:expr, $name:ident => $result:expr) => {
+                match $outcome {
+                    $(Outcome::$kind($name) => $result),*
+                }
+            };
+        }
+        pub(crate) use with_each_outcome;
+    };
+}
+
+outcomes! {
+    Solve(solve::Outcome),
+    Table(table::Outcome),
+    Explain(explain::Outcome),
+    Play(play::Outcome),
+    Check(check::Outcome),
+    Tree(tree::Outcome),
+    Graph(graph::Outcome),
+    Quiz(quiz::Outcome),
+    Worksheet(worksheet::Outcome),
+    Puzzle(puzzle::Outcome),
+    Trick(trick::Outcome),
+    Examples(examples::Outcome),
+    New(new::Outcome),
+    Repl(repl::Outcome),
+    Printed(Printed),
+    Failed(Failure),
+}
+
+/// Text that is shown as it is.
+pub struct Printed {
+    pub text: String,
+}
+
+impl Facts for Printed {
+    fn json(&self) -> Value {
+        json!({ "text": self.text })
+    }
+}
+
+impl Facts for Failure {
+    fn json(&self) -> Value {
+        json!({ "status": if self.exit() == Exit::Wrong { "error" } else { "stopped" } })
+    }
+
+    fn exit(&self) -> Exit {
+        match self {
+            Failure::Wrong(_) => Exit::Wrong,
+            Failure::Stopped(_) => Exit::Stopped,
+        }
+    }
+}
+
+pub struct Reply {
+    pub outcome: Outcome,
+    /// Errors, warnings and notes, for standard error.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Whether `--json` was given.
+    pub wants_json: bool,
+}
+
+impl Reply {
+    pub fn new(outcome: impl Into<Outcome>, mut diagnostics: Vec<Diagnostic>, wants_json: bool) -> Reply {
+        let outcome = outcome.into();
+        if let Outcome::Failed(failure) = &outcome {
+            diagnostics.extend(diagnostics_of(failure));
+        }
+        Reply { outcome, diagnostics: in_reading_order(diagnostics), wants_json }
+    }
+
+    pub fn exit(&self) -> Exit {
+        with_each_outcome!(&self.outcome, inner => inner.exit())
+    }
+
+    pub fn json(&self) -> Value {
+        let mut json = with_each_outcome!(&self.outcome, inner => inner.json());
+        let keys = [("errors", Severity::Error), ("warnings", Severity::Warning), ("notes", Severity::Note)];
+        for (key, severity) in keys {
+            let found = diagnostics_json(&self.diagnostics, severity);
+            if let Some(object) = json.as_object_mut().filter(|_| !found.is_empty()) {
+                object.entry(key).or_insert(found.into());
+            }
+        }
+        json
+    }
+}
+
+pub fn diagnostics_of(failure: &Failure) -> Vec<Diagnostic> {
+    match failure {
+        Failure::Wrong(diagnostics) => diagnostics.clone(),
+        Failure::Stopped(stop) => vec![limit_reached(*stop)],
+    }
+}
+
+/// Each diagnostic once: those with a place from the top of the file down, then the rest.
+pub fn in_reading_order(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let place = |each: &Diagnostic| each.span().map(|span| (span.source().name.clone(), span.bytes().start));
+    diagnostics.sort_by_cached_key(|each| (each.span().is_none(), place(each), each.message.clone()));
+    diagnostics.dedup();
+    diagnostics
+}
+
+/// The diagnostics of one severity. One that has no place is put at the very start.
+pub fn diagnostics_json(diagnostics: &[Diagnostic], severity: Severity) -> Vec<Value> {
+    let chosen = diagnostics.iter().filter(|each| each.severity == severity);
+    let objects = chosen.map(|each| {
+        let (line, column) = each.span().map_or((1, 1), |span| (span.line(), span.column()));
+        let file = each.span().map(|span| &span.source().name);
+        json!({ "line": line, "column": column, "message": each.message, "help": each.help, "file": file })
+    });
+    objects.collect()
+}

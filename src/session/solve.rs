@@ -1,0 +1,33 @@
+//! `solve`: who wins, and the answers.
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{Context, Facts};
+use crate::diagnostic::Diagnostic;
+use crate::failure::Fallible;
+use crate::syntax::tree::File;
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// Also name the method, the positions and the time
+    #[arg(long, short)]
+    pub verbose: bool,
+
+    /// For a puzzle, list every way to make each target
+    #[arg(long)]
+    pub all: bool,
+}
+
+pub struct Outcome;
+
+impl Facts for Outcome {
+    fn json(&self) -> Value {
+        json!({})
+    }
+}
+
+/// The file is a game.
+pub fn run(_context: &mut Context, _file: &File, _options: &Options) -> Fallible<Outcome> {
+    Err(Diagnostic::error("This is not available yet.").into())
+}

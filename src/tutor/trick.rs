@@ -1,0 +1,1 @@
+//! A trick performed on the user.
