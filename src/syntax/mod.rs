@@ -1,39 +1,69 @@
 //! Text to a typed tree with spans.
+//!
+//! `decode` makes text of bytes, `token` cuts it up and `file` finds where each statement ends. The grammar
+//! then matches one statement at a time: `read` builds the tree of a match, and `diagnose` explains a failure.
 
+mod decode;
+mod diagnose;
+mod file;
+mod grammar;
+mod limits;
+mod mistake;
+mod passage;
+mod read;
+mod token;
 pub mod tree;
+mod words;
 
 use std::sync::Arc;
 
+pub use decode::decode;
+pub use file::parse_file;
+#[allow(unused_imports)]
+pub use limits::MAX_FILE_BYTES;
+#[allow(unused_imports)]
+pub use token::{TokenKind, is_unfinished, starts_statement, tokens};
+#[allow(unused_imports)]
+pub use words::{KEYWORDS, STATEMENT_WORDS};
+
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
-use crate::source::Source;
-use tree::{Expr, File, Formula};
+use crate::source::{Source, Span};
+use grammar::{Pair, Rule};
+use mistake::Mistake;
+use passage::Passage;
+use read::{Read, Reader};
+use tree::{Expr, Formula, Step};
 
-/// Decodes a file's bytes, with a warning if the encoding had to be guessed.
-pub fn decode(_name: &str, _bytes: &[u8]) -> Fallible<(Arc<Source>, Option<Diagnostic>)> {
-    todo!()
-}
-
-/// Reads every statement that can be read, and reports each one that cannot.
-pub fn parse_file(_source: &Arc<Source>) -> File {
-    todo!()
-}
-
-pub fn parse_expression(_source: &Arc<Source>) -> Fallible<Expr> {
-    todo!()
+pub fn parse_expression(source: &Arc<Source>) -> Fallible<Expr> {
+    parse_alone(source, Rule::lone_expression, |reader, pair| reader.expression(pair))
 }
 
 /// Reads values as they stand after `start` or `from`: `5, 3, 1`, `(7, S)`, `[1, 2]` or `5 3 1`.
-pub fn parse_piles(_source: &Arc<Source>) -> Fallible<Vec<Expr>> {
-    todo!()
+pub fn parse_piles(source: &Arc<Source>) -> Fallible<Vec<Expr>> {
+    parse_alone(source, Rule::lone_piles, |reader, pair| reader.piles(&pair))
 }
 
 /// Reads a short move, such as `+3` or `x2`.
-pub fn parse_step(_source: &Arc<Source>) -> Fallible<tree::Step> {
-    todo!()
+pub fn parse_step(source: &Arc<Source>) -> Fallible<Step> {
+    parse_alone(source, Rule::lone_step, |reader, pair| reader.step(&pair))
 }
 
 /// Reads a puzzle's expression, such as `44/4 - √4`.
-pub fn parse_formula(_source: &Arc<Source>) -> Fallible<Formula> {
-    todo!()
+pub fn parse_formula(source: &Arc<Source>) -> Fallible<Formula> {
+    parse_alone(source, Rule::lone_formula, |reader, pair| reader.formula(pair))
+}
+
+fn parse_alone<T>(source: &Arc<Source>, rule: Rule, build: fn(&Reader, Pair) -> Read<T>) -> Fallible<T> {
+    check_size(source)?;
+    let tokens: Vec<_> = token::scan(&source.text).collect();
+    Ok(read::whole(Passage { source, tokens: &tokens }, rule, build)?)
+}
+
+/// For text that did not come through `decode`. A byte of a file may have become three.
+fn check_size(source: &Arc<Source>) -> Result<(), Diagnostic> {
+    if source.text.chars().nth(MAX_FILE_BYTES).is_some() {
+        return Err(Mistake::TooMuchText.at(&Span::new(source, 0..0)));
+    }
+    Ok(())
 }

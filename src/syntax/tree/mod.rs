@@ -1,5 +1,6 @@
 //! The tree of a file as it was written: names are not yet looked up, nor types checked.
 
+mod depth;
 mod expr;
 mod formula;
 mod moves;

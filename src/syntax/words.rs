@@ -1,0 +1,77 @@
+//! The words of the language, for completion, highlighting and suggestions.
+
+/// The words that can begin a statement.
+pub const STATEMENT_WORDS: &[&str] = &[
+    "game", "puzzle", "trick", "players", "let", "vary", "start", "var", "moves", "move", "require", "never",
+    "win", "lose", "draw", "target", "last", "highest", "ask", "expect", "strategy", "use", "allow", "no",
+    "whole", "make", "answer", "pick", "steps", "say", "cards", "list",
+];
+
+/// The words that have a meaning further on in a statement.
+pub const KEYWORDS: &[&str] = &[
+    "all",
+    "and",
+    "any",
+    "brackets",
+    "could",
+    "count",
+    "decimal",
+    "digits",
+    "div",
+    "down",
+    "each",
+    "else",
+    "exactly",
+    "expect",
+    "factorial",
+    "for",
+    "from",
+    "if",
+    "impossible",
+    "in",
+    "join",
+    "landmarks",
+    "loses",
+    "max",
+    "min",
+    "mod",
+    "move",
+    "moves",
+    "negate",
+    "none",
+    "not",
+    "of",
+    "on",
+    "once",
+    "opponent",
+    "or",
+    "order",
+    "own",
+    "pass",
+    "possible",
+    "product",
+    "reach",
+    "recurring",
+    "repeat",
+    "reveals",
+    "score",
+    "some",
+    "sqrt",
+    "steps",
+    "sum",
+    "then",
+    "times",
+    "to",
+    "up",
+    "when",
+    "where",
+    "win",
+    "winning",
+    "wins",
+    "within",
+];
+
+/// The one of `words` that `typed` spells, in any case.
+pub fn among(words: &[&'static str], typed: &str) -> Option<&'static str> {
+    words.iter().copied().find(|word| word.eq_ignore_ascii_case(typed))
+}
