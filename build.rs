@@ -6,7 +6,7 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=examples");
     let mut names = Vec::new();
-    for entry in fs::read_dir("examples").into_iter().flatten() {
+    for entry in fs::read_dir("examples")? {
         let file = entry?.file_name();
         names.extend(file.to_str().and_then(|file| file.strip_suffix(".game")).map(String::from));
     }

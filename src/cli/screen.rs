@@ -19,6 +19,7 @@ pub struct Screen {
     computer: Arc<Computer>,
     /// With `--json` on the command line, what goes into its one document.
     gathered: Option<Vec<Value>>,
+    lines_said: usize,
     pub worst: Exit,
     /// Nobody reads standard output any more.
     pub closed: bool,
@@ -32,7 +33,7 @@ impl Screen {
             Some(Colouring::Auto) | None => {}
         }
         let gathered = flags.json.then(Vec::new);
-        Screen { computer: Arc::clone(computer), gathered, worst: Exit::Done, closed: false }
+        Screen { computer: Arc::clone(computer), gathered, lines_said: 0, worst: Exit::Done, closed: false }
     }
 
     pub fn terminal(&self) -> Terminal {
@@ -47,7 +48,9 @@ impl Screen {
         let mut written = Document::new();
         for output in reply.outcome.files() {
             match self.write(&output) {
-                Ok(()) => drop(written.line(text!["Wrote ", code(output.path.display()), "."])),
+                Ok(()) => {
+                    written.line(text!["Wrote ", code(output.path.display()), "."]);
+                }
                 Err(problem) => {
                     reply.diagnostics.push(problem);
                     self.worst = Exit::Wrong;
@@ -81,7 +84,16 @@ impl Screen {
     /// On standard output, unless that is kept for JSON.
     pub fn say(&mut self, document: &Document) {
         if self.gathered.is_none() {
-            self.print(&self.terminal().draw(document));
+            let drawn = self.terminal().draw(document);
+            self.lines_said += drawn.lines().count();
+            self.print(&drawn);
+        }
+    }
+
+    /// Sets what was last said apart from the next prompt, if it was more than a line.
+    pub fn space(&mut self) {
+        if std::mem::take(&mut self.lines_said) > 1 {
+            self.print("\n");
         }
     }
 
@@ -102,7 +114,7 @@ impl Screen {
         self.worst
     }
 
-    pub fn print(&mut self, text: &str) {
+    fn print(&mut self, text: &str) {
         let mut stdout = AutoStream::always(io::stdout().lock());
         let Err(error) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) else { return };
         if !self.closed && error.kind() != ErrorKind::BrokenPipe {

@@ -11,6 +11,7 @@ mod text;
 pub mod words;
 
 pub mod check;
+pub mod claims;
 pub mod examples;
 pub mod explain;
 pub mod graph;
@@ -18,6 +19,7 @@ pub mod play;
 pub mod puzzle;
 pub mod quiz;
 pub mod repl;
+pub mod rules;
 pub mod solve;
 pub mod table;
 pub mod tree;
@@ -30,7 +32,7 @@ pub use document::{Align, Block, Document, Table};
 pub use terminal::Terminal;
 pub(crate) use text::text;
 #[allow(unused_imports)]
-pub use text::{Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, strong, win};
+pub use text::{Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, quoted, strong, win};
 
 use crate::failure::Failure;
 use crate::session::{self, Outcome};

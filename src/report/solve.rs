@@ -8,3 +8,7 @@ impl Report for Outcome {
         Document::new()
     }
 }
+
+pub fn values(_answer: &crate::session::solve::Answer) -> Document {
+    Document::new()
+}

@@ -175,6 +175,7 @@ fn belong_together(first: &Block, second: &Block) -> bool {
     );
     match first {
         Block::Subheading(_) => true,
+        Block::Paragraph(_) if matches!(second, Block::Section { .. }) => true,
         Block::Paragraph(lines) => introduced && lines.last().is_some_and(|line| line.plain().ends_with(':')),
         _ => false,
     }

@@ -124,6 +124,16 @@ pub fn doubt(words: impl Display) -> Text {
     Text::styled(Style::Doubt, words)
 }
 
+/// A sentence in which code stands between backticks. They stay, for where there is no colour.
+pub fn quoted(sentence: &str) -> Text {
+    let parts = sentence.split('`').enumerate().map(|(index, part)| match index % 2 {
+        1 if sentence.matches('`').count() > index => code(format!("`{part}`")),
+        1 => format!("`{part}").into(),
+        _ => part.into(),
+    });
+    Text::join(parts, "")
+}
+
 /// One line of text with nothing in it that could steer a terminal or reverse the order of reading.
 pub fn harmless(words: &str) -> String {
     let shown = |c: char| match c {

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{Flags, check, examples, explain, graph, new, play, puzzle, quiz, solve, table, tree, worksheet};
+use super::{
+    Flags, Host, check, examples, explain, files, graph, new, play, puzzle, quiz, solve, table, tree,
+    worksheet,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -94,6 +97,25 @@ pub enum Command {
     #[cfg(not(target_arch = "wasm32"))]
     #[command(after_help = "Example:\n  source <(numgame completions bash)")]
     Completions { shell: clap_complete::Shell },
+}
+
+impl Command {
+    /// Whether it works on a file of its own, and so not on the REPL's.
+    pub fn names_a_file(&self, host: &dyn Host) -> bool {
+        let game = match self {
+            Command::Solve(On { game, .. })
+            | Command::Table(On { game, .. })
+            | Command::Explain { on: On { game, .. }, .. }
+            | Command::Play(On { game, .. })
+            | Command::Tree(On { game, .. })
+            | Command::Graph(On { game, .. })
+            | Command::Quiz(On { game, .. })
+            | Command::Worksheet(On { game, .. }) => game,
+            Command::Check(options) => return !options.paths.is_empty(),
+            _ => return true,
+        };
+        game.as_ref().is_some_and(|game| files::is_game_name(game) || files::locate(host, game).is_ok())
+    }
 }
 
 // The options of a command that works on one file.

@@ -22,6 +22,14 @@ impl<'a> Context<'a> {
         Context { host, flags, budget, diagnostics: Vec::new(), conversation: None }
     }
 
+    /// Takes the flags of one REPL line, and the limits that they set.
+    pub(super) fn add_flags(&mut self, flags: Flags) {
+        *self = Context {
+            diagnostics: std::mem::take(&mut self.diagnostics),
+            ..Context::new(self.host, flags.over(&self.flags))
+        };
+    }
+
     pub fn warn(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
         self.diagnostics.extend(diagnostics);
     }

@@ -14,6 +14,7 @@ use crate::syntax::tree::{File, FileKind};
 /// `draft` is the file that a command works on when it names none.
 pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fallible<Outcome> {
     let open = |context: &mut Context, game: &Option<PathBuf>| open(context, game.as_deref(), draft);
+    let on_draft = draft.is_some() && !command.names_a_file(context.host);
     Ok(match command {
         Command::Solve(On { game, options }) => {
             let file = open(context, &game)?;
@@ -24,9 +25,8 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
             }
         }
         Command::Explain { on: On { mut game, options }, mut words } => {
-            if draft.is_some() {
-                let word = game.take_if(|game| !is_game(context, game));
-                words.splice(..0, word.map(|word| word.to_string_lossy().into_owned()));
+            if on_draft {
+                words.splice(..0, game.take().map(|word| word.to_string_lossy().into_owned()));
             }
             let file = open(context, &game)?;
             let what = Some(words.join(" ")).filter(|what| !what.is_empty());
@@ -137,10 +137,6 @@ fn admit(context: &mut Context, file: &File) -> Fallible<()> {
     }
     context.warn(file.diagnostics.clone());
     Ok(())
-}
-
-fn is_game(context: &Context, word: &Path) -> bool {
-    files::is_game_name(word) || files::locate(context.host, word).is_ok()
 }
 
 fn only_game(command: &str, file: File) -> Fallible<File> {

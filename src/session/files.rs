@@ -9,9 +9,6 @@ use crate::failure::Fallible;
 use crate::source::Source;
 use crate::syntax::{self, tree::File};
 
-/// The largest file that is read, in bytes.
-pub const LARGEST_FILE: usize = 1 << 20;
-
 /// What people and their editors put at the end of a game's name.
 const ENDINGS: [&str; 3] = [".game", ".game.txt", ".txt"];
 
@@ -32,13 +29,7 @@ pub fn read(host: &dyn Host, place: &Place) -> Fallible<File> {
         Place::File(path) => path,
     };
     let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
-    let bytes = host.read(path, LARGEST_FILE + 1).map_err(|error| cannot_read(path, &error))?;
-    if bytes.len() > LARGEST_FILE {
-        let message = format!("`{name}` is larger than the limit of {} MB for a file.", LARGEST_FILE >> 20);
-        return Err(Diagnostic::error(message)
-            .help("A game is a few lines of text. Is this the right file?")
-            .into());
-    }
+    let bytes = host.read(path, syntax::MAX_FILE_BYTES + 1).map_err(|error| cannot_read(path, &error))?;
     let (source, warning) = syntax::decode(&name, &bytes)?;
     let mut file = syntax::parse_file(&source);
     file.diagnostics.extend(warning);

@@ -14,3 +14,15 @@ pub fn inspect(_context: &mut Context, _file: &File) -> Fallible<()> {
 pub fn check(_context: &mut Context, _file: &File) -> Fallible<Findings> {
     Err(Diagnostic::error("This is not available yet.").into())
 }
+
+pub fn claims(_context: &mut Context, _file: &File) -> Fallible<Vec<super::Claim>> {
+    Err(Diagnostic::error("This is not available yet.").into())
+}
+
+pub fn work_out(
+    _context: &mut Context,
+    _file: &File,
+    _line: &std::sync::Arc<crate::source::Source>,
+) -> Fallible<super::solve::Answer> {
+    Err(Diagnostic::error("This is not available yet.").into())
+}

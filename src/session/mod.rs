@@ -28,6 +28,7 @@ pub mod tree;
 pub mod trick;
 pub mod worksheet;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use command::{Command, CommandLine};
@@ -60,7 +61,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(host: Arc<dyn Host>, flags: Flags) -> Session {
-        Session { host, flags, repl: repl::Repl::default(), conversation: None }
+        Session { host, repl: repl::Repl::new(flags.settings.clone()), flags, conversation: None }
     }
 
     /// Runs a command of the command line.
@@ -78,12 +79,29 @@ impl Session {
 
     /// What the running dialogue waits for, if there is one.
     pub fn dialogue(&self) -> Option<Prompt> {
+        if self.repl.overwriting.is_some() {
+            return Some(Prompt { label: "overwrite".into(), choices: vec!["yes".into(), "no".into()] });
+        }
         self.conversation.as_ref()?.0.prompt()
     }
 
     /// Ends the running dialogue, if there is one.
     pub fn leave(&mut self) -> Option<Reply> {
-        self.turn(None)
+        if self.repl.overwriting.is_some() { Some(self.enter("no")) } else { self.turn(None) }
+    }
+
+    /// Loads a file or an example into the REPL.
+    pub fn open(&mut self, game: &Path) -> Reply {
+        self.reply(self.flags.clone(), |repl, context| Ok(repl.open(context, game)?.into()))
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.repl.has_quit
+    }
+
+    /// Keeps the REPL's game somewhere, if it has not been saved.
+    pub fn rescue(&mut self) -> Reply {
+        self.reply(self.flags.clone(), |repl, context| Ok(repl.rescue(context).into()))
     }
 
     fn turn(&mut self, line: Option<&str>) -> Option<Reply> {

@@ -31,3 +31,15 @@ impl Facts for Outcome {
 pub fn run(_context: &mut Context, _file: &File, _options: &Options) -> Fallible<Outcome> {
     Err(Diagnostic::error("This is not available yet.").into())
 }
+
+pub struct Answer;
+
+impl Answer {
+    pub fn json(&self) -> Value {
+        json!({})
+    }
+}
+
+pub fn answers(_context: &mut Context, _file: &File) -> Fallible<Vec<Answer>> {
+    Err(Diagnostic::error("This is not available yet.").into())
+}

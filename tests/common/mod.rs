@@ -97,7 +97,11 @@ impl Run {
             child.wait_with_output().unwrap()
         });
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        Run { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Run {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     #[track_caller]

@@ -1,23 +1,172 @@
-//! The REPL.
+//! The REPL: a draft built line by line, and the commands that work on it.
 
-use serde_json::{Value, json};
+mod draft;
+pub mod help;
+mod line;
+mod outcome;
+mod statements;
+mod storage;
 
-use super::{Context, Facts};
-use crate::diagnostic::Diagnostic;
-use crate::failure::Fallible;
+use std::path::PathBuf;
 
-pub struct Outcome;
+use clap::error::ErrorKind;
 
-impl Facts for Outcome {
-    fn json(&self) -> Value {
-        json!({})
-    }
-}
+pub use line::{command_names, mistake, options_of};
+pub use outcome::{Change, Outcome};
+
+use super::{Context, Exit, Facts, Setting, dispatch, flags, game, puzzle, trick};
+use crate::diagnostic::{Diagnostic, nearest};
+use crate::failure::{Failure, Fallible};
+use crate::source::Source;
+use crate::syntax::{self, tree::FileKind, tree::StatementKind};
+use draft::Draft;
+use line::{Action, Line};
+
+/// The name of a typed line in a diagnostic.
+const TYPED: &str = "input";
+
 #[derive(Default)]
-pub struct Repl {}
+pub struct Repl {
+    draft: Draft,
+    /// The drafts that `undo` goes back through.
+    earlier: Vec<Draft>,
+    /// The file that `save` has asked leave to overwrite.
+    pub(super) overwriting: Option<PathBuf>,
+    pub(super) has_quit: bool,
+}
+
 impl Repl {
-    /// A line.
-    pub fn enter(&mut self, _context: &mut Context, _line: &str) -> Fallible<super::Outcome> {
-        Err(Diagnostic::error("This is not available yet.").into())
+    pub fn new(settings: Vec<Setting>) -> Repl {
+        Repl { draft: Draft { settings, ..Draft::default() }, ..Repl::default() }
+    }
+
+    pub fn enter(&mut self, context: &mut Context, typed: &str) -> Fallible<super::Outcome> {
+        context.flags.settings.clone_from(&self.draft.settings);
+        if let Some(outcome) = self.confirm(context, typed) {
+            return Ok(outcome?.into());
+        }
+        let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
+        match line::parse(typed) {
+            Some(Ok(line)) => self.obey(context, line),
+            Some(Err(error)) if error.kind() == ErrorKind::DisplayHelp => Ok(help::about(word)?.into()),
+            Some(Err(error)) => Err(mistake(&error, &format!("`help {word}` shows how to use it.")).into()),
+            None if word.eq_ignore_ascii_case("also") && !rest.is_empty() => self.state(context, rest, true),
+            None if typed.is_empty() || typed.starts_with('#') || syntax::starts_statement(typed) => {
+                self.state(context, typed, false)
+            }
+            None => {
+                self.work_out(context, typed).map_err(|failure| self.slip(word).map_or(failure, Into::into))
+            }
+        }
+    }
+
+    fn obey(&mut self, context: &mut Context, Line { action, flags }: Line) -> Fallible<super::Outcome> {
+        let own_settings = flags.settings.clone();
+        context.add_flags(flags);
+        let outcome = match action {
+            Action::Shared(command) => {
+                let draft = (!self.draft.is_empty()).then(|| self.draft.file());
+                if command.names_a_file(context.host) {
+                    context.flags.settings = own_settings;
+                }
+                return dispatch::run(context, command, draft.as_ref());
+            }
+            Action::Load { game } => self.load(context, &line::path(&game), own_settings)?,
+            Action::Reload => self.reload(context)?,
+            Action::Save { file } => self.save(context, (!file.is_empty()).then(|| line::path(&file)))?,
+            Action::Show => {
+                Outcome::Shown { text: self.draft.text.clone(), settings: self.draft.settings.clone() }
+            }
+            Action::Set { setting } => return self.set(context, &setting.join(" ")),
+            Action::Undo => self.undo()?,
+            Action::Reset => {
+                self.adopt(Draft::default());
+                Outcome::Reset
+            }
+            Action::Help { topic } => help::about(topic.first().map_or("", String::as_str))?,
+            Action::Quit => {
+                self.has_quit = true;
+                Outcome::Nothing
+            }
+        };
+        Ok(outcome.into())
+    }
+
+    /// Takes a statement. Only one that succeeds changes the draft.
+    fn state(&mut self, context: &mut Context, typed: &str, also: bool) -> Fallible<super::Outcome> {
+        let file = syntax::parse_file(&Source::new(TYPED, typed));
+        if file.diagnostics.iter().any(Diagnostic::is_error) {
+            return Err(Failure::Wrong(file.diagnostics));
+        }
+        let (mut draft, mut outcome) = (self.draft.clone(), Outcome::Nothing);
+        for statement in &file.statements {
+            outcome = statements::enter(context, &mut draft, statement, also)?;
+            if outcome.exit() != Exit::Done {
+                return Ok(outcome.into());
+            }
+        }
+        self.adopt(draft);
+        Ok(outcome.into())
+    }
+
+    /// Answers a line that is neither a command nor a statement.
+    fn work_out(&self, context: &mut Context, typed: &str) -> Fallible<super::Outcome> {
+        let (file, line) = (self.draft.file(), Source::new(TYPED, typed));
+        Ok(match file.kind() {
+            FileKind::Game => {
+                Outcome::Value(game::work_out(context, &statements::rules_of(&file), &line)?).into()
+            }
+            FileKind::Puzzle => puzzle::answer(context, &file, &line)?.into(),
+            FileKind::Trick => trick::answer(context, &file, &line)?.into(),
+        })
+    }
+
+    /// A better error for a line whose first word is nearly that of a command or a statement.
+    fn slip(&self, word: &str) -> Option<Diagnostic> {
+        let word = word.trim_end_matches(':');
+        let is_known = |text: &str| text.split(|c: char| !c.is_alphanumeric()).any(|known| known == word);
+        if word.len() < 3 || !word.chars().all(char::is_alphabetic) || is_known(&self.draft.text) {
+            return None;
+        }
+        let fix = match nearest(word, help::words()) {
+            Some(near) if near.eq_ignore_ascii_case(word) => return None,
+            Some(near) => format!("Did you mean `{near}`?"),
+            None => format!("To open that example, type `load {}`.", super::examples::named(word)?.name),
+        };
+        Some(Diagnostic::error(format!("`{word}` is not a command or a statement.")).help(fix))
+    }
+
+    /// A `let` is changed in the text. A member of a `vary` is only picked, so the family is not lost.
+    fn set(&mut self, context: &mut Context, typed: &str) -> Fallible<super::Outcome> {
+        let setting = flags::setting(typed)
+            .map_err(|_| Diagnostic::error("`set` needs a name and a value.").help("Write `set N=22`."))?;
+        let file = self.draft.file();
+        let constants = file.statements.iter().filter_map(|statement| match &statement.kind {
+            StatementKind::Let(name, _) => Some(name.text()),
+            _ => None,
+        });
+        if let Some(name) = constants.into_iter().find(|name| *name == setting.name) {
+            return self.state(context, &format!("let {name} = {}", setting.value), false);
+        }
+        let mut draft = self.draft.clone();
+        draft.settings.retain(|old| old.name != setting.name);
+        draft.settings.push(setting.clone());
+        context.flags.settings.clone_from(&draft.settings);
+        dispatch::inspect(context, &statements::rules_of(&file))?;
+        context.diagnostics.clear();
+        self.adopt(draft);
+        Ok(Outcome::Picked(setting).into())
+    }
+
+    fn undo(&mut self) -> Fallible<Outcome> {
+        let earlier = self.earlier.pop().ok_or_else(|| Diagnostic::error("There is nothing to undo."))?;
+        let later = std::mem::replace(&mut self.draft, earlier);
+        Ok(Outcome::Undone { gone: later.lines_not_in(&self.draft), back: self.draft.lines_not_in(&later) })
+    }
+
+    fn adopt(&mut self, draft: Draft) {
+        if draft != self.draft {
+            self.earlier.push(std::mem::replace(&mut self.draft, draft));
+        }
     }
 }

@@ -1,0 +1,77 @@
+//! What a line of the REPL did.
+
+use serde_json::{Value, json};
+
+use super::help::Topic;
+use crate::session::solve::Answer;
+use crate::session::{Claim, Exit, Facts, Setting};
+
+pub enum Outcome {
+    Nothing,
+    Changed(Change),
+    Answered {
+        answers: Vec<Answer>,
+        claims: Vec<Claim>,
+    },
+    /// What a bare expression comes to.
+    Value(Answer),
+    Loaded {
+        name: String,
+        title: Option<String>,
+        covers_unsaved: bool,
+    },
+    Shown {
+        text: String,
+        settings: Vec<Setting>,
+    },
+    Picked(Setting),
+    /// The lines that went and those that came back.
+    Undone {
+        gone: Vec<String>,
+        back: Vec<String>,
+    },
+    Reset,
+    Saved(String),
+    WouldOverwrite(String),
+    NotSaved(String),
+    /// An unsaved draft at the end: where it was put, or else its text.
+    Rescued(Result<String, String>),
+    Overview,
+    Help {
+        topic: &'static Topic,
+        options: Vec<(String, String)>,
+    },
+}
+
+#[derive(Default)]
+pub struct Change {
+    pub replaced: Vec<String>,
+    /// Questions and claims that no longer fit the rules, and are now comments.
+    pub set_aside: Vec<String>,
+    /// Names that a later line has to define.
+    pub undefined: Vec<String>,
+    /// A heading of another kind began a new file.
+    pub began_again: bool,
+}
+
+impl Facts for Outcome {
+    fn json(&self) -> Value {
+        match self {
+            Outcome::Answered { answers, claims } => json!({
+                "answers": answers.iter().map(Answer::json).collect::<Value>(),
+                "claims": claims.iter().map(Claim::json).collect::<Value>(),
+            }),
+            Outcome::Value(answer) => json!({ "answers": [answer.json()] }),
+            Outcome::Shown { text, .. } => json!({ "text": text }),
+            Outcome::Saved(path) => json!({ "path": path }),
+            _ => json!({}),
+        }
+    }
+
+    fn exit(&self) -> Exit {
+        match self {
+            Outcome::Answered { claims, .. } => claims.iter().map(Claim::exit).max().unwrap_or_default(),
+            _ => Exit::Done,
+        }
+    }
+}

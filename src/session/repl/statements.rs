@@ -1,0 +1,114 @@
+//! A statement typed into the REPL: a rule changes the draft, and a question is answered at once.
+
+use std::ops::Range;
+
+use super::draft::{Addition, Draft, is_question};
+use super::{Change, Outcome};
+use crate::diagnostic::Diagnostic;
+use crate::failure::{Failure, Fallible};
+use crate::session::{Context, game, inspect, judge, solve};
+use crate::syntax::tree::{File, FileKind, Statement, StatementKind};
+
+/// After a failure the draft is not to be kept.
+pub fn enter(context: &mut Context, draft: &mut Draft, new: &Statement, also: bool) -> Fallible<Outcome> {
+    if is_question(new) {
+        return question(context, draft, new, also);
+    }
+    let before = draft.file();
+    let mut change = Change::default();
+    if matches!(new.kind, StatementKind::Heading(kind, _) if kind != before.kind()) {
+        change.began_again = !before.statements.is_empty();
+        *draft = Draft::default();
+    }
+    let was_whole = !draft.is_empty() && mistakes(context, &rules_of(&before))?.is_empty();
+    let Addition { place, replaced } = draft.add(new, also);
+    change.replaced = replaced;
+
+    context.flags.settings.clone_from(&draft.settings);
+    let file = draft.file();
+    let found = mistakes(context, &rules_of(&file))?;
+    context.diagnostics.retain(|warning| lies_in(warning, &place));
+    let bearable = |mistake: &Diagnostic| is_gap(mistake, &file) || !was_whole && is_early(mistake, &place);
+    let (gaps, wrong): (Vec<_>, Vec<_>) = found.into_iter().partition(bearable);
+    if !wrong.is_empty() {
+        return Err(Failure::Wrong(wrong));
+    }
+    if gaps.is_empty() && file.statements.iter().any(is_question) {
+        change.set_aside = set_aside_stale_questions(context, draft, &file, &place)?;
+    }
+    let early = gaps.iter().filter(|gap| lies_in(gap, &place) && !is_gap(gap, &file));
+    change.undefined = early.filter_map(|gap| Some(gap.span()?.text().to_string())).collect();
+    Ok(Outcome::Changed(change))
+}
+
+/// Fails if the file is wrong, but not if it only lacks a statement.
+pub fn admit(context: &mut Context, file: &File) -> Fallible<()> {
+    let found = mistakes(context, file)?;
+    if found.iter().all(|mistake| is_gap(mistake, file)) { Ok(()) } else { Err(Failure::Wrong(found)) }
+}
+
+/// The file without its questions and claims.
+pub fn rules_of(file: &File) -> File {
+    let mut rules = file.clone();
+    rules.statements.retain(|statement| !is_question(statement));
+    rules
+}
+
+fn question(context: &mut Context, draft: &mut Draft, new: &Statement, also: bool) -> Fallible<Outcome> {
+    let place = draft.add(new, also).place;
+    let mut file = draft.file();
+    file.statements
+        .retain(|statement| !is_question(statement) || statement.span.bytes().start == place.start);
+    let asked = matches!(new.kind, StatementKind::Ask(_)) && file.kind() == FileKind::Game;
+    let outcome = match file.kind() {
+        FileKind::Game => {
+            let answers = if asked { solve::answers(context, &file)? } else { Vec::new() };
+            Outcome::Answered { answers, claims: game::claims(context, &file)? }
+        }
+        _ => Outcome::Answered { answers: Vec::new(), claims: judge(context, &file)?.claims },
+    };
+    context.diagnostics.retain(|warning| lies_in(warning, &place));
+    Ok(outcome)
+}
+
+/// An old question must not stand in the way of a new rule.
+fn set_aside_stale_questions(
+    context: &mut Context,
+    draft: &mut Draft,
+    file: &File,
+    place: &Range<usize>,
+) -> Fallible<Vec<String>> {
+    let found = mistakes(context, file)?;
+    context.diagnostics.retain(|warning| lies_in(warning, place));
+    let is_stale = |old: &&Statement| found.iter().any(|mistake| lies_in(mistake, &old.span.bytes()));
+    let stale: Vec<&Statement> =
+        file.statements.iter().filter(|old| is_question(old)).filter(is_stale).collect();
+    draft.set_aside(&stale);
+    Ok(stale.iter().map(|old| old.span.text().to_string()).collect())
+}
+
+fn mistakes(context: &mut Context, file: &File) -> Fallible<Vec<Diagnostic>> {
+    match inspect(context, file) {
+        Err(Failure::Wrong(found)) => Ok(found.into_iter().filter(Diagnostic::is_error).collect()),
+        other => other.map(|()| Vec::new()),
+    }
+}
+
+/// Whether it says that a statement is missing. Such an error has no statement to point at.
+fn is_gap(mistake: &Diagnostic, file: &File) -> bool {
+    let is_heading = |statement: &&Statement| matches!(statement.kind, StatementKind::Heading(..));
+    let heading = file.statements.iter().find(is_heading).map(|heading| &heading.span);
+    mistake.span().is_none_or(|span| span.text().is_empty() || *span == file.span || Some(span) == heading)
+}
+
+/// Whether a later statement could put it right: it is about an older one, or about a name.
+fn is_early(mistake: &Diagnostic, place: &Range<usize>) -> bool {
+    let is_name = |text: &str| {
+        text.starts_with(char::is_alphabetic) && text.chars().all(|c| c.is_alphanumeric() || c == '_')
+    };
+    !lies_in(mistake, place) || mistake.span().is_some_and(|span| is_name(span.text()))
+}
+
+fn lies_in(diagnostic: &Diagnostic, place: &Range<usize>) -> bool {
+    diagnostic.span().is_some_and(|span| place.contains(&span.bytes().start))
+}
