@@ -1,0 +1,246 @@
+//! Finding the simplest way to one value: in a table, or by working backwards from it.
+
+use std::cmp::Reverse;
+
+use super::fill::Precedence;
+use super::table::{Entry, Recipe};
+use super::{Meter, Search};
+use crate::budget::Stop;
+use crate::puzzle::cost;
+use crate::puzzle::expression::Term;
+use crate::puzzle::fraction::Fraction;
+use crate::puzzle::inverse::{self, Partners, Side};
+use crate::puzzle::parts::PartId;
+use crate::syntax::tree::Operation::{self, Negate};
+
+/// A way to a value. Its expression is written out only if it turns out to be the best.
+enum Route {
+    Stored(PartId, u32),
+    Unary(Operation, Box<Route>),
+    Binary(Operation, Box<(Route, Route)>),
+}
+
+struct Found {
+    value: Fraction,
+    cost: u32,
+    last: Option<Operation>,
+    /// `None`, which wins ties, unless the last step is one of the part's splits.
+    precedence: Option<Precedence>,
+    route: Route,
+}
+
+/// The best so far, and the most that anything better may cost.
+struct Best {
+    found: Option<Found>,
+    limit: u32,
+}
+
+impl Best {
+    fn offer(&mut self, found: Found) {
+        let beats = |old: &Found| (found.cost, found.precedence) < (old.cost, old.precedence);
+        if found.cost <= self.limit && self.found.as_ref().is_none_or(beats) {
+            self.limit = found.cost;
+            self.found = Some(found);
+        }
+    }
+}
+
+impl Search<'_> {
+    pub(super) fn simplest(&self, target: Fraction, meter: &mut Meter) -> Result<Option<Term>, Stop> {
+        let (mut best, mut limit) = (None, u32::MAX);
+        for &part in &self.grammar.answers {
+            if let Some(found) = self.find(part, target, limit, meter)? {
+                limit = found.cost.saturating_sub(1);
+                best = Some(found.route);
+            }
+        }
+        meter.tick(self.grammar.answers.len() as u64)?;
+        Ok(best.map(|route| self.term(&route)))
+    }
+
+    /// The simplest way to `value` in a part, if it costs no more than `limit`.
+    #[inline]
+    fn find(
+        &self,
+        id: PartId,
+        value: Fraction,
+        limit: u32,
+        meter: &mut Meter,
+    ) -> Result<Option<Found>, Stop> {
+        if self.tables[id].is_full() {
+            return Ok(self.stored(id, value, limit));
+        }
+        self.work_back(id, value, limit, None, meter)
+    }
+
+    #[inline]
+    fn stored(&self, id: PartId, value: Fraction, limit: u32) -> Option<Found> {
+        let place = self.tables[id].place(value)?;
+        (self.tables[id].at(place).cost <= limit).then(|| self.found_at(id, place))
+    }
+
+    fn found_at(&self, id: PartId, place: u32) -> Found {
+        let entry = self.tables[id].at(place);
+        let route = Route::Stored(id, place);
+        Found { value: entry.value, cost: entry.cost, last: entry.last(), precedence: None, route }
+    }
+
+    /// `next` is the one-operand step that will follow, if any.
+    fn work_back(
+        &self,
+        id: PartId,
+        value: Fraction,
+        limit: u32,
+        next: Option<Operation>,
+        meter: &mut Meter,
+    ) -> Result<Option<Found>, Stop> {
+        let (part, mut best) = (&self.grammar.parts[id], Best { found: None, limit });
+        if let Some(found) = self.stored(id, value, limit) {
+            best.offer(Found { precedence: self.precedence(&found.route), ..found });
+        }
+        for include in &part.includes {
+            let (value, extra) =
+                if include.negated { (value.negated(), cost::of_operation(Negate)) } else { (value, 0) };
+            let Some(limit) = best.limit.checked_sub(extra) else { continue };
+            if let Some(found) = self.find(include.part, value, limit, meter)? {
+                let route =
+                    if include.negated { Route::Unary(Negate, found.route.into()) } else { found.route };
+                let value = if include.negated { value.negated() } else { value };
+                best.offer(Found { value, cost: found.cost + extra, last: None, precedence: None, route });
+            }
+        }
+        if !self.puzzle.admits(value) {
+            return Ok(best.found);
+        }
+        for &split in self.tables[id].pending.iter().flatten() {
+            self.undo_split(id, split, value, &mut best, meter)?;
+        }
+        for operation in part.unary.iter().filter(|&operation| (operation, next) != (Negate, Some(Negate))) {
+            let Some(operand) = inverse::operand(operation, value) else { continue };
+            let Some(limit) = best.limit.checked_sub(cost::of_operation(operation)) else { continue };
+            let Some(found) = self.work_back(id, operand, limit, Some(operation), meter)? else { continue };
+            let cost = found.cost + cost::of_unary(operation, found.last, value);
+            let (route, precedence) =
+                (Route::Unary(operation, found.route.into()), (u16::MAX, operation, Reverse(operand)));
+            best.offer(Found { value, cost, last: Some(operation), precedence: Some(precedence), route });
+        }
+        Ok(best.found)
+    }
+
+    /// Takes each value of the split's shorter table, and looks for the partner that it needs.
+    fn undo_split(
+        &self,
+        id: PartId,
+        at: u16,
+        value: Fraction,
+        best: &mut Best,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        let split = &self.grammar.parts[id].splits[usize::from(at)];
+        let side = self.shorter_side(split);
+        let (own, other) = side.arrange(split.left, split.right);
+        let (floor, of_value) = (self.floor(other), cost::of_value(value));
+        for (known, place) in self.tables[own].entries.iter().take(self.reach).zip(0..) {
+            meter.tick(split.operations.count())?;
+            for operation in split.operations.iter() {
+                let step = of_value + cost::of_operation(operation);
+                let spent = known.cost + cost::of_placing(known.last(), operation, side) + step;
+                let Some(limit) = best.limit.checked_sub(spent).filter(|&limit| limit >= floor) else {
+                    continue;
+                };
+                let mut offer = |partner: Found| {
+                    let cost = spent + partner.cost + cost::of_placing(partner.last, operation, side.other());
+                    let precedence =
+                        Some((at, operation, Reverse(side.arrange(known.value, partner.value).0)));
+                    let route = Route::Binary(
+                        operation,
+                        side.arrange(Route::Stored(own, place), partner.route).into(),
+                    );
+                    best.offer(Found { value, cost, last: Some(operation), precedence, route });
+                };
+                match inverse::partners(operation, side, known.value, value) {
+                    Partners::These(partners) => {
+                        for partner in partners.into_iter().flatten() {
+                            self.find(other, partner, limit, meter)?.map(&mut offer);
+                        }
+                    }
+                    Partners::Many => self
+                        .any_partner(other, operation, side, known, value, meter)?
+                        .into_iter()
+                        .for_each(offer),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A simple value of a part that gives `wanted` with `known`, where very many would.
+    fn any_partner(
+        &self,
+        id: PartId,
+        operation: Operation,
+        side: Side,
+        known: &Entry,
+        wanted: Fraction,
+        meter: &mut Meter,
+    ) -> Result<Option<Found>, Stop> {
+        let table = &self.tables[id];
+        for place in table.simplest.iter().copied().chain(0..table.entries.len() as u32) {
+            let (left, right) = side.arrange(known.value, table.at(place).value);
+            if left.binary(operation, right) == Ok(wanted) {
+                return Ok(Some(self.found_at(id, place)));
+            }
+            meter.tick(1)?;
+        }
+        Ok(None)
+    }
+
+    /// No value of the part costs less.
+    fn floor(&self, id: PartId) -> u32 {
+        let table = &self.tables[id];
+        match table.simplest.first() {
+            Some(&place) if table.is_full() => table.at(place).cost,
+            _ => cost::STEP * (self.grammar.parts[id].numbers.len() as u32 - 1),
+        }
+    }
+
+    fn precedence(&self, route: &Route) -> Option<Precedence> {
+        let &Route::Stored(id, place) = route else { return None };
+        let Recipe::Binary { split, operation, left, .. } = self.tables[id].at(place).recipe else {
+            return None;
+        };
+        let lefts = &self.tables[self.grammar.parts[id].splits[usize::from(split)].left];
+        Some((split, operation, Reverse(lefts.at(left).value)))
+    }
+
+    fn term(&self, route: &Route) -> Term {
+        match route {
+            Route::Stored(id, place) => self.stored_term(*id, *place),
+            Route::Unary(operation, operand) => Term::unary(*operation, self.term(operand)),
+            Route::Binary(operation, both) => {
+                Term::binary(*operation, self.term(&both.0), self.term(&both.1))
+            }
+        }
+    }
+
+    fn stored_term(&self, id: PartId, place: u32) -> Term {
+        let (part, table) = (&self.grammar.parts[id], &self.tables[id]);
+        match table.at(place).recipe {
+            Recipe::Numeral(at) => Term::Numeral(table.numerals[at as usize].text.as_str().into()),
+            Recipe::Included { include, entry } => {
+                let include = part.includes[usize::from(include)];
+                let term = self.stored_term(include.part, entry);
+                if include.negated { Term::unary(Negate, term) } else { term }
+            }
+            Recipe::Binary { split, operation, left, right } => {
+                let split = part.splits[usize::from(split)];
+                Term::binary(
+                    operation,
+                    self.stored_term(split.left, left),
+                    self.stored_term(split.right, right),
+                )
+            }
+            Recipe::Unary(operation, operand) => Term::unary(operation, self.stored_term(id, operand)),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What a search left out. A target that it missed is impossible only if that is nothing.
+//!
+//! A full table notes each value that it could not hold. Working backwards meets no such values: it
+//! just never asks for them. So for the other parts we bound the size of everything that they could make.
+
+use super::Search;
+use super::table::Table;
+use crate::puzzle::parts::{Part, Split};
+use crate::syntax::tree::Operation::{Factorial, Power, Sqrt};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LeftOut {
+    /// Values whose numerator or denominator does not fit in 63 bits.
+    pub too_big: bool,
+    /// Some ways to combine the values, as there were too many.
+    pub narrowed: bool,
+}
+
+impl LeftOut {
+    pub fn is_nothing(self) -> bool {
+        self == LeftOut::default()
+    }
+
+    /// A sentence for each limit that applied.
+    pub fn reasons(self) -> Vec<&'static str> {
+        let narrowed =
+            "There are too many expressions to try them all, so the search kept to the smaller values.";
+        let too_big = "The search left out values whose numerator or denominator needs more than 63 bits \
+                       (about 19 digits).";
+        [self.narrowed.then_some(narrowed), self.too_big.then_some(too_big)].into_iter().flatten().collect()
+    }
+
+    pub(super) fn and(self, other: LeftOut) -> LeftOut {
+        LeftOut { too_big: self.too_big || other.too_big, narrowed: self.narrowed || other.narrowed }
+    }
+}
+
+impl Search<'_> {
+    pub(super) fn bound_the_unseen(&self) -> LeftOut {
+        let mut left_out = LeftOut::default();
+        // For each part, no numerator or denominator is greater.
+        let mut heights: Vec<u64> = Vec::new();
+        for (part, table) in self.grammar.parts.iter().zip(&self.tables) {
+            let held = table.entries.iter().map(|entry| entry.value.height()).max().unwrap_or(1);
+            let Some(pending) = &table.pending else {
+                heights.push(held);
+                continue;
+            };
+            let made = part.splits.iter().map(|split| height_of_step(split, &heights));
+            let included = part.includes.iter().map(|include| heights[include.part]);
+            let height = made.chain(included).fold(held, u64::max);
+            let overflows = height > i64::MAX as u64;
+            if part.numbers.len() == self.puzzle.numbers.len() {
+                // Only roots bring a huge value back down, and no factorial above 1 is a square.
+                left_out.too_big |= overflows && part.unary.has(Sqrt);
+            } else {
+                let grows = part.unary.has(Factorial) && height > 2;
+                left_out.too_big |= overflows || grows;
+                left_out.narrowed |= !self.sample_serves(part, table);
+            }
+            heights.push(height);
+            left_out.narrowed |= pending.iter().any(|&at| {
+                let split = &part.splits[usize::from(at)];
+                let shorter = self.shorter_side(split).arrange(split.left, split.right).0;
+                self.tables[shorter].entries.len() > self.reach
+            });
+        }
+        left_out
+    }
+
+    /// Whether a part's sample has an `x` for `0 × x` and `0 ÷ x`, if the part has one. Powers ask for
+    /// more (`(−1)^x`), so with them a sample proves nothing.
+    fn sample_serves(&self, part: &Part, sample: &Table) -> bool {
+        let has_nonzero = sample.entries.iter().any(|entry| entry.value.num != 0);
+        let is_all_held = part.splits.is_empty() && (part.unary.count() == 0 || sample.entries.is_empty());
+        let is_never_asked = self.puzzle.whole_steps;
+        !self.puzzle.allowed.has(Power) && (has_nonzero || is_all_held || is_never_asked)
+    }
+}
+
+fn height_of_step(split: &Split, heights: &[u64]) -> u64 {
+    let (left, right) = (heights[split.left], heights[split.right]);
+    let plain = left.saturating_mul(right).saturating_mul(2);
+    if split.operations.has(Power) { plain.max(left.saturating_pow(right.min(64) as u32)) } else { plain }
+}

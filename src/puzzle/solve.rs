@@ -1,0 +1,225 @@
+//! Which passes of the search to run, and what their results prove.
+
+use super::expression::{Expression, Term};
+use super::parts::Grammar;
+use super::search::{Halt, LeftOut, Pass, Search, Ways};
+use super::{Operations, Puzzle};
+use crate::budget::{Budget, Stop};
+use crate::syntax::tree::Operation::{Factorial, Power};
+
+/// With up to this many numbers, the search is never narrowed.
+const ALWAYS_WHOLE: usize = 4;
+/// Amounts of work, in operations tried. About twenty million take a second.
+const SHORT: u64 = 16_000_000;
+const LONG: u64 = 64_000_000;
+/// Worth it only where a proof is in sight. The time limit will usually come first.
+const LAST: u64 = 20_000_000_000;
+/// Each narrow pass is this many times as wide as the one before.
+const WIDENING: u64 = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Found(Expression),
+    Impossible,
+    NotFound,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub target: i64,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug)]
+pub struct Solved {
+    /// One for each target, in their order.
+    pub attempts: Vec<Attempt>,
+    /// Why the targets that are not found may yet be possible, unless the search was stopped.
+    pub left_out: LeftOut,
+    /// The limit that ended the search early. What it had found by then is kept.
+    pub stop: Option<Stop>,
+    /// The most values that were held at one time.
+    pub values: u64,
+}
+
+/// Every way to make some targets, simplest first.
+#[derive(Clone, Debug, Default)]
+pub struct AllWays {
+    /// One list for each target, as far as the work got.
+    pub lists: Vec<Vec<Expression>>,
+    /// If anything, there may be more ways than these. If `narrowed`, there are no lists at all.
+    pub left_out: LeftOut,
+    pub stop: Option<Stop>,
+}
+
+impl Status {
+    pub fn is_found(&self) -> bool {
+        matches!(self, Status::Found(_))
+    }
+}
+
+impl Attempt {
+    pub fn expression(&self) -> Option<&Expression> {
+        if let Status::Found(expression) = &self.status { Some(expression) } else { None }
+    }
+
+    /// The one target that does not fit in 63 bits is never looked for, and so never impossible.
+    fn is_open(&self) -> bool {
+        self.status == Status::NotFound && self.target != i64::MIN
+    }
+}
+
+impl Solved {
+    /// The targets whose status passes the test.
+    pub fn targets(&self, test: impl Fn(&Status) -> bool) -> Vec<i64> {
+        self.attempts.iter().filter(|attempt| test(&attempt.status)).map(|attempt| attempt.target).collect()
+    }
+
+    pub fn made(&self) -> usize {
+        self.attempts.iter().filter_map(Attempt::expression).count()
+    }
+}
+
+impl Puzzle {
+    /// Finds the simplest expression for each target. The result depends on no clock and no thread,
+    /// unless the budget runs out.
+    pub fn solve(&self, targets: &[i64], budget: &Budget) -> Solved {
+        let mut run = Run::new(targets, budget);
+        let plain = Puzzle { allowed: self.allowed.among(Operations::PLAIN), ..self.clone() };
+        // Plain arithmetic is simpler than anything else, and far quicker to search.
+        let plainly = if plain == *self { Ok(()) } else { run.search(&plain, false) };
+        let stop = plainly.and_then(|()| run.search(self, true)).err();
+        run.finish(stop)
+    }
+
+    /// One whole pass, or nothing if that would be more work than `allowance`.
+    pub(super) fn solve_within(&self, targets: &[i64], allowance: u64, budget: &Budget) -> Solved {
+        let mut run = Run::new(targets, budget);
+        let stop = run.pass(self, &Grammar::of(self), Pass::Whole(allowance)).err();
+        run.finish(stop)
+    }
+
+    pub fn all_ways(&self, targets: &[i64], budget: &Budget) -> AllWays {
+        let (grammar, mut all) = (Grammar::of(self), AllWays::default());
+        match Search::prepare(self, &grammar, Pass::Tabled(LONG), &[], budget) {
+            Err(Halt::TooMuch) => all.left_out.narrowed = true,
+            Err(Halt::Stopped(stop)) => all.stop = Some(stop),
+            Ok(search) => {
+                let mut ways = Ways::new(&search);
+                all.left_out = search.left_out();
+                let listed = targets.iter().try_for_each(|&target| {
+                    budget.report(all.lists.len() as u64, targets.len() as u64);
+                    all.lists.push(ways.to(target)?.iter().map(|term| self.tidied(term)).collect());
+                    Ok(())
+                });
+                all.stop = listed.err();
+            }
+        }
+        all
+    }
+}
+
+struct Run<'a> {
+    solved: Solved,
+    budget: &'a Budget,
+    /// The last pass tried everything that it could hold, so a longer one would find no more.
+    is_settled: bool,
+}
+
+impl<'a> Run<'a> {
+    fn new(targets: &[i64], budget: &'a Budget) -> Run<'a> {
+        let attempts = targets.iter().map(|&target| Attempt { target, status: Status::NotFound }).collect();
+        let left_out = LeftOut { narrowed: true, too_big: false };
+        Run { solved: Solved { attempts, left_out, stop: None, values: 0 }, budget, is_settled: false }
+    }
+
+    /// Whole passes that are allowed ever more work, with narrow ones between them to thin out the targets.
+    fn search(&mut self, puzzle: &Puzzle, thoroughly: bool) -> Result<(), Stop> {
+        (self.is_settled, self.solved.left_out) = (false, LeftOut { narrowed: true, too_big: false });
+        if self.is_done() {
+            return Ok(());
+        }
+        let grammar = Grammar::of(puzzle);
+        let splits: u64 = grammar.parts.iter().map(|part| part.splits.len() as u64).sum();
+        let mut width = (SHORT / 512 / splits.max(1)).max(4);
+        let first = if puzzle.numbers.len() <= ALWAYS_WHOLE { u64::MAX } else { SHORT };
+        for allowance in if thoroughly { vec![first, LONG] } else { vec![first] } {
+            self.pass(puzzle, &grammar, Pass::Whole(allowance))?;
+            while let Some(work) = self.pass(puzzle, &grammar, Pass::Narrow(width))? {
+                width = width.saturating_mul(WIDENING);
+                if work.saturating_mul(WIDENING) > allowance.min(LONG) / 2 || width > LONG {
+                    break;
+                }
+            }
+        }
+        if thoroughly && !puzzle.allowed.has(Power) && !puzzle.allowed.has(Factorial) {
+            self.pass(puzzle, &grammar, Pass::Whole(LAST))?;
+        }
+        Ok(())
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_settled || self.missing().is_empty()
+    }
+
+    fn missing(&self) -> Vec<i64> {
+        self.solved
+            .attempts
+            .iter()
+            .filter(|attempt| attempt.is_open())
+            .map(|attempt| attempt.target)
+            .collect()
+    }
+
+    fn open(&mut self) -> impl Iterator<Item = &mut Attempt> {
+        self.solved.attempts.iter_mut().filter(|attempt| attempt.is_open())
+    }
+
+    /// Gives the work done, or `None` if the pass was needless or too much.
+    fn pass(&mut self, puzzle: &Puzzle, grammar: &Grammar, pass: Pass) -> Result<Option<u64>, Stop> {
+        if self.is_done() {
+            return Ok(None);
+        }
+        let targets = self.missing();
+        let search = match Search::prepare(puzzle, grammar, pass, &targets, self.budget) {
+            Ok(search) => search,
+            Err(Halt::TooMuch) => return Ok(None),
+            Err(Halt::Stopped(stop)) => return Err(stop),
+        };
+        self.solved.values = self.solved.values.max(search.values());
+        self.record(puzzle, search.answer(&targets))?;
+        let (left_out, work, needs_more_tables) =
+            (search.left_out(), search.work(), search.needs_more_tables());
+        drop(search);
+        self.solved.left_out = left_out;
+        if let (Pass::Whole(allowance), true) = (pass, needs_more_tables) {
+            self.pass(puzzle, grammar, Pass::Tabled(allowance.min(LONG)))?;
+        }
+        self.is_settled = !matches!(pass, Pass::Narrow(_)) || !left_out.narrowed;
+        Ok(Some(work))
+    }
+
+    fn record(&mut self, puzzle: &Puzzle, answers: Vec<Result<Option<Term>, Stop>>) -> Result<(), Stop> {
+        let mut outcome = Ok(());
+        for (attempt, answer) in self.open().zip(answers) {
+            match answer {
+                Ok(Some(term)) => attempt.status = Status::Found(puzzle.tidied(&term)),
+                Ok(None) => {}
+                Err(stop) => outcome = Err(stop),
+            }
+        }
+        outcome
+    }
+
+    fn finish(mut self, stop: Option<Stop>) -> Solved {
+        if stop.is_none() && self.solved.left_out.is_nothing() {
+            self.open().for_each(|attempt| attempt.status = Status::Impossible);
+        }
+        // A stop is reason enough, and what a finished search would have left out is not known.
+        Solved {
+            stop,
+            left_out: if stop.is_some() { LeftOut::default() } else { self.solved.left_out },
+            ..self.solved
+        }
+    }
+}
