@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
 use ariadne::{Color, Config, IndexType, Label, Report, ReportKind};
+use unicode_width::UnicodeWidthChar;
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::source::Span;
@@ -117,7 +118,10 @@ fn copy_line(text: &str, places: &[Range<usize>], excerpt: &mut String) -> Vec<R
     for (column, &(_, character)) in characters.iter().enumerate() {
         offsets.push(excerpt.len());
         if is_shown(column) {
-            excerpt.push(harmless(character));
+            // There is no pointing at what takes no room.
+            let is_unseen =
+                character.width() == Some(0) && columns.iter().any(|place| place.contains(&column));
+            excerpt.push(if is_unseen { char::REPLACEMENT_CHARACTER } else { harmless(character) });
         } else if column == 0 || is_shown(column - 1) {
             excerpt.push('…');
         }
@@ -146,5 +150,50 @@ fn harmless(character: char) -> char {
         '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Source;
+
+    fn place(source: &Arc<Source>, text: &str) -> Span {
+        let start = source.text.find(text).unwrap();
+        Span::new(source, start..start + text.len())
+    }
+
+    #[test]
+    fn layouts() {
+        let game =
+            Source::new("ann.game", "players Петя, Ваня\nstart 0\n\n\n\texpect Петр wins\nmoves +1,\n  +2");
+        let claims = Source::new("claims.game", "expect Second wins");
+        let long = Source::new("long.game", &format!("make {}oops{}", "1, ".repeat(500), ", 2".repeat(500)));
+        let error = || Diagnostic::error("The problem.");
+        let diagnostics = [
+            Diagnostic::note("No place."),
+            error().at(&place(&game, "Петр")).label(&place(&game, "Петя"), "declared here").help("The fix."),
+            error().label(&place(&game, "Ваня"), "second").label(&place(&game, "Петя"), "first"),
+            Diagnostic::warning("Two files.").at(&place(&claims, "Second")).at(&place(&game, "start 0")),
+            error().at(&place(&game, "moves +1,\n  +2")),
+            error().at(&Span::new(&claims, 18..18)),
+            error().at(&Span::whole(&Source::new("empty.game", ""))),
+            error().at(&place(&long, "oops")),
+        ];
+        insta::assert_snapshot!(diagnostics.map(|diagnostic| render(&diagnostic, false)).join("\n"));
+    }
+
+    #[test]
+    fn only_colour_steers_the_terminal() {
+        let source = Source::new("\u{1B}[2J.game", "game \"\u{1B}]0;x\u{7}\u{9B}\u{202E}\" oops");
+        let text = source.text.as_str();
+        let diagnostic = Diagnostic::error(text).label(&place(&source, "oops"), text).help(text);
+        assert!(!render(&diagnostic, false).contains(['\u{1B}', '\u{7}', '\u{9B}', '\u{202E}']));
+        let coloured = render(&diagnostic, true);
+        assert!(
+            coloured.contains("\u{1B}[31m")
+                && !coloured.contains("\u{1B}]")
+                && !coloured.contains("\u{1B}[2J")
+        );
     }
 }

@@ -1,14 +1,14 @@
-//! A file cut into statements, each read on its own.
+//! A whole file: its statements, its errors and its heading.
 
 use std::sync::Arc;
 
-use super::grammar::Rule;
+use super::check_size;
+use super::cutter::Cutter;
 use super::limits::MAX_ERRORS;
 use super::mistake::Mistake;
 use super::passage::Passage;
-use super::token::{Continuation, Token, scan};
+use super::token::{Token, scan};
 use super::tree::{File, FileKind, Statement, StatementKind};
-use super::{check_size, read};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
@@ -21,58 +21,18 @@ pub fn parse_file(source: &Arc<Source>) -> File {
         return file;
     }
     let tokens: Vec<Token> = scan(&source.text).collect();
+    let cutter = Cutter::new(&tokens);
     let mut rest = Passage { source, tokens: &tokens };
     while let Some(first) = rest.tokens.first() {
         if file.diagnostics.len() >= MAX_ERRORS {
             file.refuse(rest.span(), Mistake::TooManyErrors.at(&rest.span_of(first)));
             break;
         }
-        let (passage, result) = next_statement(rest);
+        let (passage, result) = cutter.next_statement(rest);
         file.add(passage, result);
         rest = rest.part(passage.tokens.len()..rest.tokens.len());
     }
     file
-}
-
-/// A statement that runs over several lines and fails is cut before the first line that looks like a
-/// statement itself, so that a stray comma or bracket costs one error and hides no other.
-fn next_statement(rest: Passage) -> (Passage, Result<Statement, Diagnostic>) {
-    let whole = rest.part(0..statement_length(rest.tokens));
-    let result = read_statement(whole);
-    if result.is_err()
-        && let Some(cut) = (1..whole.tokens.len()).find(|&place| begins_statement(&whole.tokens[place..]))
-    {
-        let shorter = whole.part(0..cut);
-        return (shorter, read_statement(shorter));
-    }
-    (whole, result)
-}
-
-fn statement_length(tokens: &[Token]) -> usize {
-    let mut continuation = Continuation::default();
-    for (place, token) in tokens.iter().enumerate() {
-        if place > 0 && token.first_on_line && !continuation.goes_on() {
-            return place;
-        }
-        continuation.pass(token);
-    }
-    tokens.len()
-}
-
-fn begins_statement(tokens: &[Token]) -> bool {
-    match tokens {
-        // These are common names for a `var`, and so may well begin an effect or a value.
-        [first, second, ..] if first.is_any(&["last", "move", "steps", "cards", "list"]) => {
-            first.first_on_line && !second.is_any(&["=", "+=", "-=", ",", "[", "]", ")"])
-        }
-        [first, ..] => first.first_on_line && first.statement_word().is_some(),
-        [] => false,
-    }
-}
-
-fn read_statement(passage: Passage) -> Result<Statement, Diagnostic> {
-    let kind = read::whole(passage, Rule::statement, |reader, pair| reader.statement(pair))?;
-    Ok(Statement { kind, span: passage.span() })
 }
 
 impl File {

@@ -1,8 +1,16 @@
-//! Mistakes of syntax, and the sentences for each.
+//! Mistakes in what the grammar can match or must not try to, and the sentences for each.
 
 use super::limits::{MAX_DEPTH, MAX_ERRORS, MAX_FILE_BYTES, MAX_NESTING};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
+
+/// A problem and its fix, each a format string.
+macro_rules! say {
+    ($problem:literal, $fix:literal) => {
+        (format!($problem), format!($fix))
+    };
+}
+pub(super) use say;
 
 /// A field holds text as it was typed, or as it should be.
 #[derive(Clone, Debug)]
@@ -12,6 +20,8 @@ pub enum Mistake<'a> {
     TooLong,
     TooManyErrors,
     LateHeading,
+    BrokenLine,
+    TwoStatements { word: &'a str },
     Unreadable,
 
     HugeNumber,
@@ -26,9 +36,11 @@ pub enum Mistake<'a> {
     SumAsRangeEnd { bracketed: &'a str, two: &'a str },
     LooseSign { sign: &'a str, two: &'a str, one: &'a str },
     ValuesWithoutComma,
+    WinningMoveAsStep,
     OpenSlice,
 
     TargetWithoutSign { goal: &'a str },
+    TargetInWords { sign: &'a str, goal: &'a str },
     TargetUnequal,
     TargetIsCondition { condition: &'a str },
     NoLowerEnd { name: &'a str },
@@ -45,11 +57,6 @@ impl Mistake<'_> {
 
     /// The problem and the fix.
     fn sentences(&self) -> (String, String) {
-        macro_rules! say {
-            ($problem:literal, $fix:literal) => {
-                (format!($problem), format!($fix))
-            };
-        }
         match self {
             Self::TooMuchText => say!(
                 "This text is longer than {MAX_FILE_BYTES} characters, the most that can be read.",
@@ -71,6 +78,13 @@ impl Mistake<'_> {
                 "A file has one heading, and it comes first.",
                 "Move this line to the top, or take it out if the file has a heading already."
             ),
+            Self::BrokenLine => say!(
+                "This statement goes on in the next line, but a line goes on only after a comma or inside brackets.",
+                "Join the two lines into one."
+            ),
+            Self::TwoStatements { word } => {
+                say!("`{word}` begins another statement here.", "Give each statement a line of its own.")
+            }
             Self::Unreadable => say!("This could not be read.", "Check the line for a slip of the keys."),
 
             Self::HugeNumber => {
@@ -113,6 +127,10 @@ impl Mistake<'_> {
                 "This sign could begin another move, or be part of a sum.",
                 "Put commas between the moves, as in `expect winning moves +1, +2`."
             ),
+            Self::WinningMoveAsStep => say!(
+                "A winning move is given by how much it changes the total.",
+                "Write `+` or `-` and that change: doubling a pile of 5 is `+5`."
+            ),
             Self::OpenSlice => say!(
                 "A part of a list is given by one range.",
                 "Write `xs[2..5]`, or `xs[2..]` to go on to the end."
@@ -122,6 +140,9 @@ impl Mistake<'_> {
                 "Must the total be exactly {goal}, or is more also enough?",
                 "Write `target = {goal}` for exactly {goal}, or `target ≥ {goal}` for {goal} or more."
             ),
+            Self::TargetInWords { sign, goal } => {
+                say!("A target says this with the sign `{sign}`.", "Write `target {sign} {goal}`.")
+            }
             Self::TargetUnequal => say!(
                 "A target is reached with `=`, `≥`, `>`, `≤` or `<`.",
                 "For any other ending, write a rule such as `win if total ≠ 10`."

@@ -1,8 +1,9 @@
 //! Text to a typed tree with spans.
 //!
-//! `decode` makes text of bytes, `token` cuts it up and `file` finds where each statement ends. The grammar
+//! `decode` makes text of bytes, `token` cuts it up and `cutter` finds where each statement ends. The grammar
 //! then matches one statement at a time: `read` builds the tree of a match, and `diagnose` explains a failure.
 
+mod cutter;
 mod decode;
 mod diagnose;
 mod file;
@@ -11,6 +12,8 @@ mod limits;
 mod mistake;
 mod passage;
 mod read;
+#[cfg(test)]
+mod tests;
 mod token;
 pub mod tree;
 mod words;

@@ -66,7 +66,13 @@ impl Reader<'_> {
         } else if has(pair, Rule::kw_reveals) {
             Claim::Reveals(self.names(pair))
         } else {
-            Claim::Condition(self.value(pair)?, self.members(pair)?)
+            let condition = self.value(pair)?;
+            if let ExprKind::Arithmetic(Arithmetic::Multiply | Arithmetic::Divide, left, _) = &condition.kind
+                && matches!(left.kind, ExprKind::WinningMoves)
+            {
+                return Err(Mistake::WinningMoveAsStep.at(&condition.span));
+            }
+            Claim::Condition(condition, self.members(pair)?)
         })
     }
 

@@ -3,6 +3,7 @@
 use super::expression::comparison;
 use super::formula::operation;
 use super::{Read, Reader, child, children, has, quoted};
+use crate::source::Span;
 use crate::syntax::grammar::{Pair, Rule};
 use crate::syntax::mistake::Mistake;
 use crate::syntax::tree::*;
@@ -71,6 +72,13 @@ impl Reader<'_> {
     }
 
     fn pile(&self, pair: &Pair) -> Read<StartPile> {
+        // `start 0; moves +1` would pass for two piles.
+        let value = self.need(pair, Rule::expression)?;
+        let word = value.clone().into_inner().next().map(|first| self.span(&first));
+        let is_moves = |word: &Span| word.text().eq_ignore_ascii_case("moves");
+        if let Some(word) = word.filter(|word| is_moves(word) && self.loose_sign(&value).is_some()) {
+            return Err(Mistake::TwoStatements { word: word.text() }.at(&word));
+        }
         Ok(StartPile { name: self.names(pair).pop(), value: self.value(pair)? })
     }
 
@@ -86,6 +94,11 @@ impl Reader<'_> {
     fn target(&self, pair: &Pair) -> Read<StatementKind> {
         let value = self.value(pair)?;
         let span = value.span.clone();
+        if let ExprKind::Logic(Logic::Or, goal, word) = &value.kind
+            && let Some(sign) = sign_for_words(word.span.text())
+        {
+            return Err(Mistake::TargetInWords { sign, goal: goal.span.text() }.at(&span));
+        }
         let (watched, sign, goal) = match (sign_of(pair), value.kind) {
             (Some(sign), kind) => (None, sign, Expr { kind, span }),
             (None, ExprKind::Compare(watched, links)) => match <[_; 1]>::try_from(links) {
@@ -137,6 +150,15 @@ impl Reader<'_> {
             Some(second) => Err(Mistake::TwoDomains { word, second: second.span.text() }.at(&second.span)),
             None => Ok(values),
         }
+    }
+}
+
+/// The sign that `21 or more` stands for.
+fn sign_for_words(last_word: &str) -> Option<&'static str> {
+    match last_word.to_lowercase().as_str() {
+        "more" | "above" | "over" => Some("≥"),
+        "less" | "fewer" | "below" => Some("≤"),
+        _ => None,
     }
 }
 
