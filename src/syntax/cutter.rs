@@ -12,9 +12,14 @@ use crate::diagnostic::nearest;
 /// How many further lines are tried as the rest of a statement that stops short.
 const MOST_BROKEN_LINES: usize = 4;
 
+/// Of a longer stretch than this, in tokens, what was cut off is not tried as a whole again.
+const LONGEST_RETRY: usize = 2000;
+
 pub struct Cutter {
     /// The statement words that also stand within a line, and so may be names.
     possible_names: Vec<&'static str>,
+    /// The byte at which the last stretch that had to be cut ends.
+    tried_until: usize,
 }
 
 impl Cutter {
@@ -23,24 +28,29 @@ impl Cutter {
         let mut possible_names: Vec<_> = within_lines.filter_map(|pair| pair[1].statement_word()).collect();
         possible_names.sort_unstable();
         possible_names.dedup();
-        Cutter { possible_names }
+        Cutter { possible_names, tried_until: 0 }
     }
 
     /// Reads the first statement of what is left. One that fails is cut before the first of its lines
     /// that looks like a statement itself, so that it hides no other.
-    pub fn next_statement<'a>(&self, rest: Passage<'a>) -> (Passage<'a>, Read<Statement>) {
+    pub fn next_statement<'a>(&mut self, rest: Passage<'a>) -> (Passage<'a>, Read<Statement>) {
         let whole = rest.part(0..statement_length(rest.tokens));
-        let result = read_statement(whole);
         let mut lines = (1..whole.tokens.len()).filter(|&place| whole.tokens[place].first_on_line);
-        let cut = match result {
-            Ok(_) => self.swallowed_statement(whole),
-            Err(_) => lines.find(|&place| looks_like_statement(&whole.tokens[place..])),
+        let next = lines.find(|&place| looks_like_statement(&whole.tokens[place..]));
+        let was_tried = whole.bytes().start < self.tried_until && whole.tokens.len() > LONGEST_RETRY;
+        let cut = match next {
+            Some(next) if was_tried => next,
+            _ => match (read_statement(whole), next) {
+                (Err(_), Some(next)) => next,
+                (Err(error), None) => return broken_line(rest, whole).unwrap_or((whole, Err(error))),
+                (Ok(statement), _) => match self.swallowed_statement(whole) {
+                    Some(swallowed) => swallowed,
+                    None => return (whole, Ok(statement)),
+                },
+            },
         };
-        match (cut, result) {
-            (Some(cut), _) => (whole.part(0..cut), read_statement(whole.part(0..cut))),
-            (None, Err(error)) => broken_line(rest, whole).unwrap_or((whole, Err(error))),
-            (None, result) => (whole, result),
-        }
+        self.tried_until = whole.bytes().end;
+        (whole.part(0..cut), read_statement(whole.part(0..cut)))
     }
 
     /// After `start 7,` the line `target = 21` would pass for a second pile.

@@ -21,7 +21,7 @@ pub fn parse_file(source: &Arc<Source>) -> File {
         return file;
     }
     let tokens: Vec<Token> = scan(&source.text).collect();
-    let cutter = Cutter::new(&tokens);
+    let mut cutter = Cutter::new(&tokens);
     let mut rest = Passage { source, tokens: &tokens };
     while let Some(first) = rest.tokens.first() {
         if file.diagnostics.len() >= MAX_ERRORS {

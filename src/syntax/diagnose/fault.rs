@@ -24,6 +24,7 @@ pub enum Fault<'a> {
     ForeignSign { typed: &'a str, meant: &'a str, fixed: &'a str },
     PuzzleSign { typed: &'a str },
     DivideAssign { typed: &'a str },
+    WesternEncoding,
     Bar,
     FractionPoint,
     Stray { character: &'a str },
@@ -35,6 +36,7 @@ pub enum Fault<'a> {
     AmountNeedsBrackets { fixed: &'a str },
     SignInRange { fixed: &'a str },
     NoEffects,
+    MovesInBrackets,
     UsesAfterGuard,
     EachAlone,
     ElseInMove,
@@ -134,6 +136,10 @@ impl Fault<'_> {
                     "To halve `a`, write `a = a div 2`. “Not equal” is `≠` or `!=`."
                 )
             }
+            Self::WesternEncoding => say!(
+                "This seems to be a `×` or `÷` that was spoilt when the file was saved.",
+                "Save the file as UTF-8, or write `*` and `/`."
+            ),
             Self::Bar => say!(
                 "There is no `|` in this language.",
                 "Write `a or b` for a choice, and `abs(a - b)` for a distance."
@@ -172,6 +178,10 @@ impl Fault<'_> {
             Self::NoEffects => say!(
                 "This move does not say what it changes.",
                 "Put a `:` and then its effects, as in `move if pile > 2: pile -= 2`."
+            ),
+            Self::MovesInBrackets => say!(
+                "Round brackets can hold only one move.",
+                "Leave them out. To give several amounts one `if`, write `+[1, 2] if pile < 9`."
             ),
             Self::UsesAfterGuard => {
                 say!(

@@ -58,6 +58,7 @@ impl Scene<'_> {
         let after_sign = self.previous().is_some_and(|token| token.rule == Rule::sign && !token.is(":"));
         let is_amount = matches!(found.rule, Rule::number | Rule::word | Rule::opening);
         match found.text {
+            "," | ";" if self.tokens[move_start].is("(") => self.report(Fault::MovesInBrackets, found),
             _ if guarded && counts => self.report(Fault::UsesAfterGuard, found),
             _ if guarded && found.is("else") => self.report(Fault::ElseInMove, found),
             _ if guarded => None,

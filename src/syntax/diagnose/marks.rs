@@ -76,6 +76,7 @@ impl Scene<'_> {
                 meant: "=",
                 fixed: &self.mended(self.at..self.at + 2, "=")?,
             },
+            _ if is_western_sign(typed) => Fault::WesternEncoding,
             ("/=" | "÷=", _) => Fault::DivideAssign { typed },
             ("|", _) => Fault::Bar,
             (".", _) if !in_formula && self.is_fraction_point() => Fault::FractionPoint,
@@ -123,6 +124,11 @@ impl Scene<'_> {
         let comma = self.previous().filter(|last| last.rule == Rule::comma && self.found().is_none())?;
         self.report(Fault::TrailingComma { comma: comma.text }, comma)
     }
+}
+
+/// The `×2` or `÷2` of a Windows-1252 file, when it is read as Windows-1251.
+fn is_western_sign(word: &str) -> bool {
+    word.strip_prefix(['Ч', 'ч']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 fn partner(bracket: &str) -> &'static str {

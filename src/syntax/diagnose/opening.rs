@@ -73,7 +73,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn two_statements(&self) -> Option<Diagnostic> {
-        let mut places = (2..self.tokens.len()).take_while(|&place| place <= self.at);
+        let mut places = (2..self.tokens.len()).take_while(|&place| place <= self.at && self.is_short());
         let second = places.find(|&place| {
             let first_end = if self.tokens[place - 1].rule == Rule::comma { place - 1 } else { place };
             let rest = self.tokens[place..].iter().skip(1).position(|token| token.statement_word().is_some());

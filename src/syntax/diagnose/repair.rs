@@ -69,7 +69,7 @@ impl Scene<'_> {
         self.is_short() && grammar::parse(self.rule, text).is_ok()
     }
 
-    fn is_short(&self) -> bool {
+    pub(super) fn is_short(&self) -> bool {
         self.passage.text().len() <= LONGEST_PASSAGE
     }
 

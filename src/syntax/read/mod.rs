@@ -41,7 +41,10 @@ fn has(pair: &Pair, rule: Rule) -> bool {
 
 fn is_expression(pair: &Pair) -> bool {
     use Rule::*;
-    matches!(pair.as_rule(), expression | arithmetic | value | move_expression | amount | amounts)
+    matches!(
+        pair.as_rule(),
+        expression | arithmetic | value | move_expression | amount | amounts | parted_change
+    )
 }
 
 /// The text between the quotes of a pair's title, label or name.

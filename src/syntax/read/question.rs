@@ -52,7 +52,7 @@ impl Reader<'_> {
 
     pub(super) fn claim(&self, pair: &Pair) -> Read<Claim> {
         Ok(if has(pair, Rule::winning_moves) {
-            // `+1 +2` must not pass for 3.
+            // `+K +1` must not pass for one move.
             if let Some(sign) = children(pair, Rule::value).find_map(|value| self.loose_sign(&value)) {
                 return Err(Mistake::ValuesWithoutComma.at(&sign));
             }

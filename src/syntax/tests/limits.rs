@@ -107,6 +107,14 @@ fn errors_are_capped() {
     assert!(errors[MAX_ERRORS].message.contains("was not read"));
 }
 
+#[test]
+fn a_long_run_of_stray_commas_is_cut_line_by_line() {
+    let errors = file(&format!("{}1", "start -1,\n".repeat(2000))).diagnostics;
+    let places: Vec<_> =
+        errors.iter().filter_map(|error| error.span()).map(|span| (span.line(), span.text())).collect();
+    assert_eq!(places[..MAX_ERRORS], Vec::from_iter((1..=MAX_ERRORS).map(|line| (line, ","))));
+}
+
 fn piece() -> impl Strategy<Value = String> {
     let signs = "+ - − × x x2 х ÷ / // : , ; . .. … ( ) [ ] { } = == ≥ < ! √ ^ && => += \" « » # 0 1 007 1.5 2S S Петя \n";
     let known: Vec<_> = signs.split(' ').chain(KEYWORDS.iter().chain(STATEMENT_WORDS).copied()).collect();

@@ -122,6 +122,8 @@ fn questions() {
         ask count from 5 where c ⇒ Ask (Count) (from 5) (where c)
         ask count S where c ⇒ Ask (Count S) (where c)
         ask each (a + b) / 2 expect -1, 3..5 ⇒ Ask (Each (Divide (Add a b) 2)) (expect (Negate 1) (Range 3 5))
+        ask each - 1 ⇒ Ask (Each (Subtract each 1))
+        ask each -S ⇒ Ask (Each (Negate S))
         ask sum - 1 ⇒ Ask (Each (Subtract sum 1))"#,
     );
 }
@@ -130,7 +132,7 @@ fn questions() {
 fn claims() {
     check(
         r#"expect draw from 1, 2 where c ⇒ Expect (Condition draw (from 1 2) (where c))
-        expect winning moves +1, -2 | expect winning moves 1; −2 ⇒ Expect (WinningMoves 1 (Negate 2))
+        expect winning moves +1, -2 | expect winning moves 1; −2 | expect winning moves +1 -2 | expect winning moves +1/-2 ⇒ Expect (WinningMoves 1 (Negate 2))
         expect winning moves none where c ⇒ Expect (WinningMoves (where c))
         expect winning moves = [-4] where c ⇒ Expect (Condition (Equal (WinningMoves) (List (Negate 4))) (where c))
         expect winning exactly when c ⇒ Expect (Condition (ExactlyWhen winning c))
