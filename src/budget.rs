@@ -47,6 +47,7 @@ pub trait Watcher: Send + Sync {
 #[derive(Default)]
 struct Tally {
     steps: AtomicU64,
+    polled: AtomicU64,
     positions: AtomicU64,
     bytes: AtomicU64,
     done: AtomicU64,
@@ -78,16 +79,27 @@ impl Budget {
 
     /// Hot loops should call this once for a few thousand steps.
     pub fn spend(&self, steps: u64) -> Result<(), Stop> {
-        let before = self.tally.steps.fetch_add(steps, Relaxed);
-        let after = before.saturating_add(steps);
-        if after > self.limits.steps {
+        let spent = self.tally.steps.fetch_add(steps, Relaxed).saturating_add(steps);
+        if spent > self.limits.steps {
             return Err(Stop::Steps(self.limits.steps));
         }
         match &self.watcher {
-            Some(watcher) if before / STEPS_PER_POLL != after / STEPS_PER_POLL => {
-                watcher.poll(self.progress())
+            Some(watcher) if spent.saturating_sub(self.tally.polled.load(Relaxed)) >= STEPS_PER_POLL => {
+                watcher.poll(self.progress())?;
+                // Not before the poll: once the watcher has said stop, every call hears it again.
+                self.tally.polled.store(spent, Relaxed);
+                Ok(())
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Whether a stop is only the end of a trial, or of the room for it, so that other work can go on.
+    pub fn outlasts(&self, stop: Stop) -> bool {
+        match stop {
+            Stop::Steps(limit) => limit < self.limits.steps,
+            Stop::Positions(_) | Stop::Bytes(_) => true,
+            Stop::Seconds(_) | Stop::Cancelled => false,
         }
     }
 
@@ -141,5 +153,31 @@ impl Room {
 impl Drop for Room {
     fn drop(&mut self) {
         self.set(0, 0);
+    }
+}
+
+/// Counts steps cheaply, and passes them on to its budget in batches.
+pub struct Meter {
+    budget: Budget,
+    unpaid: u64,
+}
+
+impl Meter {
+    const BATCH: u64 = 1 << 12;
+
+    pub fn new(budget: &Budget) -> Meter {
+        Meter { budget: budget.clone(), unpaid: 0 }
+    }
+
+    #[inline]
+    pub fn tick(&mut self, steps: u64) -> Result<(), Stop> {
+        self.unpaid += steps;
+        if self.unpaid < Meter::BATCH { Ok(()) } else { self.budget.spend(std::mem::take(&mut self.unpaid)) }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.budget.tally.steps.fetch_add(self.unpaid, Relaxed);
     }
 }

@@ -1,1 +1,17 @@
-//! The lowered form of the rules, and its evaluator.
+//! The checked form of the rules, and its evaluator. No name is looked up here.
+
+mod evaluator;
+mod fault;
+mod lists;
+mod numbers;
+mod position;
+mod rule;
+mod term;
+
+pub use evaluator::{Evaluator, MAX_LOCALS, Oracle, Scene};
+pub use fault::{Fault, Problem};
+pub use lists::MAX_ITEMS;
+pub use numbers::{calculate, compare};
+pub use position::{Names, Player, Position};
+pub use rule::*;
+pub use term::{Fold, Function, Input, Op, Question, Term, Type};

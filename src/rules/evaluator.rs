@@ -1,0 +1,193 @@
+//! Works out terms that give a number or a truth value.
+
+use super::numbers::{calculate, compare};
+use super::{Fault, Fold, Input, Op, Position, Problem, Question, Term};
+use crate::budget::{Budget, Meter};
+use crate::source::Span;
+
+/// How many `for` variables can be in use at once.
+pub const MAX_LOCALS: usize = 32;
+
+/// Answers the questions in a claim.
+pub trait Oracle {
+    fn answer(&self, question: Question, moves: i64, span: &Span) -> Result<i64, Fault>;
+    fn winning_moves(&self) -> Result<Vec<i64>, Fault>;
+}
+
+/// What a term can see.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    /// Which pile is `pile`.
+    pub pile: usize,
+    /// Values, as `Number` and `Items` terms. Lowered terms need none.
+    pub constants: &'a [Term],
+    pub oracle: Option<&'a dyn Oracle>,
+    /// The rule to blame for a fault that has no place of its own.
+    pub rule: &'a Span,
+}
+
+static NOWHERE: Position = Position {
+    piles: Vec::new(),
+    vars: Vec::new(),
+    used: Vec::new(),
+    recent: [0; 2],
+    played: 0,
+    step: 0,
+    scores: [0; 2],
+};
+
+impl<'a> Scene<'a> {
+    #[inline]
+    pub fn at(position: &'a Position, rule: &'a Span) -> Scene<'a> {
+        Scene { position, pile: 0, constants: &[], oracle: None, rule }
+    }
+
+    /// For terms that do not read a position.
+    pub fn of_constants(constants: &'a [Term], rule: &'a Span) -> Scene<'a> {
+        Scene { constants, ..Scene::at(&NOWHERE, rule) }
+    }
+
+    pub(super) fn oracle(&self) -> &'a dyn Oracle {
+        self.oracle.expect("the compiler allows questions only where there is an oracle")
+    }
+}
+
+pub struct Evaluator {
+    pub locals: [i64; MAX_LOCALS],
+    /// Lists are built here, so that nothing is allocated once it has grown.
+    pub(super) stack: Vec<i64>,
+    pub meter: Meter,
+}
+
+impl Evaluator {
+    pub fn new(budget: &Budget) -> Evaluator {
+        Evaluator { locals: [0; MAX_LOCALS], stack: Vec::new(), meter: Meter::new(budget) }
+    }
+
+    #[inline]
+    pub fn holds(&mut self, term: &Term, scene: &Scene) -> Result<bool, Fault> {
+        Ok(self.number(term, scene)? != 0)
+    }
+
+    #[inline]
+    pub fn number(&mut self, term: &Term, scene: &Scene) -> Result<i64, Fault> {
+        match term {
+            Term::Number(number) => Ok(*number),
+            Term::Local(slot) => Ok(self.locals[*slot]),
+            Term::Read(Input::Pile(index)) => Ok(scene.position.piles[*index]),
+            Term::Read(Input::Total) => scene.position.total().ok_or_else(|| Problem::Overflow.at(scene.rule)),
+            _ => self.compound(term, scene),
+        }
+    }
+
+    /// The value of any term, as a `Number` or `Items` term.
+    pub fn value(&mut self, term: &Term, scene: &Scene) -> Result<Term, Fault> {
+        Ok(match term {
+            Term::Constant { index, .. } => scene.constants[*index].clone(),
+            _ if term.has_items() => Term::Items(self.items(term, scene)?.into()),
+            _ => Term::Number(self.number(term, scene)?),
+        })
+    }
+
+    fn compound(&mut self, term: &Term, scene: &Scene) -> Result<i64, Fault> {
+        let position = scene.position;
+        let (op, arguments, span) = match term {
+            Term::Apply(op, arguments, span) => (op, &**arguments, span),
+            Term::Constant { index, .. } => return self.number(&scene.constants[*index], scene),
+            Term::Read(Input::ThisPile) => return Ok(position.piles[scene.pile]),
+            Term::Read(Input::Var(index)) => return Ok(position.vars[*index][0]),
+            Term::Read(Input::Player) => return Ok(position.player().number()),
+            Term::Read(Input::Mover) => return Ok(position.player().other().number()),
+            Term::Read(Input::Played) => return Ok(position.played),
+            Term::Read(Input::Step) => return Ok(position.step),
+            _ => unreachable!("the compiler checked that this is a number"),
+        };
+        self.meter.tick(1)?;
+        Ok(match (op, arguments) {
+            (Op::Arithmetic(sign), [a, b]) => {
+                let (a, b) = (self.number(a, scene)?, self.number(b, scene)?);
+                calculate(*sign, a, b).map_err(|problem| problem.at(span))?
+            }
+            (Op::Compare(sign), [a, b]) => compare(*sign, self.number(a, scene)?, self.number(b, scene)?).into(),
+            (Op::Not, [a]) => (!self.holds(a, scene)?).into(),
+            (Op::And, [a, b]) => (self.holds(a, scene)? && self.holds(b, scene)?).into(),
+            (Op::Or, [a, b]) => (self.holds(a, scene)? || self.holds(b, scene)?).into(),
+            (Op::If, [condition, then, otherwise]) => {
+                let branch = if self.holds(condition, scene)? { then } else { otherwise };
+                self.number(branch, scene)?
+            }
+            (Op::Function(function), [a]) => {
+                function.of(self.number(a, scene)?).map_err(|problem| problem.at(span))?
+            }
+            (Op::Fold(fold), _) => self.fold(*fold, arguments, span, scene)?,
+            _ => self.rare(op, arguments, span, scene)?,
+        })
+    }
+
+    #[inline(never)]
+    fn rare(&mut self, op: &Op, arguments: &[Term], span: &Span, scene: &Scene) -> Result<i64, Fault> {
+        match (op, arguments) {
+            (Op::Chain(signs), [first, rest @ ..]) => {
+                self.meter.tick(signs.len() as u64)?;
+                let mut left = self.number(first, scene)?;
+                for (sign, term) in signs.iter().zip(rest) {
+                    let right = self.number(term, scene)?;
+                    if !compare(*sign, left, right) {
+                        return Ok(0);
+                    }
+                    left = right;
+                }
+                Ok(1)
+            }
+            (Op::In, [item, Term::Apply(Op::Range, ends, _)]) => {
+                let item = self.number(item, scene)?;
+                Ok((self.number(&ends[0], scene)?..=self.number(&ends[1], scene)?).contains(&item).into())
+            }
+            (Op::In, [item, list]) => {
+                let item = self.number(item, scene)?;
+                let (found, size) = self.with_items(list, scene, |items| (items.contains(&item), items.len()))?;
+                self.meter.tick(size as u64 / 8)?;
+                Ok(found.into())
+            }
+            (Op::Index, [list, place]) => {
+                let place = self.number(place, scene)?;
+                let item = self.with_items(list, scene, |items| Ok(items[Self::index(place, items.len())?]))?;
+                item.map_err(|problem: Problem| problem.at(span))
+            }
+            (Op::SameItems, [a, b]) => Ok((self.items(a, scene)? == self.items(b, scene)?).into()),
+            (Op::OnlyPile, _) => match scene.position.piles[..] {
+                [pile] => Ok(pile),
+                ref piles => Err(Problem::NotOnePile(piles.len()).at(span)),
+            },
+            (Op::Question(question), _) => {
+                let moves = arguments.first().map_or(Ok(0), |moves| self.number(moves, scene))?;
+                scene.oracle().answer(*question, moves, span)
+            }
+            _ => unreachable!("the compiler checked that this is a number"),
+        }
+    }
+
+    /// Turns a place, counted from 1, into an index.
+    pub fn index(place: i64, size: usize) -> Result<usize, Problem> {
+        let index = usize::try_from(place).ok().and_then(|place| place.checked_sub(1));
+        index.filter(|&index| index < size).ok_or(Problem::NoSuchPlace { place, size })
+    }
+
+    fn fold(&mut self, fold: Fold, arguments: &[Term], span: &Span, scene: &Scene) -> Result<i64, Fault> {
+        if let (Fold::Size, [list]) = (fold, arguments)
+            && let Some(items) = Self::stored(list, scene)
+        {
+            return Ok(items.len() as i64);
+        }
+        let mut so_far = fold.empty();
+        for argument in arguments {
+            self.stream(argument, scene, &mut |item| {
+                let next = so_far.map_or(Ok(item), |so_far| fold.with(so_far, item));
+                so_far = Some(next.map_err(|problem| problem.at(span))?);
+                Ok(!matches!((fold, item), (Fold::Any, 1) | (Fold::All, 0)))
+            })?;
+        }
+        so_far.ok_or_else(|| Problem::NoItems.at(span))
+    }
+}
