@@ -1,1 +1,22 @@
 //! Checks names and types once, then lowers the rules for each member of a family.
+
+mod calls;
+mod checker;
+mod constants;
+mod declarations;
+mod expr;
+mod game;
+mod lower;
+mod mistake;
+mod moves;
+mod names;
+mod program;
+mod questions;
+mod statements;
+mod traps;
+
+pub use constants::Constants;
+pub use declarations::{Domain, Setting, Varied};
+pub use game::{compile, mistakes_in_draft};
+pub use lower::Lowering;
+pub use program::*;

@@ -76,7 +76,9 @@ impl Evaluator {
             Term::Number(number) => Ok(*number),
             Term::Local(slot) => Ok(self.locals[*slot]),
             Term::Read(Input::Pile(index)) => Ok(scene.position.piles[*index]),
-            Term::Read(Input::Total) => scene.position.total().ok_or_else(|| Problem::Overflow.at(scene.rule)),
+            Term::Read(Input::Total) => {
+                scene.position.total().ok_or_else(|| Problem::Overflow.at(scene.rule))
+            }
             _ => self.compound(term, scene),
         }
     }
@@ -109,7 +111,9 @@ impl Evaluator {
                 let (a, b) = (self.number(a, scene)?, self.number(b, scene)?);
                 calculate(*sign, a, b).map_err(|problem| problem.at(span))?
             }
-            (Op::Compare(sign), [a, b]) => compare(*sign, self.number(a, scene)?, self.number(b, scene)?).into(),
+            (Op::Compare(sign), [a, b]) => {
+                compare(*sign, self.number(a, scene)?, self.number(b, scene)?).into()
+            }
             (Op::Not, [a]) => (!self.holds(a, scene)?).into(),
             (Op::And, [a, b]) => (self.holds(a, scene)? && self.holds(b, scene)?).into(),
             (Op::Or, [a, b]) => (self.holds(a, scene)? || self.holds(b, scene)?).into(),
@@ -146,13 +150,15 @@ impl Evaluator {
             }
             (Op::In, [item, list]) => {
                 let item = self.number(item, scene)?;
-                let (found, size) = self.with_items(list, scene, |items| (items.contains(&item), items.len()))?;
+                let (found, size) =
+                    self.with_items(list, scene, |items| (items.contains(&item), items.len()))?;
                 self.meter.tick(size as u64 / 8)?;
                 Ok(found.into())
             }
             (Op::Index, [list, place]) => {
                 let place = self.number(place, scene)?;
-                let item = self.with_items(list, scene, |items| Ok(items[Self::index(place, items.len())?]))?;
+                let item =
+                    self.with_items(list, scene, |items| Ok(items[Self::index(place, items.len())?]))?;
                 item.map_err(|problem: Problem| problem.at(span))
             }
             (Op::SameItems, [a, b]) => Ok((self.items(a, scene)? == self.items(b, scene)?).into()),

@@ -42,16 +42,20 @@ impl Problem {
         let (message, help) = match self {
             Problem::Overflow => (
                 "This number grows too large",
-                &*format!("Numbers go up to {}. If the game should stop before that, give it a `target`.", i64::MAX),
+                &*format!(
+                    "Numbers go up to {}. If the game should stop before that, give it a `target`.",
+                    i64::MAX
+                ),
             ),
             Problem::DivisionByZero => ("This divides by zero", "Add an `if` that leaves this case out."),
             Problem::Remainder(a, b) => (
                 &*format!("{a} / {b} leaves a remainder"),
                 "Write `div` to round down, or add an `if` that allows only exact division.",
             ),
-            Problem::NegativePower(power) => {
-                (&*format!("The power {power} is below 0"), "Numbers are whole, so a power must be 0 or more.")
-            }
+            Problem::NegativePower(power) => (
+                &*format!("The power {power} is below 0"),
+                "Numbers are whole, so a power must be 0 or more.",
+            ),
             Problem::NegativeRoot(number) => {
                 (&*format!("{number} has no square root"), "`isqrt` needs a number that is 0 or more.")
             }

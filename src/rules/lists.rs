@@ -35,7 +35,9 @@ impl Evaluator {
         let base = self.stack.len();
         let (next, last, stacked) = match term {
             Term::Number(number) => (*number, *number, false),
-            Term::Apply(Op::Range, ends, _) => (self.number(&ends[0], scene)?, self.number(&ends[1], scene)?, false),
+            Term::Apply(Op::Range, ends, _) => {
+                (self.number(&ends[0], scene)?, self.number(&ends[1], scene)?, false)
+            }
             _ => {
                 self.push(term, scene)?;
                 (base as i64, self.stack.len() as i64 - 1, true)
@@ -76,7 +78,12 @@ impl Evaluator {
         Ok(self.stack.drain(start..).collect())
     }
 
-    pub fn with_items<T>(&mut self, term: &Term, scene: &Scene, look: impl FnOnce(&[i64]) -> T) -> Result<T, Fault> {
+    pub fn with_items<T>(
+        &mut self,
+        term: &Term,
+        scene: &Scene,
+        look: impl FnOnce(&[i64]) -> T,
+    ) -> Result<T, Fault> {
         if let Some(items) = Self::stored(term, scene) {
             return Ok(look(items));
         }
@@ -111,7 +118,9 @@ impl Evaluator {
                 let branch = if self.holds(&parts[0], scene)? { &parts[1] } else { &parts[2] };
                 return self.stream(branch, scene, take);
             }
-            Term::Apply(Op::Gather, parts, _) if parts.len() == 1 => return self.stream(&parts[0], scene, take),
+            Term::Apply(Op::Gather, parts, _) if parts.len() == 1 => {
+                return self.stream(&parts[0], scene, take);
+            }
             Term::Apply(Op::For(slot), parts, _) => (&parts[0], Some((*slot, &parts[1]))),
             _ if term.has_items() => (term, None),
             _ => return take(self.number(term, scene)?),
@@ -134,7 +143,9 @@ impl Evaluator {
         let start = self.stack.len();
         match (Self::stored(term, scene), term) {
             (Some(items), _) => self.stack.extend_from_slice(items),
-            (None, Term::Apply(op, arguments, span)) if term.has_items() => self.build(op, arguments, span, scene)?,
+            (None, Term::Apply(op, arguments, span)) if term.has_items() => {
+                self.build(op, arguments, span, scene)?
+            }
             _ => {
                 let number = self.number(term, scene)?;
                 self.stack.push(number);
@@ -145,7 +156,11 @@ impl Evaluator {
 
     fn check_size(&self, start: usize, more: usize, span: &Span) -> Result<(), Fault> {
         let size = self.stack.len().saturating_add(more);
-        if size - start > MAX_ITEMS || size > MAX_STACK { Err(Problem::TooManyItems.at(span)) } else { Ok(()) }
+        if size - start > MAX_ITEMS || size > MAX_STACK {
+            Err(Problem::TooManyItems.at(span))
+        } else {
+            Ok(())
+        }
     }
 
     fn build(&mut self, op: &Op, arguments: &[Term], span: &Span, scene: &Scene) -> Result<(), Fault> {
@@ -178,7 +193,8 @@ impl Evaluator {
             }
             (Op::Digits, [number]) => push_digits(self.number(number, scene)?, &mut self.stack),
             (Op::Divisors, [number]) => {
-                let size = Function::Abs.of(self.number(number, scene)?).map_err(|problem| problem.at(span))?;
+                let size =
+                    Function::Abs.of(self.number(number, scene)?).map_err(|problem| problem.at(span))?;
                 push_divisors(size, &mut self.stack, &mut self.meter)?;
             }
             (Op::Question(Question::WinningMoves), _) => self.stack.extend(scene.oracle().winning_moves()?),
@@ -192,7 +208,14 @@ impl Evaluator {
     }
 
     /// Changes the list that lies on the stack from `start` on.
-    fn rearrange(&mut self, op: &Op, start: usize, rest: &[Term], span: &Span, scene: &Scene) -> Result<(), Fault> {
+    fn rearrange(
+        &mut self,
+        op: &Op,
+        start: usize,
+        rest: &[Term],
+        span: &Span,
+        scene: &Scene,
+    ) -> Result<(), Fault> {
         let size = self.stack.len() - start;
         let index = |place: i64| Self::index(place, size).map_err(|problem| problem.at(span));
         match op {

@@ -98,7 +98,8 @@ fn is_prime(n: u64) -> bool {
     WITNESSES.iter().all(|&witness| {
         let bits = (0..=odd.ilog2()).rev();
         let x = bits.fold(1, |x, bit| times(times(x, x), if odd >> bit & 1 == 1 { witness } else { 1 }));
-        x == 1 || std::iter::successors(Some(x), |&x| Some(times(x, x))).take(twos as usize).any(|x| x == n - 1)
+        x == 1
+            || std::iter::successors(Some(x), |&x| Some(times(x, x))).take(twos as usize).any(|x| x == n - 1)
     })
 }
 

@@ -70,12 +70,14 @@ impl Position {
             self.vars.clone_from(&other.vars);
         }
         self.used.clone_from(&other.used);
-        (self.recent, self.played, self.step, self.scores) = (other.recent, other.played, other.step, other.scores);
+        (self.recent, self.played, self.step, self.scores) =
+            (other.recent, other.played, other.step, other.scores);
     }
 
     /// About how much memory it takes.
     pub fn bytes(&self) -> u64 {
-        let items = self.piles.len() + self.used.len() + self.vars.iter().map(|var| var.len() + 5).sum::<usize>();
+        let items =
+            self.piles.len() + self.used.len() + self.vars.iter().map(|var| var.len() + 5).sum::<usize>();
         (size_of::<Position>() + 16 + 8 * items) as u64
     }
 }

@@ -151,7 +151,8 @@ impl MoveRule {
     }
 
     pub fn terms(&self) -> Vec<&Term> {
-        let mut terms: Vec<&Term> = self.guard.iter().chain(self.uses.iter().map(|uses| &uses.times)).collect();
+        let mut terms: Vec<&Term> =
+            self.guard.iter().chain(self.uses.iter().map(|uses| &uses.times)).collect();
         match &self.action {
             Action::Short(_, amounts) => terms.push(amounts),
             Action::Pass => {}
@@ -199,7 +200,8 @@ impl Rules {
     }
 
     pub fn terms_mut(&mut self) -> impl Iterator<Item = &mut Term> {
-        let conditions = self.requires.iter_mut().chain(self.verdicts.iter_mut().map(|(_, condition)| condition));
+        let conditions =
+            self.requires.iter_mut().chain(self.verdicts.iter_mut().map(|(_, condition)| condition));
         let targets = self.targets.iter_mut().flat_map(|target| [&mut target.watched, &mut target.goal]);
         let moves = self.moves.iter_mut().flat_map(MoveRule::terms_mut);
         moves.chain(conditions.map(|condition| &mut condition.term)).chain(targets)

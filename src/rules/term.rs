@@ -25,7 +25,10 @@ pub enum Term {
     Number(i64),
     Items(Arc<[i64]>),
     /// A `let` or a varied name. Lowering puts its value in its place.
-    Constant { index: usize, has_items: bool },
+    Constant {
+        index: usize,
+        has_items: bool,
+    },
     /// The variable of a `for`, numbered from the outermost.
     Local(usize),
     Read(Input),
@@ -182,7 +185,8 @@ impl Term {
     }
 
     pub fn constants(&self) -> impl Iterator<Item = usize> {
-        self.parts().filter_map(|part| if let Term::Constant { index, .. } = part { Some(*index) } else { None })
+        self.parts()
+            .filter_map(|part| if let Term::Constant { index, .. } = part { Some(*index) } else { None })
     }
 
     pub fn questions(&self) -> impl Iterator<Item = (Question, &Span)> {

@@ -1,0 +1,48 @@
+//! Which statements a file of each kind can have, and which it can have only once.
+
+use std::mem::discriminant;
+
+use super::checker::Checker;
+use super::mistake::Mistake;
+use crate::syntax::tree::{Claim, File, FileKind, Statement, StatementKind};
+
+impl Checker {
+    pub fn statements(&mut self, file: &File) {
+        let mut singles: Vec<&Statement> = Vec::new();
+        for statement in &file.statements {
+            let homes = homes(&statement.kind);
+            if !homes.contains(&self.kind) {
+                let heading_unread =
+                    self.unread.iter().any(|span| span.bytes().start < file.statements[0].span.bytes().start);
+                if !heading_unread {
+                    self.report(Mistake::WrongKind { home: homes[0], file: self.kind }, &statement.span);
+                }
+            } else if stands_once(&statement.kind) {
+                match singles.iter().find(|first| discriminant(&first.kind) == discriminant(&statement.kind))
+                {
+                    Some(first) => {
+                        drop(self.report(Mistake::StatedTwice(first.span.clone()), &statement.span))
+                    }
+                    None => singles.push(statement),
+                }
+            }
+        }
+    }
+}
+
+fn homes(statement: &StatementKind) -> &'static [FileKind] {
+    use StatementKind::*;
+    match statement {
+        Heading(..) | Let(..) => &[FileKind::Game, FileKind::Puzzle, FileKind::Trick],
+        Start(_) | Expect(Claim::Condition(..)) => &[FileKind::Game, FileKind::Trick],
+        Use { .. } | Allow(_) | NoBrackets | WholeSteps | Make(_) | Answer { .. } => &[FileKind::Puzzle],
+        Expect(Claim::Possible(_) | Claim::Impossible(_)) => &[FileKind::Puzzle],
+        Pick(..) | Steps(_) | Say(_) | Cards(_) | List(..) | Expect(Claim::Reveals(_)) => &[FileKind::Trick],
+        _ => &[FileKind::Game],
+    }
+}
+
+fn stands_once(statement: &StatementKind) -> bool {
+    use StatementKind::*;
+    matches!(statement, Start(_) | Players(..) | Ending(_) | Use { .. } | Cards(_))
+}
