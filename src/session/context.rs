@@ -1,10 +1,12 @@
 //! What one command has to work with.
 
-use super::{Flags, Host, Outcome};
+use super::{Flags, Host, Outcome, Setting};
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
+use crate::source::Source;
 use crate::tutor::{Dialogue, Prompt};
+use crate::{compile, syntax};
 
 pub struct Context<'a> {
     pub host: &'a dyn Host,
@@ -32,6 +34,15 @@ impl<'a> Context<'a> {
 
     pub fn warn(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
         self.diagnostics.extend(diagnostics);
+    }
+
+    /// The values of `--set`, read as expressions.
+    pub fn settings(&self) -> Fallible<Vec<compile::Setting>> {
+        let settings = self.flags.settings.iter().map(|Setting { name, value }| {
+            let value = syntax::parse_expression(&Source::new(format!("--set {name}"), value))?;
+            Ok(compile::Setting { name: name.clone(), value })
+        });
+        settings.collect()
     }
 
     /// That of `--seed`, or else a new one at each call.

@@ -81,7 +81,7 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
 /// Finds a file's mistakes without solving anything.
 pub fn inspect(context: &mut Context, file: &File) -> Fallible<()> {
     let inspected = match file.kind() {
-        FileKind::Game => game::inspect(context, file),
+        FileKind::Game => game::compile(context, file).map(drop),
         FileKind::Puzzle => puzzle::inspect(context, file),
         FileKind::Trick => trick::inspect(context, file),
     };

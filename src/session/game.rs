@@ -5,9 +5,11 @@ use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::syntax::tree::File;
 
-/// Finds mistakes.
-pub fn inspect(_context: &mut Context, _file: &File) -> Fallible<()> {
-    Err(Diagnostic::error("This is not available yet.").into())
+/// Checks a game file with the values of `--set`. Its warnings go to the context.
+pub fn compile(context: &mut Context, file: &File) -> Fallible<crate::compile::Program> {
+    let program = crate::compile::compile(file, &context.settings()?, &context.budget)?;
+    context.warn(program.warnings.clone());
+    Ok(program)
 }
 
 /// Tests claims.

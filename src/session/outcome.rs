@@ -137,7 +137,7 @@ impl Reply {
 
     pub fn json(&self) -> Value {
         let mut json = with_each_outcome!(&self.outcome, inner => inner.json());
-        let keys = [("errors", Severity::Error), ("warnings", Severity::Warning), ("notes", Severity::Note)];
+        let keys = [("errors", Severity::Error), ("warnings", Severity::Warning)];
         for (key, severity) in keys {
             let found = diagnostics_json(&self.diagnostics, severity);
             if let Some(object) = json.as_object_mut().filter(|_| !found.is_empty()) {
@@ -163,9 +163,9 @@ pub fn in_reading_order(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     diagnostics
 }
 
-/// The diagnostics of one severity. One that has no place is put at the very start.
+/// The errors, or else the warnings and notes. One that has no place is put at the very start.
 pub fn diagnostics_json(diagnostics: &[Diagnostic], severity: Severity) -> Vec<Value> {
-    let chosen = diagnostics.iter().filter(|each| each.severity == severity);
+    let chosen = diagnostics.iter().filter(|each| each.is_error() == (severity == Severity::Error));
     let objects = chosen.map(|each| {
         let (line, column) = each.span().map_or((1, 1), |span| (span.line(), span.column()));
         let file = each.span().map(|span| &span.source().name);

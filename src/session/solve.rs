@@ -14,6 +14,10 @@ pub struct Options {
     #[arg(long, short)]
     pub verbose: bool,
 
+    /// Use only the general methods, with no short cuts for special rules
+    #[arg(long)]
+    pub general: bool,
+
     /// For a puzzle, list every way to make each target
     #[arg(long)]
     pub all: bool,

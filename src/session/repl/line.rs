@@ -23,10 +23,7 @@ pub enum Action {
     #[command(flatten)]
     Shared(Command),
     /// Open a file or a built-in example
-    Load {
-        #[arg(required = true)]
-        game: Vec<String>,
-    },
+    Load { game: Vec<String> },
     /// Read the loaded file again
     Reload,
     /// Write the current game to a file
@@ -35,7 +32,7 @@ pub enum Action {
     Show,
     /// Change a `let`, or pick one member of a `vary`
     Set {
-        #[arg(required = true, allow_hyphen_values = true, value_name = "NAME=VALUE")]
+        #[arg(allow_hyphen_values = true)]
         setting: Vec<String>,
     },
     /// Take back the last change

@@ -71,6 +71,7 @@ impl Repl {
                 }
                 return dispatch::run(context, command, draft.as_ref());
             }
+            Action::Load { game } if game.is_empty() => return Err(dispatch::no_game().into()),
             Action::Load { game } => self.load(context, &line::path(&game), own_settings)?,
             Action::Reload => self.reload(context)?,
             Action::Save { file } => self.save(context, (!file.is_empty()).then(|| line::path(&file)))?,

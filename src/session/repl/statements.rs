@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use super::draft::{Addition, Draft, is_question};
 use super::{Change, Outcome};
+use crate::compile::mistakes_in_draft;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::session::{Context, game, inspect, judge, solve};
 use crate::syntax::tree::{File, FileKind, Statement, StatementKind};
+use crate::syntax::{TokenKind, tokens};
 
 /// After a failure the draft is not to be kept.
 pub fn enter(context: &mut Context, draft: &mut Draft, new: &Statement, also: bool) -> Fallible<Outcome> {
@@ -28,23 +30,26 @@ pub fn enter(context: &mut Context, draft: &mut Draft, new: &Statement, also: bo
     let file = draft.file();
     let found = mistakes(context, &rules_of(&file))?;
     context.diagnostics.retain(|warning| lies_in(warning, &place));
-    let bearable = |mistake: &Diagnostic| is_gap(mistake, &file) || !was_whole && is_early(mistake, &place);
-    let (gaps, wrong): (Vec<_>, Vec<_>) = found.into_iter().partition(bearable);
+    let is_new_name = |mistake: &&Diagnostic| lies_in(mistake, &place) && is_about_a_name(mistake);
+    let new_names: Vec<Diagnostic> = found.iter().filter(is_new_name).cloned().collect();
+    let mut wrong = for_certain(context, &rules_of(&file), &found)?;
+    wrong.extend(new_names.iter().filter(|_| was_whole).cloned());
     if !wrong.is_empty() {
         return Err(Failure::Wrong(wrong));
     }
-    if gaps.is_empty() && file.statements.iter().any(is_question) {
+    if found.is_empty() && file.statements.iter().any(is_question) {
         change.set_aside = set_aside_stale_questions(context, draft, &file, &place)?;
     }
-    let early = gaps.iter().filter(|gap| lies_in(gap, &place) && !is_gap(gap, &file));
-    change.undefined = early.filter_map(|gap| Some(gap.span()?.text().to_string())).collect();
+    change.undefined = new_names.iter().filter_map(|name| Some(name.span()?.text().to_string())).collect();
     Ok(Outcome::Changed(change))
 }
 
 /// Fails if the file is wrong, but not if it only lacks a statement.
 pub fn admit(context: &mut Context, file: &File) -> Fallible<()> {
     let found = mistakes(context, file)?;
-    if found.iter().all(|mistake| is_gap(mistake, file)) { Ok(()) } else { Err(Failure::Wrong(found)) }
+    let mut wrong = for_certain(context, file, &found)?;
+    wrong.extend(found.into_iter().filter(is_about_a_name));
+    if wrong.is_empty() { Ok(()) } else { Err(Failure::Wrong(wrong)) }
 }
 
 /// The file without its questions and claims.
@@ -94,19 +99,26 @@ fn mistakes(context: &mut Context, file: &File) -> Fallible<Vec<Diagnostic>> {
     }
 }
 
-/// Whether it says that a statement is missing. Such an error has no statement to point at.
+/// Those of a file's mistakes that no further statement could put right.
+fn for_certain(context: &Context, file: &File, found: &[Diagnostic]) -> Fallible<Vec<Diagnostic>> {
+    if file.kind() == FileKind::Game && !found.is_empty() {
+        let found = mistakes_in_draft(file, &context.settings()?, &context.budget)?;
+        return Ok(found.into_iter().filter(Diagnostic::is_error).collect());
+    }
+    Ok(found.iter().filter(|mistake| !is_gap(mistake, file) && !is_about_a_name(mistake)).cloned().collect())
+}
+
+/// Whether it says that a statement is missing. Such an error points at the heading, if anywhere.
 fn is_gap(mistake: &Diagnostic, file: &File) -> bool {
-    let is_heading = |statement: &&Statement| matches!(statement.kind, StatementKind::Heading(..));
-    let heading = file.statements.iter().find(is_heading).map(|heading| &heading.span);
+    let heading = file.statements.first().map(|heading| &heading.span);
     mistake.span().is_none_or(|span| span.text().is_empty() || *span == file.span || Some(span) == heading)
 }
 
-/// Whether a later statement could put it right: it is about an older one, or about a name.
-fn is_early(mistake: &Diagnostic, place: &Range<usize>) -> bool {
-    let is_name = |text: &str| {
-        text.starts_with(char::is_alphabetic) && text.chars().all(|c| c.is_alphanumeric() || c == '_')
-    };
-    !lies_in(mistake, place) || mistake.span().is_some_and(|span| is_name(span.text()))
+/// Whether it points at one name, in the middle of a statement.
+fn is_about_a_name(mistake: &Diagnostic) -> bool {
+    mistake
+        .span()
+        .is_some_and(|span| span.column() > 1 && matches!(tokens(span.text())[..], [(_, TokenKind::Name)]))
 }
 
 fn lies_in(diagnostic: &Diagnostic, place: &Range<usize>) -> bool {
