@@ -22,11 +22,8 @@ use std::sync::Arc;
 
 pub use decode::decode;
 pub use file::parse_file;
-#[allow(unused_imports)]
 pub use limits::MAX_FILE_BYTES;
-#[allow(unused_imports)]
 pub use token::{TokenKind, is_unfinished, starts_statement, tokens};
-#[allow(unused_imports)]
 pub use words::{KEYWORDS, STATEMENT_WORDS};
 
 use crate::diagnostic::Diagnostic;
