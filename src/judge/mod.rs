@@ -1,1 +1,5 @@
 //! Questions, claims, strategies and design warnings.
+
+mod family;
+
+pub use family::{Family, Member, Setup};

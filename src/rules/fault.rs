@@ -1,7 +1,7 @@
 //! What can go wrong while a rule is worked out.
 
 use super::MAX_ITEMS;
-use crate::budget::Stop;
+use crate::budget::{Budget, Stop};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Failure;
 use crate::source::Span;
@@ -104,6 +104,11 @@ impl Fault {
     /// Whether numbers or lists outgrew their limits, as they do in a game without an end.
     pub fn is_growth(&self) -> bool {
         matches!(*self.0, Cause::Rule { problem: Problem::Overflow | Problem::TooManyItems, .. })
+    }
+
+    /// Whether a try at something failed only for its size, so that other work within this budget can go on.
+    pub fn is_too_much(&self, budget: &Budget) -> bool {
+        self.is_growth() || self.stop().is_some_and(|stop| budget.outlasts(stop))
     }
 
     pub fn stop(&self) -> Option<Stop> {

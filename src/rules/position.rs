@@ -13,6 +13,11 @@ impl Player {
         if self == Player::First { Player::Second } else { Player::First }
     }
 
+    /// The one in front when First has this lead.
+    pub fn ahead_by(lead: i64) -> Option<Player> {
+        (lead != 0).then_some(if lead > 0 { Player::First } else { Player::Second })
+    }
+
     /// 1 or 2, as in rules and in JSON.
     pub fn number(self) -> i64 {
         self as i64 + 1

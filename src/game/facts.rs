@@ -1,0 +1,34 @@
+//! What can be told from the rules without playing.
+
+use super::{Game, Rhythm};
+use crate::rules::{Action, Change, Op, Place, Term};
+use crate::syntax::tree::{Arithmetic, Comparison};
+
+impl Game {
+    /// A guess, which only decides what is tried first: something can grow, and no rule seems to stop it.
+    pub fn may_be_endless(&self) -> bool {
+        let rules = &self.rules;
+        let shrinks = |value: &Term| {
+            matches!(
+                value,
+                Term::Number(_)
+                    | Term::Apply(
+                        Op::Arithmetic(Arithmetic::Subtract | Arithmetic::Div) | Op::Slice | Op::Without,
+                        ..
+                    )
+            )
+        };
+        let grows = rules.moves.iter().filter(|rule| rule.uses.is_none()).any(|rule| match &rule.action {
+            Action::Short(change, _) => !matches!(change, Change::Take | Change::Divide(_)),
+            Action::Pass => false,
+            Action::Long(long) => long.effects.iter().any(|effect| match effect.place {
+                Place::Split | Place::Score => false,
+                Place::Var(_) | Place::VarAt(..) => effect.value.reads_position(),
+                _ => !shrinks(&effect.value),
+            }),
+        });
+        let capped =
+            rules.targets.iter().any(|target| !matches!(target.sign, Comparison::Less | Comparison::AtMost));
+        (grows && !capped) || self.layout.clock.settled == Rhythm::EXACT.settled
+    }
+}

@@ -1,0 +1,176 @@
+//! Which parts of a position tell it from others.
+
+use num_integer::Integer;
+
+use crate::rules::{Action, Fold, Function, Input, On, Op, Place, Rules, Term};
+use crate::syntax::tree::Arithmetic;
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// Whether the order of the piles makes a new position.
+    pub ordered: bool,
+    /// Whether splitting leaves no empty piles behind.
+    pub drops_empty: bool,
+    /// How much of `played`, and so of whose turn it is, matters.
+    pub clock: Rhythm,
+    pub step: bool,
+    pub lead: bool,
+    pub vars: usize,
+    pub has_lists: bool,
+    pub uses: bool,
+    pub recent: bool,
+}
+
+/// How terms depend on a count that starts at 0: exactly below `settled`, and from there with this period.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rhythm {
+    pub settled: i64,
+    pub period: i64,
+}
+
+impl Rhythm {
+    pub const NONE: Rhythm = Rhythm { settled: 0, period: 1 };
+    pub const PARITY: Rhythm = Rhythm { settled: 0, period: 2 };
+    pub const EXACT: Rhythm = Rhythm { settled: i64::MAX, period: 1 };
+
+    /// Of a lowered term, on the count that `is_count` picks out.
+    pub fn of(term: &Term, is_count: &impl Fn(&Term) -> bool) -> Rhythm {
+        let below = |limit: i64| Rhythm { settled: limit.saturating_add(1).max(0), period: 1 };
+        let Term::Apply(op, arguments, _) = term else {
+            return if is_count(term) { Rhythm::EXACT } else { Rhythm::NONE };
+        };
+        let numbers = || arguments.iter().filter_map(Term::as_number);
+        match (op, &**arguments) {
+            _ if is_count(term) => Rhythm::EXACT,
+            (Op::Compare(_) | Op::Chain(_), _)
+                if arguments.iter().filter(|part| is_count(part)).count() == 1
+                    && numbers().count() + 1 == arguments.len() =>
+            {
+                below(numbers().max().unwrap_or(0))
+            }
+            (Op::In, [count, values])
+                if is_count(count)
+                    && let Some(runs) = values.as_runs() =>
+            {
+                below(runs.last().map_or(0, |run| run.1))
+            }
+            (Op::Function(Function::Even | Function::Odd), [sum]) if is_linear(sum, is_count) => {
+                Rhythm::PARITY
+            }
+            (Op::Arithmetic(Arithmetic::Mod), [sum, Term::Number(period @ 1..)])
+                if is_linear(sum, is_count) =>
+            {
+                Rhythm { settled: 0, period: *period }
+            }
+            _ => arguments.iter().fold(Rhythm::NONE, |rhythm, part| rhythm.and(Rhythm::of(part, is_count))),
+        }
+    }
+
+    pub fn and(self, other: Rhythm) -> Rhythm {
+        match (self.period / self.period.gcd(&other.period)).checked_mul(other.period) {
+            Some(period) => Rhythm { settled: self.settled.max(other.settled), period },
+            None => Rhythm::EXACT,
+        }
+    }
+
+    /// The smallest count that the terms cannot tell from this one.
+    #[inline]
+    pub fn reduce(self, count: i64) -> i64 {
+        if count <= self.settled { count } else { self.settled + (count - self.settled) % self.period }
+    }
+}
+
+/// Whether a term is the count itself, perhaps with fixed numbers added, taken or multiplied.
+fn is_linear(term: &Term, is_count: &impl Fn(&Term) -> bool) -> bool {
+    match term {
+        _ if is_count(term) => true,
+        Term::Apply(
+            Op::Arithmetic(Arithmetic::Add | Arithmetic::Subtract | Arithmetic::Multiply),
+            parts,
+            _,
+        ) => {
+            matches!(&**parts, [Term::Number(_), rest] | [rest, Term::Number(_)] if is_linear(rest, is_count))
+        }
+        _ => false,
+    }
+}
+
+impl Layout {
+    pub fn of(rules: &Rules) -> Layout {
+        let by_place = |place: &Place| matches!(place, Place::Pile(_) | Place::PileAt(_));
+        let uses_piles = rules.terms().any(|term| term.reads(Input::Piles))
+            || rules.effects().any(|effect| matches!(effect.place, Place::Piles | Place::PileAt(_)));
+        let counts_apart = rules.moves.iter().any(|rule| rule.uses.as_ref().is_some_and(|uses| uses.each));
+        let mut layout = Layout {
+            ordered: rules.moves.iter().any(|rule| matches!(rule.on, On::Pile(_)))
+                || rules.effects().any(|effect| by_place(&effect.place)),
+            drops_empty: rules.splits_piles() && !uses_piles,
+            clock: if counts_apart { Rhythm::PARITY } else { Rhythm::NONE },
+            step: false,
+            lead: false,
+            vars: rules.names.vars.len(),
+            has_lists: rules.names.vars.iter().any(|(_, kind)| kind.has_items()),
+            uses: rules.limits_uses(),
+            recent: rules.forbids_repeats(),
+        };
+        for rule in &rules.moves {
+            // The order of a move's choices, and of new piles, matters no more than that of the old ones.
+            let mut unordered: Vec<&Term> = match &rule.action {
+                Action::Short(_, amounts) => vec![amounts],
+                Action::Pass => Vec::new(),
+                Action::Long(long) => long.loops.iter().map(|(_, values)| values).collect(),
+            };
+            let new_piles =
+                rule.effects().iter().filter(|effect| matches!(effect.place, Place::Piles | Place::Split));
+            unordered.extend(new_piles.map(|effect| &effect.value));
+            for term in rule.terms() {
+                layout.include(term, unordered.iter().any(|other| std::ptr::eq(*other, term)));
+            }
+        }
+        layout.seeing(rules.end_terms())
+    }
+
+    /// A finer layout, which also tells apart what these lowered terms can.
+    pub fn seeing<'a>(&self, terms: impl IntoIterator<Item = &'a Term>) -> Layout {
+        let mut layout = self.clone();
+        terms.into_iter().for_each(|term| layout.include(term, false));
+        layout
+    }
+
+    /// A finer layout, which knows whose turn it is.
+    pub fn with_turn(&self) -> Layout {
+        Layout { clock: self.clock.and(Rhythm::PARITY), ..self.clone() }
+    }
+
+    /// Whether the piles are the whole position.
+    pub fn is_plain(&self) -> bool {
+        self.vars == 0 && self.clock == Rhythm::NONE && !(self.step || self.lead || self.uses || self.recent)
+    }
+
+    fn include(&mut self, term: &Term, in_any_order: bool) {
+        self.ordered |= sees_order(term, in_any_order);
+        self.step |= term.reads(Input::Step);
+        self.clock = self.clock.and(Rhythm::of(term, &|part| matches!(part, Term::Read(Input::Played))));
+        if term.reads(Input::Player) || term.reads(Input::Mover) {
+            self.clock = self.clock.and(Rhythm::PARITY);
+        }
+    }
+}
+
+/// Whether a term can tell two orders of the piles apart, when its own items may be taken `in_any_order`.
+fn sees_order(term: &Term, in_any_order: bool) -> bool {
+    match term {
+        Term::Read(Input::Pile(_)) => true,
+        Term::Read(Input::Piles) => !in_any_order,
+        Term::Apply(op, arguments, _) => {
+            let in_any_order = match op {
+                Op::Fold(Fold::Number) => false,
+                Op::Fold(_) | Op::In | Op::Sorted | Op::Distinct => true,
+                Op::Gather | Op::For(_) | Op::If | Op::Reversed => in_any_order,
+                _ => false,
+            };
+            arguments.iter().any(|argument| sees_order(argument, in_any_order))
+        }
+        _ => false,
+    }
+}

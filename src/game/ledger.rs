@@ -1,0 +1,110 @@
+//! Numbers the moves that a position has to remember, and counts their uses.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
+
+use crate::budget::{Budget, Room, Stop};
+use crate::rules::{Evaluator, Fault, Position, Rules, Scene};
+
+/// Amounts below this are looked up without hashing.
+const SMALL: usize = 256;
+
+pub struct Ledger {
+    /// For `never repeat`.
+    moves: Numbering,
+    /// For `once` and `times`. A move that each player counts apart has two.
+    counts: Numbering,
+    /// For each rule, how often it may be used, and whether by each player.
+    allowances: Vec<Option<(u64, bool)>>,
+    /// The bits of one count: a power of two, so that no count straddles two words.
+    width: usize,
+}
+
+struct Numbering {
+    all: IndexSet<(usize, SmallVec<[i64; 2]>), FxBuildHasher>,
+    /// By kind and amount. 0 is not yet numbered.
+    small: Vec<Vec<u32>>,
+    room: Room,
+}
+
+/// Where in `Position::used` a move's count is: the word, and the value of one use.
+pub type Tally = (usize, u64);
+
+impl Numbering {
+    fn new(kinds: usize, budget: &Budget) -> Numbering {
+        Numbering { all: IndexSet::default(), small: vec![Vec::new(); kinds], room: budget.room() }
+    }
+
+    /// Numbers start from 1.
+    #[inline]
+    fn number(&mut self, kind: usize, values: &[i64]) -> Result<u32, Stop> {
+        let small = match *values {
+            [] => Some(0),
+            [amount] => usize::try_from(amount).ok().filter(|&amount| amount < SMALL),
+            _ => None,
+        };
+        match small.and_then(|amount| self.small[kind].get(amount)) {
+            Some(&number) if number > 0 => Ok(number),
+            _ => self.look_up(kind, values, small),
+        }
+    }
+
+    fn look_up(&mut self, kind: usize, values: &[i64], small: Option<usize>) -> Result<u32, Stop> {
+        if self.all.len() == self.all.capacity() {
+            self.room.resize(0, self.all.len() as u64 * (160 + 16 * values.len() as u64))?;
+        }
+        let number = self.all.insert_full((kind, values.into())).0 as u32 + 1;
+        if let Some(amount) = small {
+            self.small[kind].resize(SMALL, 0);
+            self.small[kind][amount] = number;
+        }
+        Ok(number)
+    }
+}
+
+impl Ledger {
+    pub fn new(rules: &Rules, budget: &Budget) -> Result<Ledger, Fault> {
+        let (mut evaluator, mut allowances) = (Evaluator::new(budget), Vec::new());
+        for rule in &rules.moves {
+            allowances.push(match &rule.uses {
+                Some(uses) => {
+                    let times = evaluator.number(&uses.times, &Scene::of_constants(&[], &rule.span))?;
+                    Some((times.max(0) as u64, uses.each))
+                }
+                None => None,
+            });
+        }
+        let most = allowances.iter().flatten().map(|&(times, _)| times).max().unwrap_or(0);
+        let width = (most.max(1).ilog2() as usize + 1).next_power_of_two();
+        let kinds = if rules.remembers_moves() { rules.moves.len() } else { 0 };
+        Ok(Ledger {
+            moves: Numbering::new(kinds, budget),
+            counts: Numbering::new(2 * kinds, budget),
+            allowances,
+            width,
+        })
+    }
+
+    #[inline]
+    pub fn number(&mut self, rule: usize, values: &[i64]) -> Result<u32, Stop> {
+        self.moves.number(rule, values)
+    }
+
+    /// The count of a limited move, or `None` if the player to move has used it up.
+    #[inline]
+    pub fn tally(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<Option<Tally>, Stop> {
+        let (times, each) = self.allowances[rule].unwrap_or_default();
+        let player = if each { position.player() as usize } else { 0 };
+        let bit = (self.counts.number(2 * rule + player, values)? as usize - 1) * self.width;
+        let word = position.used.get(bit / 64).copied().unwrap_or(0);
+        let count = (word >> (bit % 64)) & (u64::MAX >> (64 - self.width));
+        Ok((count < times).then_some((bit / 64, 1 << (bit % 64))))
+    }
+}
+
+impl std::fmt::Debug for Ledger {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Ledger").finish_non_exhaustive()
+    }
+}

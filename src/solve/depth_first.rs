@@ -1,0 +1,140 @@
+//! Values every position below a start, each after its successors. No edges are stored, and nothing recurses.
+
+use super::table::Table;
+use crate::budget::{Budget, Room};
+use crate::game::{Game, Key, Keys, Mover};
+use crate::rules::{Fault, Position};
+use crate::syntax::tree::Verdict;
+
+/// How the values of a position's successors make its own.
+pub trait Valuation {
+    type Value: Copy + PartialEq;
+    /// What it needs to know of a move.
+    type Edge: Copy;
+    type Fold;
+    /// Marks a position whose successors are still being valued.
+    const PENDING: Self::Value;
+
+    fn edge(score: i64) -> Self::Edge;
+    fn ended(verdict: Verdict) -> Self::Value;
+    fn start() -> Self::Fold;
+    fn see(fold: &mut Self::Fold, edge: Self::Edge, successor: Self::Value);
+    /// `None` if there was no successor.
+    fn finish(fold: Self::Fold) -> Option<Self::Value>;
+}
+
+/// The positions from the start round to one that is already among them.
+pub struct Cycle(pub Vec<Key>);
+
+struct Frame<V: Valuation> {
+    key: Key,
+    /// The move that led here.
+    edge: V::Edge,
+    fold: V::Fold,
+    /// Where its successors that wait their turn begin.
+    waiting_from: usize,
+}
+
+struct Search<'a, V: Valuation> {
+    game: &'a Game,
+    keys: &'a mut Keys,
+    table: &'a mut Table<V::Value>,
+    budget: &'a Budget,
+    mover: Mover<'a>,
+    here: Position,
+    frames: Vec<Frame<V>>,
+    waiting: Vec<(Key, V::Edge)>,
+    room: Room,
+    unpaid: usize,
+}
+
+/// No rule may have ended the game at the start. What is valued stays in the table, even after a stop.
+pub fn search<V: Valuation>(
+    game: &Game,
+    keys: &mut Keys,
+    table: &mut Table<V::Value>,
+    start: Key,
+    budget: &Budget,
+) -> Result<Result<V::Value, Cycle>, Fault> {
+    /// Past this, starting afresh is quicker than tidying the table.
+    const DEEP: usize = 1 << 20;
+    if let Some(value) = table.get(start) {
+        return Ok(Ok(value));
+    }
+    let (here, frames, waiting, unpaid) = Default::default();
+    let (mover, room) = (Mover::new(game, budget), budget.room());
+    let mut search = Search::<V> { game, keys, table, budget, mover, here, frames, waiting, room, unpaid };
+    let result = search.run(start);
+    if search.frames.len() > DEEP {
+        *search.table = Table::new(budget);
+    } else {
+        search.frames.iter().for_each(|frame| search.table.remove(frame.key));
+    }
+    result
+}
+
+impl<V: Valuation> Search<'_, V> {
+    fn run(&mut self, start: Key) -> Result<Result<V::Value, Cycle>, Fault> {
+        let mut frame = self.open(start, V::edge(0))?;
+        loop {
+            if self.waiting.len() > frame.waiting_from
+                && let Some((key, edge)) = self.waiting.pop()
+            {
+                match self.table.get(key) {
+                    Some(value) if value != V::PENDING => V::see(&mut frame.fold, edge, value),
+                    pending => {
+                        self.frames.push(frame);
+                        if pending.is_some() {
+                            return Ok(Err(Cycle(
+                                self.frames.iter().map(|frame| frame.key).chain([key]).collect(),
+                            )));
+                        }
+                        frame = self.open(key, edge)?;
+                    }
+                }
+                continue;
+            }
+            let value = V::finish(frame.fold).unwrap_or_else(|| V::ended(self.game.rules.last_move()));
+            self.table.update(frame.key, value);
+            let Some(mut parent) = self.frames.pop() else { return Ok(Ok(value)) };
+            V::see(&mut parent.fold, frame.edge, value);
+            frame = parent;
+        }
+    }
+
+    fn open(&mut self, key: Key, edge: V::Edge) -> Result<Frame<V>, Fault> {
+        let Search { keys, table, mover, here, waiting, room, frames, .. } = self;
+        let (waiting_from, mut fold) = (waiting.len(), V::start());
+        keys.unpack(key, here);
+        mover.each(here, |arrival| {
+            match arrival.end {
+                Some(verdict) => V::see(&mut fold, V::edge(arrival.score), V::ended(verdict)),
+                None => waiting.push((keys.key(arrival.after)?, V::edge(arrival.score))),
+            }
+            if waiting.len() == waiting.capacity() || frames.len() == frames.capacity() {
+                let bytes = size_of_val(&waiting[..]) + size_of_val(&frames[..]);
+                room.resize(0, 2 * bytes as u64)?;
+            }
+            Ok(true)
+        })?;
+        // Looking them all up in one go lets the memory fetches overlap.
+        let mut kept = waiting_from;
+        for index in waiting_from..waiting.len() {
+            let (key, edge) = waiting[index];
+            match table.get(key) {
+                Some(value) if value != V::PENDING => V::see(&mut fold, edge, value),
+                _ => {
+                    waiting[kept] = (key, edge);
+                    kept += 1;
+                }
+            }
+        }
+        self.unpaid += 16 + 4 * (waiting.len() - waiting_from);
+        waiting.truncate(kept);
+        if self.unpaid > 1 << 12 {
+            self.budget.spend(std::mem::take(&mut self.unpaid) as u64)?;
+        }
+        table.insert(key, V::PENDING)?;
+        Ok(Frame { key, edge, fold, waiting_from })
+    }
+}

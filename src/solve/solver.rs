@@ -1,0 +1,248 @@
+//! Answers questions about any position of one game, choosing the method and keeping what it learns.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+
+use super::general::General;
+use super::horizon::{Goal, Horizon};
+use super::value::{Outcome, Rank, Value};
+use crate::budget::Budget;
+use crate::diagnostic::Diagnostic;
+use crate::game::{Game, Move, Mover};
+use crate::rules::{Fault, Input, Player, Position, Problem};
+use crate::source::Span;
+use crate::syntax::tree::{Ending, Verdict};
+
+/// The steps given to a search that may be in vain: about a tenth of a second.
+const TRIAL: u64 = 20_000_000;
+/// Up to this many plies ahead, a bounded question never tries to solve the whole game.
+const SHALLOW: u64 = 8;
+
+/// Which methods a solver may use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Approach {
+    #[default]
+    Best,
+    /// Only those that suit any game.
+    General,
+    /// Plain retrograde analysis, for the others to be tested against.
+    #[cfg(test)]
+    Retrograde,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Method {
+    Retrograde,
+    Horizon,
+    Score,
+    Grundy,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Effort {
+    pub methods: BTreeSet<Method>,
+    pub positions: u64,
+}
+
+pub struct Solver {
+    pub game: Game,
+    general: RefCell<General>,
+    horizon: RefCell<Horizon>,
+    methods: RefCell<BTreeSet<Method>>,
+    /// Whether some value came from looking ahead, because the positions seemed to have no end.
+    looked_ahead: Cell<bool>,
+    /// Whether a try at the whole game has been in vain.
+    too_large: Cell<bool>,
+}
+
+impl Method {
+    pub fn name(self) -> &'static str {
+        match self {
+            Method::Retrograde => "retrograde",
+            Method::Horizon => "horizon",
+            Method::Score => "score",
+            Method::Grundy => "Grundy",
+        }
+    }
+}
+
+impl Solver {
+    pub fn new(game: Game, approach: Approach, budget: &Budget) -> Solver {
+        let mut general = General::new(&game, budget);
+        general.has_cycles = !matches!(approach, Approach::Best | Approach::General);
+        let (general, horizon) = (RefCell::new(general), RefCell::new(Horizon::new(&game, budget)));
+        let (methods, looked_ahead, too_large) = Default::default();
+        Solver { game, general, horizon, methods, looked_ahead, too_large }
+    }
+
+    pub fn effort(&self) -> Effort {
+        let positions = self.general.borrow().size() as u64 + self.horizon.borrow().visited;
+        Effort { methods: self.methods.borrow().clone(), positions }
+    }
+
+    /// Whether some positions may be beyond it, though it has valued others.
+    pub fn is_partial(&self) -> bool {
+        self.looked_ahead.get()
+    }
+
+    /// The cheapest question. In a scoring game, the scores so far count.
+    pub fn outcome(&self, position: &Position, budget: &Budget) -> Result<Outcome, Fault> {
+        Ok(self.value(position, budget)?.outcome)
+    }
+
+    pub fn winner(&self, position: &Position, budget: &Budget) -> Result<Option<Player>, Fault> {
+        Ok(self.outcome(position, budget)?.winner(position.player()))
+    }
+
+    /// The outcome, with the length unless the game is so large that only a theorem gives the outcome.
+    pub fn value(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+        self.full_value(position, budget)
+    }
+
+    /// The outcome with the length, whatever that costs.
+    pub fn full_value(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+        if self.game.rules.is_scoring() {
+            let winner = Player::ahead_by(self.margin(position, budget)?);
+            return Ok(Value { outcome: Outcome::for_player(position.player(), winner), plies: None });
+        }
+        if let Some(verdict) = self.verdict(position, budget)? {
+            return Ok(Rank::ended(verdict).into());
+        }
+        if self.game.may_be_endless() {
+            let trial = budget.trial(if self.is_partial() { TRIAL / 100 } else { TRIAL });
+            let fault = match self.ranked(position, &trial) {
+                Err(fault) if fault.is_too_much(budget) => fault,
+                other => return other,
+            };
+            match self.looking_ahead(position, &budget.trial(TRIAL)) {
+                Err(again) if again.is_too_much(budget) && fault.is_growth() => return Err(fault),
+                Err(again) if again.is_too_much(budget) => {}
+                other => return other,
+            }
+        }
+        self.ranked(position, budget)
+    }
+
+    fn verdict(&self, position: &Position, budget: &Budget) -> Result<Option<Verdict>, Fault> {
+        Mover::new(&self.game, budget).verdict(position)
+    }
+
+    fn using(&self, method: Method) {
+        self.methods.borrow_mut().insert(method);
+    }
+
+    fn ranked(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+        let rank = self.general.borrow_mut().rank(&self.game, position, budget)?;
+        self.using(Method::Retrograde);
+        Ok(rank.into())
+    }
+
+    /// Looks further and further ahead until one player is seen to win.
+    fn looking_ahead(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+        let mut plies = 0;
+        loop {
+            budget.spend(50)?;
+            for (outcome, goal) in [(Outcome::Win, Goal::Win), (Outcome::Loss, Goal::Loss)] {
+                if self.look(position, goal, plies, budget)? {
+                    self.looked_ahead.set(true);
+                    return Ok(Value { outcome, plies: Some(plies) });
+                }
+            }
+            plies += 1;
+        }
+    }
+
+    fn look(&self, position: &Position, goal: Goal, plies: u64, budget: &Budget) -> Result<bool, Fault> {
+        self.using(Method::Horizon);
+        self.horizon.borrow_mut().search(&self.game, position, goal, plies, budget)
+    }
+
+    /// Whether the player to move wins, or loses, within so many plies. Not for scoring games.
+    pub fn ends_within(
+        &self,
+        position: &Position,
+        outcome: Outcome,
+        plies: u64,
+        budget: &Budget,
+    ) -> Result<bool, Fault> {
+        let fits =
+            |value: Value| value.outcome == outcome && value.plies.is_some_and(|length| length <= plies);
+        if let Some(rank) = self.general.borrow_mut().known_rank(position)? {
+            return Ok(fits(rank.into()));
+        }
+        if plies > SHALLOW && !self.too_large.get() {
+            // The further the question looks, the more it is worth to solve the game outright.
+            match self.full_value(position, &budget.trial(plies.saturating_mul(TRIAL / 50))) {
+                Err(fault) if fault.is_too_much(budget) => self.too_large.set(true),
+                other => return other.map(fits),
+            }
+        }
+        self.look(position, if outcome == Outcome::Win { Goal::Win } else { Goal::Loss }, plies, budget)
+    }
+
+    /// Whether in some game, however badly played, exactly that ply ends it and wins for whoever makes it.
+    pub fn could_win_at(&self, position: &Position, ply: u64, budget: &Budget) -> Result<bool, Fault> {
+        self.look(position, Goal::WinningEnd, ply, budget)
+    }
+
+    /// First's lead at the end of a scoring game, with the scores so far.
+    pub fn margin(&self, position: &Position, budget: &Budget) -> Result<i64, Fault> {
+        let lead = match self.verdict(position, budget)? {
+            Some(_) => 0,
+            None => self.general.borrow_mut().lead(&self.game, position, budget)?,
+        };
+        self.using(Method::Score);
+        let so_far = i128::from(position.scores[0]) - i128::from(position.scores[1]);
+        let margin = so_far + if position.player() == Player::First { lead } else { -lead };
+        i64::try_from(margin).map_err(|_| Problem::Overflow.at(&self.game.rules.ending_span))
+    }
+
+    /// `asked` is blamed if the game has no Grundy values.
+    pub fn grundy(&self, position: &Position, asked: &Span, budget: &Budget) -> Result<i64, Fault> {
+        let refusal = |reason: &str| -> Fault {
+            let error = Diagnostic::error(format!("This game has no Grundy values: {reason}.")).at(asked);
+            error.help("Ask about `winner` instead.").into()
+        };
+        if let Some(reason) = self.why_not_impartial() {
+            return Err(refusal(reason));
+        }
+        if self.verdict(position, budget)?.is_some() {
+            return Ok(0);
+        }
+        self.using(Method::Grundy);
+        let value = self.general.borrow_mut().grundy(&self.game, position, budget)?;
+        value.map(i64::from).map_err(|moves| refusal(&format!("play can go on for ever ({moves})")))
+    }
+
+    /// Why the rules allow no Grundy values, if they do not.
+    pub fn why_not_impartial(&self) -> Option<&'static str> {
+        let rules = &self.game.rules;
+        let counts_apart = rules.moves.iter().any(|rule| rule.uses.as_ref().is_some_and(|uses| uses.each));
+        if rules.ending != Ending::LastMoveWins
+            || rules.has_verdict(Verdict::Lose)
+            || rules.has_verdict(Verdict::Draw)
+        {
+            Some("the last move does not always win")
+        } else if counts_apart
+            || rules.never_repeat_own
+            || rules.terms().any(|term| term.reads(Input::Player) || term.reads(Input::Mover))
+        {
+            Some("the two players do not have the same moves")
+        } else {
+            None
+        }
+    }
+
+    /// Every move that wins for the player who makes it, in the order of the rules.
+    pub fn winning_moves(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, Fault> {
+        if self.outcome(position, budget)? != Outcome::Win {
+            return Ok(Vec::new());
+        }
+        let mut after = Position::default();
+        self.game.moves_where(position, usize::MAX, budget, |arrival| {
+            after.copy_from(arrival.after);
+            self.game.settle(position, arrival, &mut after)?;
+            Ok(self.outcome(&after, budget)? == Outcome::Loss)
+        })
+    }
+}
