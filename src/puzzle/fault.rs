@@ -34,7 +34,10 @@ pub enum Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let list = |numbers: &[u64]| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
+        let list = |numbers: &[u64]| {
+            let list = numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
+            list.rsplit_once(", ").map_or(list.clone(), |(most, last)| format!("{most} and {last}"))
+        };
         let times = |count: &usize| match count {
             1 => "once".to_string(),
             2 => "twice".to_string(),
@@ -72,7 +75,7 @@ impl fmt::Display for Fault {
                 write!(f, "It uses {number} {}, but {number} is given only {}.", times(used), times(given))
             }
             Fault::TooMany(given) => write!(f, "It uses more numbers than the given {}.", list(given)),
-            Fault::OutOfOrder(given) => write!(f, "The numbers must stay in the order {}.", list(given)),
+            Fault::OutOfOrder(given) => write!(f, "The numbers must stay in their order: {}.", list(given)),
             Fault::Joined(text) => {
                 write!(f, "It joins numbers to write {text}, and `join` is not allowed here.")
             }

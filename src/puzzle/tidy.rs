@@ -53,30 +53,30 @@ fn chained(operation: Operation, left: Term, right: &Term) -> Term {
     }
 }
 
-/// Each sum with what is added before what is taken away, and large terms first: `100 + 25 − 6 × 3`.
+/// With large terms and factors first, and what is added before what is taken away: `100 + 25 − 6 × 3`.
 fn sorted(term: &Term) -> Term {
-    let (mut first, mut rest) = (term, Vec::new());
-    while let Term::Binary(operation @ (Add | Subtract), left, right) = first {
-        rest.push((*operation, sorted(right)));
+    let links: &[Operation] = match term {
+        Term::Numeral(_) => return term.clone(),
+        Term::Unary(operation, operand) => return Term::unary(*operation, sorted(operand)),
+        Term::Binary(Add | Subtract, ..) => &[Add, Subtract],
+        Term::Binary(Multiply, ..) => &[Multiply],
+        Term::Binary(operation, left, right) => return Term::binary(*operation, sorted(left), sorted(right)),
+    };
+    let (mut first, mut chain) = (term, Vec::new());
+    while let Term::Binary(operation, left, right) = first
+        && links.contains(operation)
+    {
+        chain.push((*operation, &**right));
         first = left;
     }
-    let first = match first {
-        Term::Numeral(_) => first.clone(),
-        Term::Unary(operation, operand) => Term::unary(*operation, sorted(operand)),
-        Term::Binary(operation, left, right) => Term::binary(*operation, sorted(left), sorted(right)),
-    };
-    if rest.is_empty() {
-        return first;
-    }
-    let keeps_order = first.starts_with_minus();
-    let valued = |(operation, term)| (operation, value(&term).unwrap_or(Fraction::ZERO), term);
-    let mut terms: Vec<_> = [(Add, first)].into_iter().chain(rest.into_iter().rev()).map(valued).collect();
-    if !keeps_order {
-        terms.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| by_size(b.1, a.1)));
-    }
-    let chain = terms.into_iter().map(|(operation, _, term)| (operation, term));
-    let sum = chain.reduce(|(_, sum), (operation, term)| (Add, Term::binary(operation, sum, term)));
-    sum.map_or_else(|| term.clone(), |(_, sum)| sum)
+    // Further right, either of these would need brackets.
+    let stays_first = first.starts_with_minus() || (links == [Multiply] && first.last() == Some(Divide));
+    chain.push((links[0], first));
+    let valued = |(operation, term): (Operation, &Term)| (operation, value(term).unwrap_or(Fraction::ZERO), sorted(term));
+    let mut chain: Vec<_> = chain.into_iter().rev().map(valued).collect();
+    chain[usize::from(stays_first)..].sort_by(|a, b| a.0.cmp(&b.0).then_with(|| by_size(b.1, a.1)));
+    let (_, _, first) = chain.remove(0);
+    chain.into_iter().fold(first, |left, (operation, _, right)| Term::binary(operation, left, right))
 }
 
 fn by_size(a: Fraction, b: Fraction) -> Ordering {

@@ -69,6 +69,13 @@ impl Exact {
     }
 }
 
+impl Working {
+    /// The steps without those that say nothing, such as `−1 = −1`.
+    pub fn telling_steps(&self) -> impl Iterator<Item = &(Step, Exact)> {
+        self.steps.iter().filter(|(step, _)| !matches!(step, Step::Unary(Negate, a) if a.0.is_positive()))
+    }
+}
+
 impl Expression {
     pub fn work_out(&self, budget: &Budget) -> Result<Working, Stop> {
         let mut steps = Vec::new();
@@ -195,7 +202,7 @@ impl fmt::Display for Step {
         let closed = |value: &Exact| shown(value, false, false);
         match self {
             Step::Read(text) => write!(f, "{text}"),
-            Step::Unary(Negate, a) => write!(f, "−({a})"),
+            Step::Unary(Negate, a) => write!(f, "−{}", shown(a, true, false)),
             Step::Unary(Sqrt, a) => write!(f, "√{}", closed(a)),
             Step::Unary(_, a) => write!(f, "{}!", closed(a)),
             Step::Binary(Power, a, b) => write!(f, "{}^{}", closed(a), closed(b)),

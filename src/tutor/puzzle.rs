@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::{Dialogue, Prompt};
 use crate::budget::Budget;
-use crate::failure::Fallible;
+use crate::diagnostic::Diagnostic;
+use crate::failure::{Failure, Fallible};
 use crate::puzzle::{
     Exact, Expression, Fault, Marking, Operations, Proposal, Sheet, Step, name, read_target,
 };
@@ -42,6 +43,7 @@ pub enum Event {
         yours: Expression,
     },
     Wrong(Vec<Fault>),
+    Unreadable(Vec<Diagnostic>),
     Hint(Hint),
     Shown(i64, Expression),
     NotWaiting(i64),
@@ -105,7 +107,7 @@ impl Round {
     }
 
     fn hint(&mut self, answer: &Expression, budget: &Budget) -> Fallible<Hint> {
-        let mut steps = answer.work_out(budget)?.steps;
+        let mut steps: Vec<_> = answer.work_out(budget)?.telling_steps().cloned().collect();
         let (numerals, signs) = answer.ingredients();
         let last = steps.pop().map(|(step, _)| Hint::LastStep(step));
         let first = steps.into_iter().find(|(step, _)| !matches!(step, Step::Read(_)));
@@ -121,7 +123,10 @@ impl Round {
     }
 
     fn mark(&mut self, line: &str, present: i64, budget: &Budget) -> Fallible<Vec<Event>> {
-        let proposal = Proposal::read("your answer", line)?;
+        let proposal = match Proposal::read("your answer", line) {
+            Err(Failure::Wrong(slips)) => return Ok(vec![Event::Unreadable(slips)]),
+            read => read?,
+        };
         let meant = proposal.target.unwrap_or(present);
         let Marking { expression, working, faults } =
             self.sheet.puzzle.mark(&proposal.formula, Some(meant), budget)?;

@@ -1,6 +1,7 @@
 //! Finding the simplest way to one value: in a table, or by working backwards from it.
 
 use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::fill::Precedence;
 use super::table::{Entry, Recipe};
@@ -55,6 +56,7 @@ impl Search<'_> {
             }
         }
         meter.tick(self.grammar.answers.len() as u64)?;
+        self.lacked_sample.fetch_or(best.is_none() && meter.lacked_sample, Relaxed);
         Ok(best.map(|route| self.term(&route)))
     }
 
@@ -192,7 +194,15 @@ impl Search<'_> {
             }
             meter.tick(1)?;
         }
+        meter.lacked_sample |= !table.is_full() && !self.is_void(id);
         Ok(None)
+    }
+
+    /// Whether a part plainly has no values.
+    fn is_void(&self, id: PartId) -> bool {
+        let part = &self.grammar.parts[id];
+        let is_bare = self.tables[id].entries.is_empty() && part.splits.is_empty();
+        is_bare && part.includes.iter().all(|include| self.is_void(include.part))
     }
 
     /// No value of the part costs less.

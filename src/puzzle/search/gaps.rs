@@ -4,8 +4,8 @@
 //! just never asks for them. So for the other parts we bound the size of everything that they could make.
 
 use super::Search;
-use super::table::Table;
-use crate::puzzle::parts::{Part, Split};
+
+use crate::puzzle::parts::Split;
 use crate::syntax::tree::Operation::{Factorial, Power, Sqrt};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Search<'_> {
             } else {
                 let grows = part.unary.has(Factorial) && height > 2;
                 left_out.too_big |= overflows || grows;
-                left_out.narrowed |= !self.sample_serves(part, table);
+                
             }
             heights.push(height);
             left_out.narrowed |= pending.iter().any(|&at| {
@@ -66,15 +66,6 @@ impl Search<'_> {
             });
         }
         left_out
-    }
-
-    /// Whether a part's sample has an `x` for `0 × x` and `0 ÷ x`, if the part has one. Powers ask for
-    /// more (`(−1)^x`), so with them a sample proves nothing.
-    fn sample_serves(&self, part: &Part, sample: &Table) -> bool {
-        let has_nonzero = sample.entries.iter().any(|entry| entry.value.num != 0);
-        let is_all_held = part.splits.is_empty() && (part.unary.count() == 0 || sample.entries.is_empty());
-        let is_never_asked = self.puzzle.whole_steps;
-        !self.puzzle.allowed.has(Power) && (has_nonzero || is_all_held || is_never_asked)
     }
 }
 

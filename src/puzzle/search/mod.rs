@@ -13,7 +13,7 @@ mod ways;
 
 use std::ops::Range;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -75,6 +75,8 @@ pub struct Search<'a> {
     left_out: LeftOut,
     /// What the other parts may have that working backwards cannot reach.
     unseen: LeftOut,
+    /// For a target that was missed, a sample had no value of the kind asked for, though its part may.
+    lacked_sample: AtomicBool,
     /// Estimates of the work on the tables, and on the targets.
     work: (u64, u64),
 }
@@ -93,9 +95,9 @@ impl<'a> Search<'a> {
             Pass::Narrow(width) => (width, (4 * width / count).clamp(4, width.max(4)) as usize),
             _ => (u64::MAX, usize::MAX),
         };
-        let (tables, values, left_out, unseen, work) = Default::default();
+        let (tables, values, left_out, unseen, lacked_sample, work) = Default::default();
         let mut search =
-            Search { puzzle, grammar, budget, width, reach, tables, values, left_out, unseen, work };
+            Search { puzzle, grammar, budget, width, reach, tables, values, left_out, unseen, lacked_sample, work };
         let allowance = if let Pass::Whole(most) | Pass::Tabled(most) = pass { most } else { u64::MAX };
         let writing = sum(grammar.parts.iter().map(|part| search.writing(part)));
         if writing > allowance.min(2 * MAX_VALUES) {
@@ -115,15 +117,17 @@ impl<'a> Search<'a> {
         Ok(search)
     }
 
+    /// So far: answering can add to it.
     pub fn left_out(&self) -> LeftOut {
-        self.left_out.and(self.unseen)
+        self.left_out.and(self.unseen).and(LeftOut { narrowed: self.lacked_sample.load(Relaxed), too_big: false })
     }
 
-    /// Whether `Pass::Tabled` might show that nothing is left out, where this pass cannot.
+    /// Whether `Pass::Tabled` might settle a target that this pass could not.
     pub fn needs_more_tables(&self) -> bool {
         let size = |id: PartId| self.grammar.parts[id].numbers.len();
         let lacks_table = |id: PartId| !self.tables[id].is_full() && size(id) < self.puzzle.numbers.len();
-        self.left_out.is_nothing() && !self.unseen.is_nothing() && (0..self.tables.len()).any(lacks_table)
+        let is_only_feared = self.left_out.is_nothing() && !self.unseen.is_nothing();
+        self.lacked_sample.load(Relaxed) || (is_only_feared && (0..self.tables.len()).any(lacks_table))
     }
 
     pub fn values(&self) -> u64 {
@@ -221,13 +225,15 @@ fn share<T: Sync, R: Send>(items: &[T], work: u64, job: impl Fn(&T) -> R + Sync 
 struct Meter<'a> {
     budget: &'a Budget,
     unpaid: u64,
+    /// See `Search::lacked_sample`.
+    lacked_sample: bool,
 }
 
 impl<'a> Meter<'a> {
     const STEPS_PER_OPERATION: u64 = 8;
 
     fn new(budget: &'a Budget) -> Meter<'a> {
-        Meter { budget, unpaid: 0 }
+        Meter { budget, unpaid: 0, lacked_sample: false }
     }
 
     /// Says whether the budget was charged.

@@ -37,7 +37,7 @@ pub fn rules(puzzle: &Puzzle) -> Text {
 /// The steps of a calculation, with the equals signs lined up.
 pub fn steps(working: &Working) -> Document {
     let lines: Vec<_> =
-        working.steps.iter().map(|(step, value)| (step.to_string(), value.to_string().into())).collect();
+        working.telling_steps().map(|(step, value)| (step.to_string(), value.to_string().into())).collect();
     let mut document = Document::new();
     if !lines.is_empty() {
         document.preformatted(equations(lines));
@@ -69,7 +69,7 @@ fn explained(Explanation { sheet, worked, search }: &Explanation) -> Document {
                 worked_out(&mut document, &marking.expression, &marking.working);
                 let faults = Text::join(marking.faults.iter().map(ToString::to_string), " ");
                 document.paragraph(match (marking.is_right(), marking.is_undecided()) {
-                    (true, _) => text![good("Right."), " It keeps to the rules."],
+                    (true, _) => good("It keeps to the rules."),
                     (_, true) => text![doubt("Undecided."), " ", faults],
                     _ => text![bad("Not right."), " ", faults],
                 });

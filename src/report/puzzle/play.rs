@@ -9,9 +9,11 @@ use crate::tutor::puzzle::{Event, Score};
 pub fn document(events: &[Event]) -> Document {
     let mut document = Document::new();
     for event in events {
-        if let Event::Began(sheet, _) = event {
-            document.append(opening(sheet));
-        }
+        match event {
+            Event::Began(sheet, _) => document.append(opening(sheet)),
+            Event::Unreadable(slips) => document.diagnostics(slips),
+            _ => &mut document,
+        };
         if let Some(words) = words(event) {
             document.paragraph(words);
         }
@@ -21,7 +23,8 @@ pub fn document(events: &[Event]) -> Document {
 
 fn words(event: &Event) -> Option<Text> {
     Some(match event {
-        Event::Began(_, missed) if missed.is_empty() => return None,
+        Event::Unreadable(_) => return None,
+Event::Began(_, missed) if missed.is_empty() => return None,
         Event::Began(_, missed) if missed.len() <= 12 => {
             format!("Left out, as no way is known: {}.", listed(missed)).into()
         }

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Explanation, Outcome, Search, Solution, Worked};
 use crate::puzzle::{Attempt, Expression, Fault, Status};
-use crate::session::{Exit, Facts, limit_in_a_line};
+use crate::diagnostic::Severity;
+use crate::session::{Exit, Facts, diagnostics_json, limit_in_a_line};
 use crate::tutor::puzzle::Event;
 
 impl Facts for Outcome {
@@ -81,7 +82,7 @@ fn explained(explanation: &Explanation) -> Value {
         json!({
             "expression": expression.ascii(),
             "value": working.value.as_ref().ok().map(|value| value.ascii()),
-            "steps": working.steps.iter().map(|(step, value)| format!("{step} = {value}")).collect::<Value>(),
+            "steps": working.telling_steps().map(|(step, value)| format!("{step} = {value}")).collect::<Value>(),
             "faults": sentences(faults),
         })
     });
@@ -99,7 +100,8 @@ fn event(event: &Event) -> Value {
         Event::Target(target) => json!({ "event": "target", "target": target }),
         Event::Right { target, .. } => json!({ "event": "right", "target": target }),
         Event::Wrong(faults) => json!({ "event": "wrong", "faults": sentences(faults) }),
-        Event::Hint(hint) => json!({ "event": "hint", "hint": hint.to_string() }),
+        Event::Unreadable(slips) => json!({ "event": "unreadable", "errors": diagnostics_json(slips, Severity::Error) }),
+Event::Hint(hint) => json!({ "event": "hint", "hint": hint.to_string() }),
         Event::Shown(target, answer) => {
             json!({ "event": "shown", "target": target, "expression": answer.ascii() })
         }
