@@ -38,10 +38,9 @@ impl fmt::Display for Fault {
             let list = numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
             list.rsplit_once(", ").map_or(list.clone(), |(most, last)| format!("{most} and {last}"))
         };
-        let times = |count: &usize| match count {
-            1 => "once".to_string(),
-            2 => "twice".to_string(),
-            _ => format!("{count} times"),
+        let times = |&count: &usize| {
+            let words = ["once", "twice", "three times", "four times", "five times", "six times"];
+            words.get(count.wrapping_sub(1)).map_or_else(|| format!("{count} times over"), |word| word.to_string())
         };
         match self {
             Fault::WrongValue(value, target) => {

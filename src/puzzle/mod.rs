@@ -3,6 +3,7 @@
 //! A [`Puzzle`] is the rules. [`Puzzle::solve`] gives each target's simplest expression, and
 //! [`Puzzle::mark`] marks one that a pupil wrote. [`Sheet`] is a whole file: rules, targets and claims.
 
+#![warn(dead_code)]
 mod cost;
 mod expression;
 mod fault;
@@ -22,7 +23,7 @@ mod tests;
 mod tidy;
 mod working;
 
-#[allow(unused_imports)]
+
 pub use self::{
     expression::Expression,
     fault::Fault,
@@ -40,6 +41,8 @@ pub const MAX_NUMBERS_IN_ORDER: usize = 20;
 /// The most numbers in any other puzzle.
 pub const MAX_NUMBERS: usize = 12;
 pub const MAX_TARGETS: usize = 200_000;
+/// With up to this many numbers, the search tries every value that fits in 63 bits.
+const ALWAYS_WHOLE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -63,6 +66,11 @@ impl Puzzle {
 
     pub fn most_numbers(&self) -> usize {
         if self.in_order && !self.some { MAX_NUMBERS_IN_ORDER } else { MAX_NUMBERS }
+    }
+
+    /// Whether `a + (b + c)` may be done as `(a + b) + c`. Under `whole steps`, `0 + (0 + 1)` may not.
+    fn can_regroup(&self) -> bool {
+        !(self.whole_steps && self.numbers.contains(&0))
     }
 
     /// Whether a step may give this value.

@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{MAX_NUMBERS, MAX_NUMBERS_IN_ORDER, MAX_TARGETS, Operations, Puzzle};
+use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::source::Span;
@@ -27,11 +28,8 @@ pub enum Claim {
     Impossible(Vec<i64>),
 }
 
-/// Gives the numbers that a list of constant expressions stands for, with its ranges spread.
-pub type Values<'a> = &'a dyn Fn(&[Expr]) -> Fallible<Vec<i64>>;
-
 struct Reader<'a> {
-    values: Values<'a>,
+    constants: &'a mut Constants,
     puzzle: Puzzle,
     use_line: Option<Span>,
     allow_line: Option<Span>,
@@ -42,11 +40,11 @@ struct Reader<'a> {
 }
 
 impl Sheet {
-    /// Statements of games and tricks are passed over: the compiler reports those.
-    pub fn read(file: &File, values: Values) -> Fallible<Sheet> {
+    /// Making the constants has shown that each statement belongs in a puzzle, and that `use` is not repeated.
+    pub fn read(file: &File, constants: &mut Constants) -> Fallible<Sheet> {
         let (use_line, allow_line, targets, claimed, claims) = Default::default();
         let puzzle = Puzzle::new(Vec::new());
-        let mut reader = Reader { values, puzzle, use_line, allow_line, targets, claimed, claims };
+        let mut reader = Reader { constants, puzzle, use_line, allow_line, targets, claimed, claims };
         let mut errors = Vec::new();
         for statement in &file.statements {
             match reader.statement(statement) {
@@ -60,7 +58,7 @@ impl Sheet {
         if !errors.is_empty() || reader.use_line.is_none() {
             return Err(Failure::Wrong(errors));
         }
-        let warnings = reader.warnings();
+        let warnings = [reader.warnings(), reader.constants.warnings.clone()].concat();
         let Reader { puzzle, targets, claims, .. } = reader;
         let targets = if targets.is_empty() { (0..=100).collect() } else { targets.into_iter().collect() };
         Ok(Sheet { title: file.title().map(String::from), puzzle, targets, claims, warnings })
@@ -71,9 +69,7 @@ impl Reader<'_> {
     fn statement(&mut self, Statement { kind, span }: &Statement) -> Fallible<()> {
         match kind {
             StatementKind::Use { numbers, in_order, some } => {
-                if let Some(first) = self.use_line.replace(span.clone()) {
-                    return Err(Mistake::SecondUse.at(span).label(&first, "the first is here").into());
-                }
+                self.use_line = Some(span.clone());
                 (self.puzzle.in_order, self.puzzle.some) = (*in_order, *some);
                 self.puzzle.numbers = self.numbers(numbers, span)?;
             }
@@ -89,38 +85,39 @@ impl Reader<'_> {
                 self.targets.extend(targets);
             }
             StatementKind::Answer { target, formula } => {
-                match self.targets(std::slice::from_ref(target), 0, span)?[..] {
-                    [value] => self.claims.push((span.clone(), Claim::Answer(value, formula.clone()))),
-                    _ => return Err(Mistake::SeveralAnswered.at(&target.span).into()),
-                }
+                self.claims
+                    .push((span.clone(), Claim::Answer(self.constants.number(target)?, formula.clone())));
             }
-            StatementKind::Expect(claim) => {
-                let (targets, make): (_, fn(_) -> _) = match claim {
-                    tree::Claim::Possible(targets) => (targets, Claim::Possible),
-                    tree::Claim::Impossible(targets) => (targets, Claim::Impossible),
-                    _ => return Err(Mistake::OtherClaim.at(span).into()),
-                };
-                let targets = self.targets(targets, self.claimed, span)?;
-                self.claimed += targets.len();
-                self.claims.push((span.clone(), make(targets)));
+            StatementKind::Expect(tree::Claim::Possible(targets)) => {
+                self.claim(Claim::Possible, targets, span)?
+            }
+            StatementKind::Expect(tree::Claim::Impossible(targets)) => {
+                self.claim(Claim::Impossible, targets, span)?
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn numbers(&self, given: &Given, span: &Span) -> Fallible<Vec<u64>> {
+    fn claim(&mut self, kind: fn(Vec<i64>) -> Claim, targets: &[Expr], span: &Span) -> Fallible<()> {
+        let targets = self.targets(targets, self.claimed, span)?;
+        self.claimed += targets.len();
+        self.claims.push((span.clone(), kind(targets)));
+        Ok(())
+    }
+
+    fn numbers(&mut self, given: &Given, span: &Span) -> Fallible<Vec<u64>> {
         let mut numbers = Vec::new();
         match given {
             Given::Digits(digits) => numbers.extend(digits.iter().map(|&digit| u64::from(digit))),
             Given::Numbers(expressions) => {
                 for expression in expressions {
-                    for value in (self.values)(std::slice::from_ref(expression))? {
+                    for value in self.constants.values(std::slice::from_ref(expression))? {
                         numbers.push(
                             value.try_into().map_err(|_| Mistake::Negative(value).at(&expression.span))?,
                         );
                     }
-                    if numbers.len() > MAX_TARGETS {
+                    if numbers.len() > MAX_NUMBERS_IN_ORDER {
                         break;
                     }
                 }
@@ -136,8 +133,8 @@ impl Reader<'_> {
     }
 
     /// `already` of the limit has been taken by earlier lines.
-    fn targets(&self, expressions: &[Expr], already: usize, span: &Span) -> Fallible<Vec<i64>> {
-        let targets = (self.values)(expressions)?;
+    fn targets(&mut self, expressions: &[Expr], already: usize, span: &Span) -> Fallible<Vec<i64>> {
+        let targets = self.constants.values(expressions)?;
         match targets.len() {
             0 => Err(Mistake::NoTargets.at(span).into()),
             count if already + count > MAX_TARGETS => Err(Mistake::TooManyTargets.at(span).into()),
@@ -168,13 +165,11 @@ impl Reader<'_> {
 enum Mistake<'a> {
     NoNumbers,
     EmptyUse,
-    SecondUse,
+
     Negative(i64),
     TooManyNumbers(&'a Puzzle),
     NoTargets,
     TooManyTargets,
-    SeveralAnswered,
-    OtherClaim,
 }
 
 impl Mistake<'_> {
@@ -185,9 +180,6 @@ impl Mistake<'_> {
                 said("This puzzle does not say which numbers to use.", "Add a line such as `use 4, 4, 4, 4`.")
             }
             Mistake::EmptyUse => said("There are no numbers here.", "A range runs upwards, as in `1..4`."),
-            Mistake::SecondUse => {
-                said("A puzzle has only one `use` line.", "Put all the numbers on one line.")
-            }
             Mistake::Negative(value) => said(
                 &format!("A puzzle's numbers cannot be negative, and this is {value}."),
                 "Leave out the minus sign. To let a number take one, add `negate` to the `allow` line.",
@@ -202,14 +194,6 @@ impl Mistake<'_> {
             Mistake::TooManyTargets => said(
                 &format!("This is more than the limit of {MAX_TARGETS} targets."),
                 "Take a shorter range.",
-            ),
-            Mistake::SeveralAnswered => said(
-                "An answer is for one target.",
-                "Write one line for each, such as `answer 2 = 4/4 + 4/4`.",
-            ),
-            Mistake::OtherClaim => said(
-                "This is not a claim about a puzzle.",
-                "Write `expect possible 0..9`, `expect impossible 10` or `answer 2 = 4/4 + 4/4`.",
             ),
         }
     }

@@ -3,12 +3,10 @@
 use super::expression::{Expression, Term};
 use super::parts::Grammar;
 use super::search::{Halt, LeftOut, Pass, Search, Ways};
-use super::{Operations, Puzzle};
+use super::{ALWAYS_WHOLE, Operations, Puzzle};
 use crate::budget::{Budget, Stop};
 use crate::syntax::tree::Operation::{Factorial, Power};
 
-/// With up to this many numbers, the search is never narrowed.
-const ALWAYS_WHOLE: usize = 4;
 /// Amounts of work, in operations tried. About twenty million take a second.
 const SHORT: u64 = 16_000_000;
 const LONG: u64 = 64_000_000;

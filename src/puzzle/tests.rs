@@ -196,6 +196,16 @@ proptest! {
         prop_assert_eq!(puzzle.solve(&[target], &Budget::default()).made() == 0, ways.is_empty());
     }
 
+    /// With five numbers the search skips steps that only regroup others.
+    #[test]
+    fn five_numbers_in_order_match_brute_force(
+        puzzle in puzzles(5, &[Add, Subtract, Multiply, Divide]),
+        more in proptest::array::uniform4(0..8_u64),
+    ) {
+        let numbers = puzzle.numbers.iter().chain(&more).copied().take(5).collect();
+        agrees_with_brute_force(&Puzzle { numbers, in_order: true, ..puzzle });
+    }
+
     /// Working back through several levels finds what full tables do, and a miss is proved only if true.
     #[test]
     fn working_back_agrees_with_full_tables(
@@ -245,6 +255,12 @@ fn of_the_1820_hands_of_cards_1362_make_24() {
     let statuses: Vec<Status> = hands.map(|hand| status(&hand, 24)).collect();
     assert_eq!(statuses.iter().filter(|status| status.is_found()).count(), 1362);
     assert_eq!(statuses.iter().filter(|&status| *status == Status::Impossible).count(), 1820 - 1362);
+}
+
+#[test]
+fn five_numbers_in_any_order_match_brute_force() {
+    agrees_with_brute_force(&Puzzle::new(vec![2, 2, 2, 7, 7]));
+    agrees_with_brute_force(&Puzzle { whole_steps: true, ..Puzzle::new(vec![1, 3, 3, 8, 25]) });
 }
 
 #[test]

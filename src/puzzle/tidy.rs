@@ -12,8 +12,7 @@ use crate::syntax::tree::Operation::{self, *};
 
 impl Puzzle {
     pub(super) fn tidied(&self, term: &Term) -> Expression {
-        // Regrouping `0 + (0 + 1)` would make a step that is not above 0.
-        let term = if self.whole_steps && self.numbers.contains(&0) {
+        let term = if !self.can_regroup() {
             term.clone()
         } else if self.in_order || self.no_brackets {
             regrouped(term)
@@ -72,7 +71,9 @@ fn sorted(term: &Term) -> Term {
     // Further right, either of these would need brackets.
     let stays_first = first.starts_with_minus() || (links == [Multiply] && first.last() == Some(Divide));
     chain.push((links[0], first));
-    let valued = |(operation, term): (Operation, &Term)| (operation, value(term).unwrap_or(Fraction::ZERO), sorted(term));
+    let valued = |(operation, term): (Operation, &Term)| {
+        (operation, value(term).unwrap_or(Fraction::ZERO), sorted(term))
+    };
     let mut chain: Vec<_> = chain.into_iter().rev().map(valued).collect();
     chain[usize::from(stays_first)..].sort_by(|a, b| a.0.cmp(&b.0).then_with(|| by_size(b.1, a.1)));
     let (_, _, first) = chain.remove(0);

@@ -7,12 +7,12 @@ use rustc_hash::FxHashSet;
 
 use super::table::{Entry, Recipe, Table};
 use super::{Halt, LeftOut, MAX_VALUES, Meter, Search};
-use crate::puzzle::cost;
 use crate::puzzle::fraction::{Fraction, NoValue, Outcome};
 use crate::puzzle::inverse::Side;
 use crate::puzzle::numeral::Numerals;
 use crate::puzzle::parts::{Part, PartId};
-use crate::syntax::tree::Operation::{self, Negate};
+use crate::puzzle::{ALWAYS_WHOLE, cost};
+use crate::syntax::tree::Operation::{self, Add, Divide, Multiply, Negate, Subtract};
 
 /// What a table is to hold.
 #[derive(Clone, Copy)]
@@ -36,11 +36,12 @@ struct Filler<'a> {
     meter: Meter<'a>,
     /// How many entries have been counted towards the search's total.
     counted: usize,
+    skips_regroupings: bool,
 }
 
 impl Search<'_> {
     pub(super) fn fill(&self, id: PartId, extent: Extent) -> Result<(Table, LeftOut), Halt> {
-        let expected = if matches!(extent, Extent::Full) { (self.filling(id) / 4).min(1 << 20) } else { 0 };
+        let expected = if matches!(extent, Extent::Full) { (self.filling(id) / 3).min(1 << 20) } else { 0 };
         let mut filler = Filler {
             search: self,
             part: &self.grammar.parts[id],
@@ -49,6 +50,7 @@ impl Search<'_> {
             left_out: LeftOut::default(),
             meter: Meter::new(self.budget),
             counted: 0,
+            skips_regroupings: self.may_skip_regroupings() && !matches!(extent, Extent::Sample),
         };
         filler.write_numerals()?;
         let of_numerals = filler.left_out;
@@ -64,6 +66,16 @@ impl Search<'_> {
         let left_out = if filler.table.is_full() { filler.left_out } else { of_numerals };
         Ok((filler.table, left_out))
     }
+
+    /// Another split gives `a + (b − c)` as `(a + b) − c`, if all pairs are tried and `a + b` is admitted.
+    /// That may be too big where `b − c` is not, which few numbers must not suffer.
+    fn may_skip_regroupings(&self) -> bool {
+        self.width == u64::MAX && self.puzzle.numbers.len() > ALWAYS_WHOLE && self.puzzle.can_regroup()
+    }
+}
+
+fn is_regrouping(operation: Operation, last_on_right: Option<Operation>) -> bool {
+    matches!((operation, last_on_right), (Add, Some(Add | Subtract)) | (Multiply, Some(Multiply | Divide)))
 }
 
 impl Filler<'_> {
@@ -173,6 +185,9 @@ impl Filler<'_> {
     #[inline(always)]
     fn combine(&mut self, split: u16, operation: Operation, left: (&Table, u32), right: (&Table, u32)) {
         let (a, b) = (left.0.at(left.1), right.0.at(right.1));
+        if self.skips_regroupings && is_regrouping(operation, b.last()) {
+            return;
+        }
         let only_whole = self.search.puzzle.whole_steps || matches!(self.extent, Extent::Wanted(_));
         if only_whole && !a.value.may_give_whole(operation, b.value) {
             return;

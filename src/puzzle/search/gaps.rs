@@ -56,7 +56,6 @@ impl Search<'_> {
             } else {
                 let grows = part.unary.has(Factorial) && height > 2;
                 left_out.too_big |= overflows || grows;
-                
             }
             heights.push(height);
             left_out.narrowed |= pending.iter().any(|&at| {

@@ -96,8 +96,19 @@ impl<'a> Search<'a> {
             _ => (u64::MAX, usize::MAX),
         };
         let (tables, values, left_out, unseen, lacked_sample, work) = Default::default();
-        let mut search =
-            Search { puzzle, grammar, budget, width, reach, tables, values, left_out, unseen, lacked_sample, work };
+        let mut search = Search {
+            puzzle,
+            grammar,
+            budget,
+            width,
+            reach,
+            tables,
+            values,
+            left_out,
+            unseen,
+            lacked_sample,
+            work,
+        };
         let allowance = if let Pass::Whole(most) | Pass::Tabled(most) = pass { most } else { u64::MAX };
         let writing = sum(grammar.parts.iter().map(|part| search.writing(part)));
         if writing > allowance.min(2 * MAX_VALUES) {
@@ -119,7 +130,9 @@ impl<'a> Search<'a> {
 
     /// So far: answering can add to it.
     pub fn left_out(&self) -> LeftOut {
-        self.left_out.and(self.unseen).and(LeftOut { narrowed: self.lacked_sample.load(Relaxed), too_big: false })
+        self.left_out
+            .and(self.unseen)
+            .and(LeftOut { narrowed: self.lacked_sample.load(Relaxed), too_big: false })
     }
 
     /// Whether `Pass::Tabled` might settle a target that this pass could not.

@@ -4,7 +4,7 @@ mod play;
 mod solution;
 
 use super::words::and;
-use super::{Document, Report, Text, bad, code, doubt, good, strong, text};
+use super::{Block, Document, Report, Text, bad, code, doubt, good, strong, text};
 use crate::puzzle::{Expression, Puzzle, Sheet, Working, name};
 use crate::session::puzzle::{Explanation, Outcome, Worked};
 
@@ -14,6 +14,7 @@ impl Report for Outcome {
             Outcome::Solved(solution) => solution::document(solution),
             Outcome::Explained(explanation) => explained(explanation),
             Outcome::Played(events) => play::document(events),
+            Outcome::Value(value) => Document { blocks: vec![Block::Paragraph(vec![strong(value)])] },
         }
     }
 }

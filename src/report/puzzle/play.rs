@@ -24,7 +24,7 @@ pub fn document(events: &[Event]) -> Document {
 fn words(event: &Event) -> Option<Text> {
     Some(match event {
         Event::Unreadable(_) => return None,
-Event::Began(_, missed) if missed.is_empty() => return None,
+        Event::Began(_, missed) if missed.is_empty() => return None,
         Event::Began(_, missed) if missed.len() <= 12 => {
             format!("Left out, as no way is known: {}.", listed(missed)).into()
         }

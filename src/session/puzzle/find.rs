@@ -2,10 +2,12 @@
 
 use clap::Args;
 
-use super::{Outcome, read_under, solve_sheet};
+use super::{Outcome, solve_sheet};
+use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
-use crate::failure::{Failure, Fallible};
-use crate::session::{Context, Flags};
+use crate::failure::Fallible;
+use crate::puzzle::Sheet;
+use crate::session::Context;
 use crate::source::Source;
 use crate::syntax;
 
@@ -47,11 +49,8 @@ pub struct FindOptions {
 /// The options are written out as a file, so that they are read, and their mistakes shown, as a file's are.
 pub fn find(context: &mut Context, options: &FindOptions) -> Fallible<Outcome> {
     let file = syntax::parse_file(&Source::new("find", &options.as_file()?));
-    if file.diagnostics.iter().any(Diagnostic::is_error) {
-        return Err(Failure::Wrong(file.diagnostics));
-    }
-    let sheet = read_under(&Flags::default(), &file, &context.budget)?;
-    context.warn(file.diagnostics.into_iter().chain(sheet.warnings.clone()));
+    let sheet = Sheet::read(&file, &mut Constants::of(&file, &[], &context.budget)?)?;
+    context.warn(sheet.warnings.clone());
     Ok(solve_sheet(context, sheet, options.all, false))
 }
 

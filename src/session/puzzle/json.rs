@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Explanation, Outcome, Search, Solution, Worked};
-use crate::puzzle::{Attempt, Expression, Fault, Status};
 use crate::diagnostic::Severity;
+use crate::puzzle::{Attempt, Expression, Fault, Status};
 use crate::session::{Exit, Facts, diagnostics_json, limit_in_a_line};
 use crate::tutor::puzzle::Event;
 
@@ -12,6 +12,7 @@ impl Facts for Outcome {
     fn json(&self) -> Value {
         match self {
             Outcome::Solved(solution) => solved(solution),
+            Outcome::Value(value) => json!({ "value": value }),
             Outcome::Explained(explanation) => explained(explanation),
             Outcome::Played(events) => {
                 json!({ "kind": "puzzle", "events": events.iter().map(event).collect::<Value>() })
@@ -32,7 +33,7 @@ impl Facts for Outcome {
                 explanation.search.as_ref().is_some_and(|search| search.solved.stop.is_some())
                     || explanation.worked.iter().any(is_undecided)
             }
-            Outcome::Played(_) => false,
+            Outcome::Played(_) | Outcome::Value(_) => false,
         };
         if is_stopped { Exit::Stopped } else { Exit::Done }
     }
@@ -100,8 +101,10 @@ fn event(event: &Event) -> Value {
         Event::Target(target) => json!({ "event": "target", "target": target }),
         Event::Right { target, .. } => json!({ "event": "right", "target": target }),
         Event::Wrong(faults) => json!({ "event": "wrong", "faults": sentences(faults) }),
-        Event::Unreadable(slips) => json!({ "event": "unreadable", "errors": diagnostics_json(slips, Severity::Error) }),
-Event::Hint(hint) => json!({ "event": "hint", "hint": hint.to_string() }),
+        Event::Unreadable(slips) => {
+            json!({ "event": "unreadable", "errors": diagnostics_json(slips, Severity::Error) })
+        }
+        Event::Hint(hint) => json!({ "event": "hint", "hint": hint.to_string() }),
         Event::Shown(target, answer) => {
             json!({ "event": "shown", "target": target, "expression": answer.ascii() })
         }

@@ -6,14 +6,15 @@ mod json;
 
 use std::sync::Arc;
 
-use super::{Context, Flags, limit_reached, solve};
+use super::{Context, limit_reached, solve};
 use crate::budget::{Budget, Stop};
+use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::puzzle::{AllWays, Claim, Marking, Proposal, Puzzle, Sheet, Solved, Status, Suggestion};
 use crate::puzzle::{Attempt, Expression, Working, read_target};
 use crate::source::Source;
-use crate::syntax::tree::File;
+use crate::syntax::{self, tree::File};
 use crate::tutor::puzzle::{Event, Round};
 pub use check::check;
 pub use find::{FindOptions, find};
@@ -25,6 +26,8 @@ pub enum Outcome {
     Solved(Box<Solution>),
     Explained(Box<Explanation>),
     Played(Vec<Event>),
+    /// A line of the REPL that is a constant and not a puzzle's arithmetic, such as `N + 1`.
+    Value(i64),
 }
 
 pub struct Solution {
@@ -78,6 +81,10 @@ pub fn explain(context: &mut Context, file: &File, what: Option<&str>) -> Fallib
 
 /// A REPL line that is neither a command nor a statement.
 pub fn answer(context: &mut Context, file: &File, line: &Arc<Source>) -> Fallible<Outcome> {
+    if let (Err(_), Ok(expression)) = (Proposal::read(&line.name, &line.text), syntax::parse_expression(line))
+    {
+        return Ok(Outcome::Value(constants(context, file)?.number(&expression)?));
+    }
     let sheet = read(context, file)?;
     Ok(Outcome::Explained(explain_typed(context, &sheet.puzzle, &line.name, &line.text)?.into()))
 }
@@ -89,7 +96,7 @@ pub fn play(context: &mut Context, file: &File) -> Fallible<Outcome> {
 
 /// The puzzle of a file, under `--set`. Its warnings go to the context.
 pub fn read(context: &mut Context, file: &File) -> Fallible<Sheet> {
-    let sheet = read_under(&context.flags, file, &context.budget)?;
+    let sheet = Sheet::read(file, &mut constants(context, file)?)?;
     context.warn(sheet.warnings.clone());
     if context.flags.at.is_some() || context.flags.after.is_some() {
         context.warn([Diagnostic::warning(
@@ -99,25 +106,8 @@ pub fn read(context: &mut Context, file: &File) -> Fallible<Sheet> {
     Ok(sheet)
 }
 
-fn read_under(_flags: &Flags, file: &File, _budget: &Budget) -> Fallible<Sheet> {
-    use crate::syntax::tree::{Expr, ExprKind};
-    fn number(expression: &Expr) -> Fallible<i64> {
-        match &expression.kind {
-            ExprKind::Number(number) => Ok(*number),
-            ExprKind::Negate(inner) => Ok(-number(inner)?),
-            _ => Err(Diagnostic::error("Write a plain number here.").at(&expression.span).into()),
-        }
-    }
-    Sheet::read(file, &|expressions| {
-        let mut values = Vec::new();
-        for expression in expressions {
-            match &expression.kind {
-                ExprKind::Range(low, high) => values.extend((number(low)?..=number(high)?).take(1 << 20)),
-                _ => values.push(number(expression)?),
-            }
-        }
-        Ok(values)
-    })
+fn constants(context: &Context, file: &File) -> Fallible<Constants> {
+    Constants::of(file, &context.settings()?, &context.budget)
 }
 
 fn solve_sheet(context: &mut Context, sheet: Sheet, all: bool, verbose: bool) -> Outcome {

@@ -1,0 +1,67 @@
+//! CPU time and peak memory of whole runs of `numgame find`. Run it with `cargo bench --bench puzzles`.
+
+#[cfg(unix)]
+fn main() {
+    unix::main();
+}
+
+#[cfg(not(unix))]
+fn main() {
+    eprintln!("This benchmark reads CPU time through `wait4`, which needs Unix.");
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::Read;
+    use std::process::{Command, Stdio};
+
+    const EVERY: &str = "--allow=+,-,*,/,^,join,decimal,recurring,negate,sqrt,factorial";
+    const RUNS: usize = 7;
+
+    /// The work, the arguments of `find`, and words that the output must have.
+    const ROWS: [(&str, &[&str], &str); 5] = [
+        ("Four 4s, every operation, 0..112", &["4,4,4,4", EVERY, "--make=0..112"], "Made all 113"),
+        (
+            "Countdown 100 75 50 25 6 3, 100..999",
+            &["100,75,50,25,6,3", "--some", "--whole-steps", "--make=100..999"],
+            "Made 832 of 900",
+        ),
+        ("10 9 … 1 in order, 2016", &["10,9,8,7,6,5,4,3,2,1", "--in-order", "--make=2016"], "2016 = "),
+        (
+            "1..9 in order with join, 0..11111",
+            &["1..9", "--in-order", "--allow=+,-,*,/,join", "--make=0..11111"],
+            "Impossible: 9910,",
+        ),
+        ("Five 5s, every operation, 0..171", &["5,5,5,5,5", EVERY, "--make=0..171"], "Made all 172"),
+    ];
+
+    pub fn main() {
+        println!("{:<40}{:>12}{:>14}", format!("Median of {RUNS} runs"), "CPU time", "Peak memory");
+        for (work, arguments, expected) in ROWS {
+            let mut runs: Vec<(f64, f64)> = (0..RUNS).map(|_| measure(arguments, expected)).collect();
+            runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let (milliseconds, megabytes) = runs[RUNS / 2];
+            println!("{work:<40}{milliseconds:>9.1} ms{megabytes:>11.0} MB");
+        }
+    }
+
+    /// Milliseconds of user and system time on all cores, and megabytes.
+    #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
+    fn measure(arguments: &[&str], expected: &str) -> (f64, f64) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_numgame"));
+        let mut child = command.arg("find").args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let mut output = String::new();
+        child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
+        let mut status = 0;
+        // SAFETY: all zeros is a valid `rusage`, and both pointers outlive the call.
+        let usage = unsafe {
+            let mut usage: libc::rusage = std::mem::zeroed();
+            libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage);
+            usage
+        };
+        assert!(status == 0 && output.contains(expected), "{arguments:?} did not give {expected:?}");
+        let milliseconds = |time: libc::timeval| time.tv_sec as f64 * 1e3 + time.tv_usec as f64 / 1e3;
+        let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
+        (milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime), usage.ru_maxrss as f64 * unit / 1e6)
+    }
+}
