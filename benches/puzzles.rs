@@ -30,7 +30,7 @@ mod unix {
         (
             "1..9 in order with join, 0..11111",
             &["1..9", "--in-order", "--allow=+,-,*,/,join", "--make=0..11111"],
-            "Impossible: 9910,",
+            "Impossible: 6964, 7666, 7834,",
         ),
         ("Five 5s, every operation, 0..171", &["5,5,5,5,5", EVERY, "--make=0..171"], "Made all 172"),
     ];

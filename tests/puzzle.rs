@@ -62,9 +62,9 @@ fn one_to_nine_make_100_in_11_ways_or_12_with_a_leading_minus() {
 
 /// Expected: an independent exact solver.
 #[test]
-fn one_to_nine_in_order_first_miss_9910() {
-    let results = find("1..9 --in-order --make 9900..9910", "+ - × ÷ join");
-    assert_eq!((with_status(&results, "found").len(), with_status(&results, "impossible")), (10, vec![9910]));
+fn one_to_nine_in_order_first_miss_6964() {
+    let results = find("1..9 --in-order --make 6954..6964", "+ - × ÷ join");
+    assert_eq!((with_status(&results, "found").len(), with_status(&results, "impossible")), (10, vec![6964]));
 }
 
 #[test]

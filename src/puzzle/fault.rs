@@ -40,7 +40,9 @@ impl fmt::Display for Fault {
         };
         let times = |&count: &usize| {
             let words = ["once", "twice", "three times", "four times", "five times", "six times"];
-            words.get(count.wrapping_sub(1)).map_or_else(|| format!("{count} times over"), |word| word.to_string())
+            words
+                .get(count.wrapping_sub(1))
+                .map_or_else(|| format!("{count} times over"), |word| word.to_string())
         };
         match self {
             Fault::WrongValue(value, target) => {

@@ -3,7 +3,6 @@
 //! A [`Puzzle`] is the rules. [`Puzzle::solve`] gives each target's simplest expression, and
 //! [`Puzzle::mark`] marks one that a pupil wrote. [`Sheet`] is a whole file: rules, targets and claims.
 
-#![warn(dead_code)]
 mod cost;
 mod expression;
 mod fault;
@@ -23,13 +22,11 @@ mod tests;
 mod tidy;
 mod working;
 
-
 pub use self::{
     expression::Expression,
     fault::Fault,
     mark::{Marking, Proposal, read_target},
     operations::{Operations, name},
-    search::LeftOut,
     sheet::{Claim, Sheet},
     solve::{AllWays, Attempt, Solved, Status},
     suggest::{Change, Suggestion},

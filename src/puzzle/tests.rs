@@ -45,7 +45,8 @@ fn rows(puzzle: &Puzzle) -> BTreeSet<Vec<u64>> {
         if places.len() == puzzle.numbers.len() || (puzzle.some && !places.is_empty()) {
             rows.insert(places.iter().map(|&at: &usize| puzzle.numbers[at]).collect());
         }
-        let is_free = |at: &usize| !places.contains(at) && !(puzzle.in_order && places.last() > Some(at));
+        let is_free =
+            |at: &usize| if puzzle.in_order { places.last() < Some(at) } else { !places.contains(at) };
         waiting.extend((0..puzzle.numbers.len()).filter(is_free).map(|at| [&places[..], &[at]].concat()));
     }
     rows
