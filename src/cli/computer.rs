@@ -82,6 +82,14 @@ impl Host for Computer {
         Ok(folder.join(name))
     }
 
+    fn lock_data(&self) -> Option<Box<dyn std::any::Any>> {
+        let spare = self.data_file("lock").ok()?;
+        // Windows cannot open a folder.
+        let file = File::open(spare.parent()?).or_else(|_| File::create(&spare)).ok()?;
+        file.lock().ok()?;
+        Some(Box::new(file))
+    }
+
     fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget {
         Budget::new(limits, Some(Arc::new(Stopwatch::start(&self.watch, seconds))))
     }

@@ -30,6 +30,11 @@ pub trait Host: Send + Sync {
     /// The path of a file in the user's data folder, which is made if it is not there.
     fn data_file(&self, name: &str) -> io::Result<PathBuf>;
 
+    /// Makes other runs of the program wait at this call until the result is dropped, where that can be done.
+    fn lock_data(&self) -> Option<Box<dyn std::any::Any>> {
+        None
+    }
+
     /// A fresh budget, whose clock starts now.
     fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget;
 

@@ -1,0 +1,95 @@
+//! Who wins from a position, and with which moves.
+
+use serde_json::{Value, json};
+
+use crate::budget::Budget;
+use crate::game::Move;
+use crate::rules::{Fault, Player, Position};
+use crate::solve::{Outcome, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub mover: Player,
+    /// `None` for a draw.
+    pub winner: Option<Player>,
+    pub plies: Option<u64>,
+    /// First's lead at the end of a scoring game.
+    pub margin: Option<i64>,
+    pub over: bool,
+}
+
+/// A move, and how the game stands after it.
+pub struct Choice {
+    pub label: String,
+    /// The label with its pile, where there is a choice of piles.
+    pub described: String,
+    pub piles: Vec<i64>,
+    pub position: String,
+    pub verdict: Verdict,
+}
+
+impl Verdict {
+    pub fn of(solver: &Solver, position: &Position, budget: &Budget) -> Result<Verdict, Fault> {
+        let (value, mover) = (solver.value(position, budget)?, position.player());
+        let margin = solver.game.rules.is_scoring().then(|| solver.margin(position, budget)).transpose()?;
+        let over = solver.game.end(position, budget)?.is_some();
+        Ok(Verdict { mover, winner: value.outcome.winner(mover), plies: value.plies, margin, over })
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        Outcome::for_player(self.mover, self.winner)
+    }
+
+    /// The `k` of "wins in k".
+    pub fn wins_in(&self) -> Option<u64> {
+        self.plies.map(|plies| self.outcome().moves_in(plies))
+    }
+
+    pub fn movers_lead(&self) -> Option<i128> {
+        let margin = i128::from(self.margin?);
+        Some(if self.mover == Player::First { margin } else { -margin })
+    }
+
+    /// 1 or 2, or 0 for a draw.
+    pub fn winner_number(&self) -> i64 {
+        self.winner.map_or(0, Player::number)
+    }
+}
+
+impl Choice {
+    /// Every winning move, in the order of the rules.
+    pub fn winning(solver: &Solver, position: &Position, budget: &Budget) -> Result<Vec<Choice>, Fault> {
+        Choice::each(solver, solver.winning_moves(position, budget)?, budget)
+    }
+
+    /// Every move after which the result is still this one: the same winner, and the same margin.
+    pub fn keeping(
+        solver: &Solver,
+        position: &Position,
+        result: &Verdict,
+        budget: &Budget,
+    ) -> Result<Vec<Choice>, Fault> {
+        let mut choices = Choice::each(solver, solver.game.moves(position, budget)?, budget)?;
+        choices.retain(|choice| {
+            (choice.verdict.winner, choice.verdict.margin) == (result.winner, result.margin)
+        });
+        Ok(choices)
+    }
+
+    fn each(solver: &Solver, moves: Vec<Move>, budget: &Budget) -> Result<Vec<Choice>, Fault> {
+        let choices = moves.into_iter().map(|chosen| {
+            Ok(Choice {
+                verdict: Verdict::of(solver, &chosen.after, budget)?,
+                described: solver.game.describe(&chosen),
+                position: solver.game.show(&chosen.after),
+                label: chosen.label,
+                piles: chosen.after.piles,
+            })
+        });
+        choices.collect()
+    }
+
+    pub fn json(&self) -> Value {
+        json!({ "move": self.label, "piles": self.piles })
+    }
+}

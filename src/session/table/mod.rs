@@ -1,0 +1,242 @@
+//! `table`: which positions are won and which are lost.
+
+mod window;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::game::{self, Choice, Verdict};
+use super::{Context, Facts};
+use crate::budget::Budget;
+use crate::failure::Fallible;
+use crate::game::Walk;
+use crate::judge::{Family, Member};
+use crate::rules::{Fault, Names, Position};
+use crate::solve::{Outcome as Worth, Solver};
+use crate::syntax::tree::File;
+pub use window::Window;
+
+/// What is shown without `--window`: all of a strip up to the first length, and else the second.
+const WHOLE_STRIP: usize = 132;
+const PART_OF_A_STRIP: i64 = 44;
+const WHOLE_SIDE: usize = 20;
+const PART_OF_A_SIDE: i64 = 14;
+const ROWS: usize = 100;
+/// The most cells in any table.
+const MOST_CELLS: usize = 10_000;
+/// The steps spent on finding out which positions play can reach.
+const WALK: u64 = 5_000_000;
+
+#[derive(Args, Debug, Default)]
+pub struct Options {
+    /// The piles, members or rows to show: 100..140, or for a grid 0..9,20..39
+    #[arg(long, value_name = "FROM..TO", value_parser = Window::parse, allow_hyphen_values = true)]
+    pub window: Option<Window>,
+}
+
+pub struct Outcome {
+    pub title: Option<String>,
+    pub names: Names,
+    pub scoring: bool,
+    pub shape: Shape,
+    pub cells: Vec<Cell>,
+    /// What is shown, if that is not everything.
+    pub window: Option<Window>,
+}
+
+pub enum Shape {
+    /// One pile, ascending.
+    Strip,
+    /// Two piles, row by row. A position that play never reaches has no cell.
+    Grid { rows: Vec<i64>, columns: Vec<i64> },
+    /// Nearest to the start first.
+    Positions,
+    /// The start of each member, with the names that are varied.
+    Family(Vec<String>),
+}
+
+pub struct Cell {
+    pub member: Vec<i64>,
+    pub piles: Vec<i64>,
+    pub position: String,
+    pub verdict: Verdict,
+    /// The winning moves, quickest first; in a scoring game, the best ones.
+    pub best: Vec<String>,
+}
+
+type Laid = (Shape, Vec<Cell>, Option<Window>);
+
+pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
+    let family = game::open(context, file)?;
+    of_family(&family, options.window.as_ref(), &context.budget)
+}
+
+pub fn of_family(family: &Family, window: Option<&Window>, budget: &Budget) -> Fallible<Outcome> {
+    let (shape, cells, window) = if family.free_names().is_empty() {
+        let member = family.first(budget)?;
+        match member.start.piles.len() {
+            1 | 2 if member.game().is_only_piles() => by_piles(&member, window, budget)?,
+            _ => by_positions(&member, window, budget)?,
+        }
+    } else {
+        by_members(family, window, budget)?
+    };
+    let program = &family.program;
+    let (title, names, scoring) =
+        (program.title.clone(), program.names().clone(), program.rules.is_scoring());
+    Ok(Outcome { title, names, scoring, shape, cells, window })
+}
+
+fn by_members(family: &Family, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
+    let range = window.map_or(i64::MIN..=i64::MAX, |window| window.range(0));
+    let mut wanted = game::free_values(family, *range.start()).take_while(|values| values[0] <= *range.end());
+    let mut cells = Vec::new();
+    for values in wanted.by_ref().take(if window.is_some() { MOST_CELLS } else { ROWS }) {
+        let member = game::member(family, &values, budget)?;
+        cells.push(Cell { member: values, ..cell(&member.solver, &member.start, budget)? });
+    }
+    let ends = cells.first().zip(cells.last()).filter(|_| wanted.next().is_some());
+    let shown = ends.map(|(first, last)| Window(vec![first.member[0]..=last.member[0]]));
+    let varied = family.free_names().iter().map(|(_, varied)| varied.name.clone()).collect();
+    Ok((Shape::Family(varied), cells, shown))
+}
+
+/// Rows are counted from 1.
+fn by_positions(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
+    let range = window.map_or(1..=ROWS as i64, |window| window.range(0));
+    let (mut walk, mut cells) = (Walk::from(member.game(), &member.start, budget)?, Vec::new());
+    while let Some(index) = walk.next()?.map(|visit| visit.index) {
+        let row = index as i64 + 1;
+        if row > *range.end() || cells.len() == MOST_CELLS {
+            return Ok((Shape::Positions, cells, Some(Window(vec![*range.start()..=row - 1]))));
+        }
+        if range.contains(&row) {
+            let way = walk.replay(&member.start, &walk.way_to(index))?;
+            let position = way.last().map_or(&member.start, |last| &last.after);
+            cells.push(Cell {
+                position: remembering(member, position, &way),
+                ..cell(&member.solver, position, budget)?
+            });
+        }
+    }
+    Ok((Shape::Positions, cells, None))
+}
+
+/// Where the game remembers moves, the piles alone do not tell its positions apart.
+fn remembering(member: &Member, position: &Position, way: &[crate::game::Move]) -> String {
+    let shown = member.game().show(position);
+    let rules = &member.game().rules;
+    let recalled = if rules.limits_uses() { way.len() } else { 2 * usize::from(rules.forbids_repeats()) };
+    let labels: Vec<&str> =
+        way[way.len().saturating_sub(recalled)..].iter().map(|made| &*made.label).collect();
+    if labels.is_empty() { shown } else { format!("{shown} after {}", labels.join(" ")) }
+}
+
+fn by_piles(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
+    let count = member.start.piles.len();
+    let reached = reached(member, budget)?;
+    let values_of = |pile: usize, reached: &[(Vec<i64>, bool)]| {
+        let going = reached.iter().filter(|(_, over)| !over).map(|(piles, _)| piles[pile]);
+        let last = going.max().unwrap_or(i64::MAX).saturating_add(1);
+        let all = reached.iter().map(|(piles, _)| piles[pile]);
+        let first_beyond = all.clone().filter(|&value| value >= last).min().unwrap_or(last);
+        let mut values: Vec<i64> = all.filter(|&value| value <= first_beyond).collect();
+        values.sort_unstable();
+        values.dedup();
+        values
+    };
+    let whole =
+        reached.as_ref().map(|reached| (0..count).map(|pile| values_of(pile, reached)).collect::<Vec<_>>());
+    let most = if count == 1 { WHOLE_STRIP } else { WHOLE_SIDE };
+    let (sides, shown) = match (window, whole) {
+        (None, Some(sides)) if sides.iter().all(|side| side.len() <= most) => (sides, None),
+        _ => {
+            let length = if count == 1 { PART_OF_A_STRIP } else { PART_OF_A_SIDE };
+            let wanted = window.cloned().unwrap_or_else(|| Window::fitting(member, length));
+            let cut = wanted.cut(count, if count == 1 { MOST_CELLS } else { MOST_CELLS.isqrt() });
+            (cut.0.iter().map(|range| range.clone().collect()).collect(), Some(cut))
+        }
+    };
+    let places: Vec<Vec<i64>> = match &sides[..] {
+        [rows, columns] => {
+            rows.iter().flat_map(|&row| columns.iter().map(move |&column| vec![row, column])).collect()
+        }
+        _ => sides.concat().into_iter().map(|pile| vec![pile]).collect(),
+    };
+    let mut cells = Vec::new();
+    for piles in places {
+        let is_reached =
+            |reached: &Vec<(Vec<i64>, bool)>| reached.binary_search_by(|(each, _)| each.cmp(&piles)).is_ok();
+        let sure = reached.as_ref().map(is_reached);
+        if sure == Some(false) && window.is_none() {
+            continue;
+        }
+        match cell(&member.solver, &Position::of_piles(piles), budget) {
+            Ok(cell) => cells.push(cell),
+            // A rule need not make sense where play may never come.
+            Err(fault) if sure != Some(true) && fault.stop().is_none() => {}
+            Err(fault) => return Err(fault),
+        }
+    }
+    let shape = match <[Vec<i64>; 2]>::try_from(sides) {
+        Ok([rows, columns]) => Shape::Grid { rows, columns },
+        Err(_) => Shape::Strip,
+    };
+    Ok((shape, cells, shown.filter(|shown| Some(shown) != window)))
+}
+
+/// The piles of every position that play can reach, ascending, and whether the game is over there.
+/// `None` if they are too many to go through quickly.
+fn reached(member: &Member, budget: &Budget) -> Result<Option<Vec<(Vec<i64>, bool)>>, Fault> {
+    let mut layout = member.game().layout.clone();
+    layout.ordered = true;
+    game::briefly(budget, WALK, |budget| {
+        let (mut walk, mut all) = (Walk::new(member.game(), layout, budget), Vec::new());
+        walk.add(&member.start)?;
+        while let Some(visit) = walk.next()? {
+            all.push((visit.position.piles.clone(), visit.end.is_some()));
+        }
+        all.sort_unstable();
+        Ok(all)
+    })
+}
+
+fn cell(solver: &Solver, position: &Position, budget: &Budget) -> Result<Cell, Fault> {
+    let verdict = Verdict::of(solver, position, budget)?;
+    let mut best = match verdict.margin {
+        Some(_) => Choice::keeping(solver, position, &verdict, budget)?,
+        None => Choice::winning(solver, position, budget)?,
+    };
+    best.sort_by_key(|choice| choice.verdict.plies);
+    let best = best.into_iter().map(|choice| choice.described).collect();
+    Ok(Cell {
+        member: Vec::new(),
+        piles: position.piles.clone(),
+        position: solver.game.show(position),
+        verdict,
+        best,
+    })
+}
+
+impl Facts for Outcome {
+    fn json(&self) -> Value {
+        let cells = self.cells.iter().map(|cell| {
+            let result = match cell.verdict.outcome() {
+                Worth::Win => "W",
+                Worth::Loss => "L",
+                Worth::Draw => "D",
+            };
+            json!({
+                "member": cell.member,
+                "piles": cell.piles,
+                "position": cell.position,
+                "result": result,
+                "in": cell.verdict.wins_in(),
+                "margin": cell.verdict.margin,
+                "over": cell.verdict.over,
+                "best_moves": cell.best,
+            })
+        });
+        json!({ "kind": "game", "cells": cells.collect::<Value>() })
+    }
+}
