@@ -68,6 +68,13 @@ fn one_to_nine_in_order_first_miss_6964() {
 }
 
 #[test]
+fn a_puzzle_too_large_to_search_in_full_still_gets_answers() {
+    assert_eq!(with_status(&find("1..9", "+-*/"), "found").len(), 101);
+    // 7654321 × (9 − 8).
+    assert_eq!(with_status(&find("1..9 --make 7654321", "+ - × ÷ join"), "found"), [7654321]);
+}
+
+#[test]
 fn fractions_are_exact_and_whole_steps_forbid_them() {
     run(&["find", "3", "3", "8", "8", "--make", "24"]).exits(0).says("24 = 8 ÷ (3 − 8 ÷ 3)");
     let whole = run(&["find", "3", "3", "8", "8", "--make", "24", "--whole-steps"]).exits(0);

@@ -128,7 +128,7 @@ impl Filler<'_> {
             return Ok(());
         }
         let Numerals { list, too_big, narrowed } =
-            Numerals::of(self.search.puzzle, &self.part.numbers, self.search.width);
+            Numerals::of(self.search.puzzle, &self.part.numbers, self.search.orders);
         self.left_out = LeftOut { too_big, narrowed };
         for (numeral, at) in list.iter().zip(0..) {
             let entry = Entry { value: numeral.value, cost: numeral.cost, recipe: Recipe::Numeral(at) };

@@ -36,6 +36,9 @@ pub const MAX_VALUES: u64 = 16_000_000;
 const WORTH_SHARING: u64 = 500_000;
 /// Storing a result takes about twice as long as looking for one.
 const FILLING_WEIGHT: u64 = 2;
+/// From here on a target may well need a long numeral, so even a narrow pass writes many.
+const LARGE_TARGET: u64 = 10_000;
+const ORDERS_FOR_LARGE: u64 = 3_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Pass {
@@ -66,6 +69,8 @@ pub struct Search<'a> {
     budget: &'a Budget,
     /// See `Pass::Narrow`.
     width: u64,
+    /// How many orders of a part's numbers are joined into numerals.
+    orders: u64,
     /// How many values of a table are tried when working backwards.
     reach: usize,
     /// One for each part, in the same order.
@@ -95,12 +100,15 @@ impl<'a> Search<'a> {
             Pass::Narrow(width) => (width, (4 * width / count).clamp(4, width.max(4)) as usize),
             _ => (u64::MAX, usize::MAX),
         };
+        let is_large = targets.iter().any(|target| target.unsigned_abs() >= LARGE_TARGET);
+        let orders = if is_large { width.max(ORDERS_FOR_LARGE / grammar.parts.len() as u64) } else { width };
         let (tables, values, left_out, unseen, lacked_sample, work) = Default::default();
         let mut search = Search {
             puzzle,
             grammar,
             budget,
             width,
+            orders,
             reach,
             tables,
             values,
@@ -154,11 +162,13 @@ impl<'a> Search<'a> {
     /// The simplest expression for each target, as far as the budget lasts.
     pub fn answer(&self, targets: &[i64]) -> Vec<Result<Option<Term>, Stop>> {
         let (done, stop) = (AtomicU64::new(0), OnceLock::new());
+        // A bar over two or three targets would only stand still.
+        let total = if targets.len() < 4 { 0 } else { targets.len() as u64 };
         share(targets, self.work.1, |&target| {
             if let Some(&stop) = stop.get() {
                 return Err(stop);
             }
-            self.budget.report(done.fetch_add(1, Relaxed), targets.len() as u64);
+            self.budget.report(done.fetch_add(1, Relaxed), total);
             let mut meter = Meter::new(self.budget);
             let term = self.simplest(Fraction::whole(target), &mut meter);
             term.and_then(|term| meter.settle().map(|()| term)).map_err(|why| *stop.get_or_init(|| why))

@@ -30,7 +30,7 @@ impl Search<'_> {
     /// The work of writing a part's numerals.
     pub(super) fn writing(&self, part: &Part) -> u64 {
         let count = if part.numerals { Numerals::estimate(self.puzzle, &part.numbers) } else { 0 };
-        count.min(self.width).saturating_mul(4)
+        count.min(self.orders).saturating_mul(4)
     }
 
     /// The work of finding so many targets, with full tables for up to `filled` numbers. Those may be

@@ -16,7 +16,7 @@ use crate::puzzle::parts::{PartId, Split};
 use crate::syntax::tree::Operation::{self, *};
 
 /// A generous measure of a way, its form, its expression and its line of output.
-const BYTES_PER_WAY: u64 = 1400;
+const BYTES_PER_WAY: u64 = 800;
 
 type FormId = usize;
 
