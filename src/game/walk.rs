@@ -122,6 +122,15 @@ impl<'g> Walk<'g> {
         self.met.len()
     }
 
+    /// The position with this number.
+    pub fn position(&mut self, index: usize) -> Position {
+        let mut position = Position::default();
+        if let Some((&key, _)) = self.met.get_index(index) {
+            self.keys.unpack(key, &mut position);
+        }
+        position
+    }
+
     /// The numbers of the positions on a shortest way to this one, from a start.
     pub fn way_to(&self, index: usize) -> Vec<usize> {
         let back = |&index: &usize| Some(self.met[index] as usize).filter(|&from| from != index);

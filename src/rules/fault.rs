@@ -101,6 +101,21 @@ impl Fault {
         self
     }
 
+    /// Says which member of a family it concerns: `S = 5`.
+    #[cold]
+    pub fn in_member(mut self, member: &str) -> Fault {
+        match &mut *self.0 {
+            _ if member.is_empty() => {}
+            Cause::Rule { position: Some(place), .. } => *place = format!("{place}, when {member}"),
+            Cause::Rule { position, .. } => *position = Some(format!("when {member}")),
+            Cause::Other(Failure::Wrong(errors)) => errors.iter_mut().for_each(|error| {
+                error.message = format!("{}, when {member}.", error.message.trim_end_matches('.'));
+            }),
+            Cause::Other(Failure::Stopped(_)) => {}
+        }
+        self
+    }
+
     /// Whether numbers or lists outgrew their limits, as they do in a game without an end.
     pub fn is_growth(&self) -> bool {
         matches!(*self.0, Cause::Rule { problem: Problem::Overflow | Problem::TooManyItems, .. })
@@ -141,8 +156,7 @@ impl From<Fault> for Failure {
             Cause::Other(failure) => failure,
             Cause::Rule { problem, span, position } => {
                 let (message, help) = problem.words();
-                let place = position.filter(|place| !place.is_empty());
-                let place = place.map(|place| format!(" {place}")).unwrap_or_default();
+                let place = position.map(|place| format!(" {place}")).unwrap_or_default();
                 Diagnostic::error(format!("{message}{place}.")).at(&span).help(help).into()
             }
         }

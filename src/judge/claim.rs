@@ -1,0 +1,207 @@
+//! Judges a claim for every member that it is about.
+
+use super::case::{Case, Scope};
+use super::cases::{Coverage, Reach};
+use super::counterexample::{Counterexample, Difference, Fact, Flaw};
+use super::mistake::Mistake;
+use super::{Answer, Family, landmarks, positions, strategy};
+use crate::budget::{Budget, Stop};
+use crate::compile::{Claim, ClaimKind, Gather};
+use crate::rules::{Evaluator, Fault, Names, Op, Oracle, Question, Scene, Term, Type};
+use crate::source::Span;
+
+/// The steps spent on looking for a counter-example where nothing can prove the claim: about a second.
+const OPEN_RANGE_TRIAL: u64 = 200_000_000;
+/// The steps spent on saying who really wins.
+const DETAIL_TRIAL: u64 = 5_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub status: Status,
+    pub coverage: Coverage,
+}
+
+#[derive(Clone, Debug)]
+pub enum Status {
+    Holds,
+    Refuted(Box<Counterexample>),
+    Undecided(Doubt),
+}
+
+#[derive(Clone, Debug)]
+pub enum Doubt {
+    Limit(Stop),
+    /// It holds as far as this value of a name with no upper end.
+    OpenRange(String, i64),
+}
+
+/// Only an error, or being cancelled, is a failure: any other limit leaves the claim undecided.
+pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgement, Fault> {
+    let mut scope = Scope::new(family, &claim.members, claim.kind.terms());
+    let position_filter = scope.filter.take_if(|filter| positions::speaks_of_position(&filter.term));
+    let open = scope.open_name();
+    let trial = if open.is_some() { budget.trial(OPEN_RANGE_TRIAL) } else { budget.clone() };
+    let mut tester = positions::Tester::new(family, claim, position_filter);
+    let (mut found, mut reached) = (None, open.map_or(0, |open| open.domain.first()));
+    let searched = scope.each(Reach::Usual, &trial, |case: &Case, evaluator: &mut Evaluator| {
+        reached = open.and_then(|open| case.constants[open.constant].as_number()).unwrap_or(reached);
+        let flaw = match &claim.kind {
+            ClaimKind::Start(term) => start(case, term, &claim.span, evaluator)?,
+            ClaimKind::EveryPosition(term) => tester.flaw(case, term)?,
+            ClaimKind::WinningMoves(term) => {
+                winning_moves(case, evaluator.items(term, &case.scene(&claim.span))?)?
+            }
+            ClaimKind::Landmarks(term) => landmarks::flaw(
+                case.member()?,
+                evaluator.items(term, &case.scene(&claim.span))?,
+                &claim.span,
+                case.budget,
+            )?,
+            ClaimKind::Strategy(plan) => strategy::flaw(case.member()?, plan, case.budget)?,
+        };
+        found = flaw.map(|flaw| Counterexample { member: case.label(), flaw });
+        Ok(found.is_none())
+    });
+    let undecided =
+        |doubt: Doubt| Ok(Judgement { status: Status::Undecided(doubt), coverage: Coverage::default() });
+    let coverage = match (searched, open) {
+        (Ok(coverage), _) => coverage,
+        (Err(fault), Some(open)) if fault.is_too_much(budget) => {
+            return undecided(Doubt::OpenRange(open.name.clone(), reached.saturating_sub(1)));
+        }
+        (Err(fault), _) => {
+            return fault
+                .stop()
+                .filter(|&stop| stop != Stop::Cancelled)
+                .map_or(Err(fault), |stop| undecided(Doubt::Limit(stop)));
+        }
+    };
+    let status = match (found, coverage.searched_to.clone()) {
+        (Some(counterexample), _) => Status::Refuted(Box::new(counterexample)),
+        (None, Some((name, value))) => Status::Undecided(Doubt::OpenRange(name, value)),
+        (None, None) if coverage.kept == 0 || tester.found_nothing_to_test() => {
+            return Err(Mistake::NoMemberKept.at(&claim.span));
+        }
+        (None, None) => Status::Holds,
+    };
+    Ok(Judgement { status, coverage })
+}
+
+/// Judges the `expect` of an `ask`, if it has one.
+pub fn expectation(family: &Family, answer: &Answer, budget: &Budget) -> Result<Option<Judgement>, Fault> {
+    let Some(clause) = &answer.ask.expected else { return Ok(None) };
+    let (program, mut evaluator) = (&family.program, Evaluator::new(budget));
+    let (needed, mut constants) = (program.needs([&clause.term]), program.constants().to_vec());
+    if family.names(needed).any(|(_, varied)| varied.domain.size() > 1) {
+        return Err(Mistake::ExpectedVaries.at(&clause.span));
+    }
+    program.set_member(&family.first_values(), needed, &mut constants, &mut evaluator)?;
+    let expected = evaluator.items(&clause.term, &Scene::of_constants(&constants, &clause.span))?;
+    let (real, mut claimed): (Vec<&[i64]>, Vec<&[i64]>) =
+        (answer.items().collect(), expected.chunks(answer.width()).collect());
+    let is_set = matches!(answer.ask.gather, Gather::All | Gather::Min(_) | Gather::Max(_));
+    if is_set {
+        claimed.sort_unstable();
+    }
+    let status = match (0..real.len().max(claimed.len())).find(|&place| real.get(place) != claimed.get(place))
+    {
+        None => Status::Holds,
+        Some(place) => {
+            let (ours, theirs) = (real.get(place).copied(), claimed.get(place).copied());
+            let missing = ours.filter(|&ours| theirs.is_none_or(|theirs| ours < theirs));
+            let first = match (real.len().max(claimed.len()), is_set) {
+                (..=2, _) => None,
+                (_, true) if missing.is_some() => missing.map(|item| Difference::Missing(answer.show(item))),
+                (_, true) => theirs.map(|item| Difference::Extra(answer.show(item))),
+                (_, false) => Some(Difference::At(place + 1)),
+            };
+            let flaw =
+                Flaw::Answer { real: answer.show(&answer.values), claimed: answer.show(&expected), first };
+            Status::Refuted(Box::new(Counterexample { member: String::new(), flaw }))
+        }
+    };
+    Ok(Some(Judgement { status, coverage: answer.coverage.clone() }))
+}
+
+fn winning_moves(case: &Case, mut claimed: Vec<i64>) -> Result<Option<Flaw>, Fault> {
+    let real = case.winning_moves()?;
+    claimed.sort_unstable();
+    Ok((real != claimed).then_some(Flaw::WinningMoves { real, claimed }))
+}
+
+fn start(case: &Case, claim: &Term, span: &Span, evaluator: &mut Evaluator) -> Result<Option<Flaw>, Fault> {
+    let scene = case.scene(span);
+    if evaluator.holds(claim, &scene)? {
+        return Ok(None);
+    }
+    let is_result = |question| {
+        matches!(question, Question::Wins(_) | Question::WinsIn { .. } | Question::Draw | Question::Winner)
+    };
+    let mut facts = Vec::from_iter(
+        claim.questions().any(|(question, _)| is_result(question)).then(|| result(case)).flatten(),
+    );
+    let told = !facts.is_empty();
+    facts.extend(parts_of(claim, evaluator, &scene, |question| told && is_result(question)));
+    Ok(Some(Flaw::Start(facts)))
+}
+
+fn result(case: &Case) -> Option<Fact> {
+    let member = case.member().ok()?;
+    let value = member.solver.value(&member.start, &case.budget.trial(DETAIL_TRIAL)).ok()?;
+    let winner = value
+        .outcome
+        .winner(member.start.player())
+        .map(|winner| member.game().names().player(winner).to_owned());
+    let own_moves = value.plies.map(|plies| value.outcome.own_moves_in(plies));
+    Some(Fact::Result { winner, moves: value.moves(), own_moves })
+}
+
+/// The values of the questions and conditions that a false claim is made of, but for those already `told`.
+pub(super) fn parts_of(
+    claim: &Term,
+    evaluator: &mut Evaluator,
+    scene: &Scene,
+    told: impl Fn(Question) -> bool,
+) -> Vec<Fact> {
+    let (mut facts, mut waiting) = (Vec::new(), vec![(claim, true)]);
+    while let Some((part, is_condition)) = waiting.pop().filter(|_| facts.len() < 4) {
+        let Term::Apply(op, arguments, span) = part else { continue };
+        let kind = match op {
+            Op::Question(question) if told(*question) => continue,
+            Op::Question(Question::WinningMoves) => Type::List,
+            Op::Question(Question::Winner | Question::Plies | Question::Margin | Question::Grundy) => {
+                Type::Number
+            }
+            Op::Question(_) => Type::Truth,
+            Op::For(_) => continue,
+            _ if part.questions().next().is_some() => {
+                let of_conditions =
+                    matches!(op, Op::And | Op::Or | Op::Not) || arguments.iter().any(is_truth_question);
+                waiting.extend(arguments.iter().rev().map(|argument| (argument, of_conditions)));
+                continue;
+            }
+            _ if is_condition => Type::Truth,
+            _ => continue,
+        };
+        evaluator.reset();
+        if let Ok(items) = evaluator.items(part, scene) {
+            let fact = Fact::Part { text: span.text().to_owned(), value: Names::value(kind, &items) };
+            facts.extend(Some(fact).filter(|fact| !facts.contains(fact)));
+        }
+    }
+    facts
+}
+
+fn is_truth_question(term: &Term) -> bool {
+    use Question::*;
+    matches!(
+        term,
+        Term::Apply(
+            Op::Question(Wins(_) | WinsIn { .. } | CouldWin(_) | Draw | Losing | Winning)
+                | Op::Not
+                | Op::And
+                | Op::Or,
+            ..
+        )
+    )
+}

@@ -1,0 +1,128 @@
+//! Who wins: the start of one game, or each member of a family.
+
+use super::case::{Case, Scope};
+use super::cases::Reach;
+use super::{Family, Member, landmarks};
+use crate::budget::Budget;
+use crate::game::Move;
+use crate::rules::{Evaluator, Fault, Player, Term};
+use crate::solve::{Outcome, Value};
+
+/// The steps spent on what nobody asked for: for one game about a fifth of a second, and for a family far less.
+const GAME_TRIAL: u64 = 50_000_000;
+const FAMILY_TRIAL: u64 = 1_500_000;
+/// The steps spent on listing landmarks.
+const LANDMARK_TRIAL: u64 = 400_000_000;
+/// How many members of a family with no upper end are looked at.
+const OPEN_MEMBERS: usize = 200;
+
+#[derive(Clone, Debug)]
+pub enum Overview {
+    Game(Summary),
+    Family(Tally),
+    /// The file has questions of its own, and the game is too large to solve in passing.
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub to_move: Player,
+    /// For the player to move.
+    pub value: Value,
+    pub is_over: bool,
+    pub margin: Option<i64>,
+    pub winning_moves: Vec<Move>,
+    /// False in an endless game, if only the quickest wins could be told.
+    pub has_all_winning_moves: bool,
+    pub landmarks: Option<Vec<i64>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tally {
+    /// The family's free names.
+    pub names: Vec<String>,
+    /// The values of those names and the winner, for each member that is not over at the start.
+    pub members: Vec<(Vec<i64>, Option<Player>)>,
+    /// False if a name has no upper end, so that these are only the first members.
+    pub is_whole: bool,
+}
+
+impl Summary {
+    pub fn winner(&self) -> Option<Player> {
+        self.value.outcome.winner(self.to_move)
+    }
+}
+
+/// Call it after the file's questions, whose work it can use. With `details`, winning moves and landmarks are found too.
+pub fn overview(family: &Family, details: bool, budget: &Budget) -> Result<Overview, Fault> {
+    let program = &family.program;
+    if family.free_names().is_empty() {
+        let member = family.first(budget)?;
+        let mut claimed =
+            program.claims.iter().flat_map(|claim| claim.kind.terms()).flat_map(Term::questions);
+        let looks_ahead = claimed.any(|(question, _)| question.is_bounded())
+            && (!details || member.game().may_be_endless());
+        let in_passing = looks_ahead || !program.asks.is_empty();
+        match member
+            .solver
+            .value(&member.start, &if in_passing { budget.trial(GAME_TRIAL) } else { budget.clone() })
+        {
+            Err(fault) if in_passing && fault.is_too_much(budget) => Ok(Overview::Unknown),
+            other => other.and_then(|_| summary(&member, details, budget)).map(Overview::Game),
+        }
+    } else if !program.asks.is_empty() || (!details && !program.claims.is_empty()) {
+        match tally(family, &budget.trial(FAMILY_TRIAL)) {
+            Err(fault) if fault.is_too_much(budget) => Ok(Overview::Unknown),
+            other => other.map(Overview::Family),
+        }
+    } else {
+        tally(family, budget).map(Overview::Family)
+    }
+}
+
+pub fn summary(member: &Member, details: bool, budget: &Budget) -> Result<Summary, Fault> {
+    let (solver, start, game) = (&member.solver, &member.start, member.game());
+    let mut summary = Summary {
+        to_move: start.player(),
+        value: solver.value(start, budget)?,
+        is_over: game.end(start, budget)?.is_some(),
+        margin: game.rules.is_scoring().then(|| solver.margin(start, budget)).transpose()?,
+        winning_moves: Vec::new(),
+        has_all_winning_moves: details,
+        landmarks: None,
+    };
+    if !details {
+        return Ok(summary);
+    }
+    let patience = if solver.is_partial() { budget.trial(GAME_TRIAL) } else { budget.clone() };
+    summary.winning_moves = match (solver.winning_moves(start, &patience), summary.value.plies) {
+        (Err(fault), Some(plies @ 1..)) if solver.is_partial() && fault.is_too_much(budget) => {
+            summary.has_all_winning_moves = false;
+            game.moves_where(start, usize::MAX, budget, |arrival| {
+                solver.ends_within(arrival.after, Outcome::Loss, plies - 1, budget)
+            })?
+        }
+        (moves, _) => moves?,
+    };
+    if !solver.is_partial() {
+        summary.landmarks = match landmarks(member, &budget.trial(LANDMARK_TRIAL)) {
+            Err(fault) if fault.is_too_much(budget) => None,
+            other => other?,
+        };
+    }
+    Ok(summary)
+}
+
+fn tally(family: &Family, budget: &Budget) -> Result<Tally, Fault> {
+    let (scope, free) = (Scope { skips_finished: true, ..Scope::whole(family) }, family.free_names());
+    let is_whole = scope.open_name().is_none();
+    let (mut members, mut room) = (Vec::new(), budget.room());
+    scope.each(Reach::Usual, budget, |case: &Case, _: &mut Evaluator| {
+        let member = case.member()?;
+        let values = free.iter().map(|&(place, _)| case.values[place]).collect();
+        members.push((values, member.solver.winner(&member.start, budget)?));
+        room.resize(0, 96 * members.len() as u64)?;
+        Ok(is_whole || members.len() < OPEN_MEMBERS)
+    })?;
+    Ok(Tally { names: free.iter().map(|(_, varied)| varied.name.clone()).collect(), members, is_whole })
+}
