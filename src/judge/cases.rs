@@ -1,6 +1,7 @@
 //! Goes through the members that a question or claim is about, in order.
 
 use super::case::{Case, Scope};
+use super::skipping::Skipper;
 use crate::budget::{Budget, Stop};
 use crate::compile::Varied;
 use crate::rules::{Evaluator, Fault, Term};
@@ -66,6 +67,8 @@ impl Scope<'_> {
     /// Shows `visit` each member that is kept.
     pub fn each(&self, reach: Reach, budget: &Budget, visit: impl Visitor) -> Result<Coverage, Fault> {
         let mut names: Vec<(usize, &Varied)> = self.family.names(self.needed).collect();
+        // A name with one value keeps it from `first_values`.
+        names.retain(|(_, varied)| varied.domain.size() > 1);
         names.sort_by_key(|(_, varied)| !varied.domain.open);
         let allowance =
             (budget.limits().positions / POSITIONS_PER_MEMBER).max(budget.limits().positions.min(1 << 20));
@@ -110,10 +113,19 @@ impl<V: Visitor> Search<'_, V> {
     }
 
     fn run(&mut self, level: usize, low: i64, high: i64, budget: &Budget) -> Result<bool, Fault> {
-        let place = self.names[level].0;
+        let (place, varied) = self.names[level];
+        let mut skipper = (level + 1 == self.names.len()).then(|| Skipper::starting_at(low));
         let mut next = Some(low);
         while let Some(value) = next.filter(|&value| value <= high) {
             self.values[place] = value;
+            let skip = |skipper: &mut Skipper| {
+                skipper.skip(self.scope, &self.constants, varied.constant, value, high)
+            };
+            if let Some(end) = skipper.as_mut().and_then(skip) {
+                budget.spend(2000)?;
+                next = end.checked_add(1);
+                continue;
+            }
             if level == 0 && value % 64 == 0 && high > low {
                 budget.report(value.abs_diff(low), high.abs_diff(low));
             }

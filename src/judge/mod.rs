@@ -12,6 +12,7 @@ mod landmarks;
 mod mistake;
 mod overview;
 mod positions;
+mod skipping;
 mod strategy;
 
 pub use answer::{Answer, answer};

@@ -2,6 +2,7 @@
 
 mod evaluator;
 mod fault;
+mod interval;
 mod lists;
 mod numbers;
 mod position;
@@ -10,6 +11,7 @@ mod term;
 
 pub use evaluator::{Evaluator, MAX_LOCALS, Oracle, Scene};
 pub use fault::{Fault, Problem};
+pub use interval::{Bounds, Interval, Standing};
 pub use lists::MAX_ITEMS;
 pub use numbers::{calculate, compare};
 pub use position::{Names, Player, Position};
