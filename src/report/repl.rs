@@ -20,7 +20,7 @@ impl Report for Outcome {
                 claims.iter().for_each(|claim| claims::verdict(&mut document, claim));
                 &mut document
             }
-            Outcome::Value(answer) => return solve::values(answer),
+            Outcome::Value(answer) => return solve::value(answer),
             Outcome::Loaded { name, title, covers_unsaved } => {
                 let title = title.as_ref().map(|title| text![": ", strong(title)]).unwrap_or_default();
                 document.line(text!["Loaded ", code(name), title, "."]);

@@ -1,9 +1,10 @@
 //! Who wins and how, and the answers to a file's questions.
 
 use super::{Align, Document, Report, Table, Text, code, faint, quoted, rules, strong, text, words};
-use crate::rules::{Names, Player};
-use crate::session::game::{Choice, Verdict, Winners};
-use crate::session::solve::{Answer, Outcome, Solved, Standing};
+use crate::judge::Tally;
+use crate::rules::{Names, Player, Type};
+use crate::session::game::{Answer, Choice, Verdict};
+use crate::session::solve::{Outcome, Solved, Standing};
 use crate::solve::Effort;
 
 /// Longer lists are shown by their two ends.
@@ -30,7 +31,8 @@ impl Report for Outcome {
             }
             Standing::Family(winners) => family(&mut standing, &self.names, winners),
             Standing::Unknown => {
-                standing.line("Who wins is not known: the game is too large to solve in full.");
+                standing
+                    .line("Who wins is not known: these questions did not need the whole game to be solved.");
             }
             Standing::NotAsked => {}
         }
@@ -47,10 +49,25 @@ impl Report for Outcome {
     }
 }
 
+/// The value of a bare expression: a list or a set keeps its brackets.
+pub fn value(answer: &Answer) -> Document {
+    let items = words::abridged(&answer.written(), MOST_VALUES);
+    match answer.kind {
+        Type::List if answer.is_one_value => Document::new().line(strong(format!("[{items}]"))).clone(),
+        Type::Set if answer.is_one_value => Document::new().line(strong(format!("{{{items}}}"))).clone(),
+        _ => values(answer),
+    }
+}
+
 /// An answer's values, and its notes.
 pub fn values(answer: &Answer) -> Document {
     let mut document = Document::new();
-    let written = answer.written();
+    let is_long_run = answer.values.len() > MOST_LISTED && answer.values.iter().all(|value| value.len() == 1);
+    let written = if is_long_run && answer.kind != Type::Truth {
+        words::runs(&answer.values.concat())
+    } else {
+        answer.written()
+    };
     match written.len() {
         0 => document.line(strong("none")),
         1..=MOST_VALUES => document.line(strong(words::commas(&written))),
@@ -112,6 +129,9 @@ fn one_game(document: &mut Document, names: &Names, solved: &Solved) {
             words::count(plies, more)
         ));
     }
+    if wins && !solved.has_all_choices {
+        document.line("The game has no end of positions, so only the quickest wins are known.");
+    }
     if wins && choices.len() > 1 {
         let shown = choices.len().min(MOST_MOVES);
         let mut best: Vec<&Choice> = choices.iter().collect();
@@ -154,12 +174,17 @@ fn pace(after: &Verdict) -> String {
     }
 }
 
-fn family(document: &mut Document, names: &Names, winners: &Winners) {
-    let groups =
-        [Some(Player::First), Some(Player::Second), None].map(|winner| (winner, winners.won_by(winner)));
+fn family(document: &mut Document, names: &Names, winners: &Tally) {
+    let won_by = |winner| -> Vec<&[i64]> {
+        winners.members.iter().filter(|(_, won)| *won == winner).map(|(values, _)| &values[..]).collect()
+    };
+    let groups = [Some(Player::First), Some(Player::Second), None].map(|winner| (winner, won_by(winner)));
+    if winners.members.is_empty() {
+        document.line("Every game of this family is over at the start.");
+    }
     for (winner, members) in groups.iter().filter(|(_, members)| !members.is_empty()) {
         let who = winner.map_or("It is a draw".into(), |winner| format!("{} wins", names.player(winner)));
-        let (name, listed) = match &winners.varied[..] {
+        let (name, listed) = match &winners.names[..] {
             [name] => (name.clone(), words::runs(&members.concat())),
             all => {
                 let tuples = members.iter().map(|member| format!("({})", words::commas(*member)));
@@ -178,13 +203,13 @@ fn family(document: &mut Document, names: &Names, winners: &Winners) {
             "."
         ]);
     }
-    if winners.partial {
+    if !winners.is_whole {
         document
             .line(format!("Only the first {} were solved.", words::count(winners.members.len(), "member")));
     }
-    if let (Some(name), Some((member, _))) = (winners.varied.first(), winners.members.first()) {
+    if let (Some(name), Some((member, _))) = (winners.names.first(), winners.members.first()) {
         let others =
-            winners.varied.iter().zip(member).skip(1).map(|(name, value)| format!(" --set {name}={value}"));
+            winners.names.iter().zip(member).skip(1).map(|(name, value)| format!(" --set {name}={value}"));
         let flags = format!("--set {name}={}{}", member[0], others.collect::<String>());
         document.paragraph(text!["To look at one of them, add ", code(flags), "."]);
     }

@@ -3,11 +3,11 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::game::{self, Choice, Overview, Verdict, Winners};
+use super::game::{self, Answer, Choice, Verdict};
 use super::{Context, Facts, Setting};
 use crate::budget::Budget;
 use crate::failure::Fallible;
-use crate::judge::{Family, Member};
+use crate::judge::{self, Family, Member, Overview, Summary, Tally};
 use crate::rules::{Fault, Names};
 use crate::solve::{Approach, Effort};
 use crate::syntax::tree::File;
@@ -39,7 +39,7 @@ pub struct Outcome {
 
 pub enum Standing {
     Solved(Solved),
-    Family(Winners),
+    Family(Tally),
     /// The game is too large, but its questions could be answered.
     Unknown,
     /// A family with questions of its own.
@@ -54,28 +54,9 @@ pub struct Solved {
     pub verdict: Verdict,
     /// The winning moves; where the game is drawn, those that keep the draw.
     pub choices: Vec<Choice>,
+    /// False in an endless game, if only the quickest wins could be told.
+    pub has_all_choices: bool,
     pub landmarks: Option<Vec<i64>>,
-}
-
-pub struct Answer {
-    pub label: Option<String>,
-    pub question: String,
-    pub values: Vec<Vec<i64>>,
-    pub notes: Vec<String>,
-}
-
-impl Answer {
-    pub fn written(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    pub fn json(&self) -> Value {
-        json!({})
-    }
-}
-
-pub fn answers(_context: &mut Context, _file: &File) -> Fallible<Vec<Answer>> {
-    Ok(Vec::new())
 }
 
 pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
@@ -85,7 +66,8 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
         family.setup.approach = Approach::General;
     }
     let budget = &context.budget;
-    let answers: Vec<Answer> = Vec::new();
+    let answers =
+        family.program.asks.iter().map(|ask| Answer::to(&family, ask, budget)).collect::<Result<_, _>>()?;
     let standing = standing(&family, budget)?;
     let effort = options.verbose.then(|| (family.effort(), context.host.clock() - started));
     let (settings, names) = (context.flags.settings.clone(), family.program.names().clone());
@@ -93,22 +75,23 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
 }
 
 fn standing(family: &Family, budget: &Budget) -> Result<Standing, Fault> {
-    let has_asks = !family.program.asks.is_empty();
-    if has_asks && !family.free_names().is_empty() && !family.first(budget)?.game().may_be_endless() {
+    let is_asked_family = !family.program.asks.is_empty() && !family.free_names().is_empty();
+    if is_asked_family && !family.first(budget).is_ok_and(|first| first.game().may_be_endless()) {
         return Ok(Standing::NotAsked);
     }
-    Ok(match if has_asks { Overview::in_passing(family, budget)? } else { Overview::of(family, budget)? } {
-        Overview::One(member, verdict) => Standing::Solved(solved(family, &member, verdict, budget)?),
-        Overview::Family(_) if has_asks => Standing::NotAsked,
-        Overview::Family(winners) => Standing::Family(winners),
+    Ok(match judge::overview(family, true, budget)? {
+        Overview::Game(summary) => Standing::Solved(solved(family, summary, budget)?),
+        Overview::Family(_) if is_asked_family => Standing::NotAsked,
+        Overview::Family(tally) => Standing::Family(tally),
         Overview::Unknown => Standing::Unknown,
     })
 }
 
-fn solved(family: &Family, member: &Member, verdict: Verdict, budget: &Budget) -> Result<Solved, Fault> {
-    let Member { solver, start, opening, .. } = member;
+fn solved(family: &Family, summary: Summary, budget: &Budget) -> Result<Solved, Fault> {
+    let Member { solver, start, opening, .. } = &family.first(budget)?;
+    let verdict = Verdict::of(solver, start, budget)?;
     let choices = match verdict.winner {
-        Some(_) => Choice::winning(solver, start, budget)?,
+        Some(_) => Choice::each(solver, summary.winning_moves, budget)?,
         None => Choice::keeping(solver, start, &verdict, budget)?,
     };
     let has_moved = family.setup.at.is_some() || !opening.is_empty();
@@ -117,7 +100,8 @@ fn solved(family: &Family, member: &Member, verdict: Verdict, budget: &Budget) -
         moved_to: has_moved.then(|| solver.game.show(start)),
         verdict,
         choices,
-        landmarks: None,
+        has_all_choices: summary.has_all_winning_moves,
+        landmarks: summary.landmarks,
     })
 }
 

@@ -1,12 +1,14 @@
 //! A game file made ready for a command, and what several commands want to know of it.
 
+mod answer;
 mod findings;
+mod members;
 mod verdict;
-mod winners;
 
-pub use findings::{check, claims, work_out};
+pub use answer::{Answer, work_out};
+pub use findings::{check, questions};
+pub use members::{free_values, member};
 pub use verdict::{Choice, Verdict};
-pub use winners::{Winners, free_values, member};
 
 use super::Context;
 use crate::budget::Budget;
@@ -56,34 +58,5 @@ pub fn briefly<T>(
     match work(&budget.trial(steps)) {
         Err(fault) if fault.is_too_much(budget) => Ok(None),
         other => other.map(Some),
-    }
-}
-
-/// Who wins, as far as that is known.
-pub enum Overview {
-    One(Member, Verdict),
-    Family(Winners),
-    Unknown,
-}
-
-impl Overview {
-    /// The steps given to it in a file that asks other things: one game, and one that may be endless or a family.
-    const PATIENT: u64 = 300_000_000;
-    const HASTY: u64 = 10_000_000;
-
-    pub fn of(family: &Family, budget: &Budget) -> Result<Overview, Fault> {
-        if !family.free_names().is_empty() {
-            return Ok(Overview::Family(Winners::of(family, budget)?));
-        }
-        let member = family.first(budget)?;
-        let verdict = Verdict::of(&member.solver, &member.start, budget)?;
-        Ok(Overview::One(member, verdict))
-    }
-
-    /// For a file whose questions can be answered even if its game cannot be solved.
-    pub fn in_passing(family: &Family, budget: &Budget) -> Result<Overview, Fault> {
-        let hasty = !family.free_names().is_empty() || family.first(budget)?.game().may_be_endless();
-        let steps = if hasty { Overview::HASTY } else { Overview::PATIENT };
-        Ok(briefly(budget, steps, |budget| Overview::of(family, budget))?.unwrap_or(Overview::Unknown))
     }
 }

@@ -76,7 +76,7 @@ impl Choice {
         Ok(choices)
     }
 
-    fn each(solver: &Solver, moves: Vec<Move>, budget: &Budget) -> Result<Vec<Choice>, Fault> {
+    pub fn each(solver: &Solver, moves: Vec<Move>, budget: &Budget) -> Result<Vec<Choice>, Fault> {
         let choices = moves.into_iter().map(|chosen| {
             Ok(Choice {
                 verdict: Verdict::of(solver, &chosen.after, budget)?,

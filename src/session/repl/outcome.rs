@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::help::Topic;
-use crate::session::solve::Answer;
+use crate::session::game::Answer;
 use crate::session::{Claim, Exit, Facts, Setting};
 
 pub enum Outcome {

@@ -7,7 +7,7 @@ use super::{Change, Outcome};
 use crate::compile::mistakes_in_draft;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
-use crate::session::{Context, game, inspect, judge, solve};
+use crate::session::{Context, game, inspect, judge};
 use crate::syntax::tree::{File, FileKind, Statement, StatementKind};
 use crate::syntax::{TokenKind, tokens};
 
@@ -64,11 +64,10 @@ fn question(context: &mut Context, draft: &mut Draft, new: &Statement, also: boo
     let mut file = draft.file();
     file.statements
         .retain(|statement| !is_question(statement) || statement.span.bytes().start == place.start);
-    let asked = matches!(new.kind, StatementKind::Ask(_)) && file.kind() == FileKind::Game;
     let outcome = match file.kind() {
         FileKind::Game => {
-            let answers = if asked { solve::answers(context, &file)? } else { Vec::new() };
-            Outcome::Answered { answers, claims: game::claims(context, &file)? }
+            let (answers, claims) = game::questions(context, &file)?;
+            Outcome::Answered { answers, claims }
         }
         _ => Outcome::Answered { answers: Vec::new(), claims: judge(context, &file)?.claims },
     };
