@@ -12,7 +12,7 @@ mod walk;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub use entry::EntryMistake;
+pub use entry::{EntryMistake, Sample};
 pub use keys::{Key, Keys};
 pub use layout::{Layout, Rhythm};
 pub use mover::{Arrival, Mover};

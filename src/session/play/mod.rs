@@ -1,0 +1,100 @@
+//! `play`: a game, move by move.
+
+mod json;
+mod subject;
+
+use clap::Args;
+
+pub use subject::Subject;
+
+use super::{Context, Setting};
+use crate::failure::Fallible;
+use crate::game::{Game, Move};
+use crate::rules::Player;
+use crate::syntax::tree::File;
+use crate::tutor::play::{Adviser, Event, Level, Match, Opponent, Record, Standing};
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// Let the computer move first
+    #[arg(long)]
+    pub second: bool,
+
+    /// How well the computer plays [default: perfect]
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    pub level: Option<Level>,
+
+    /// Two people play each other
+    #[arg(long, conflicts_with_all = ["second", "level"])]
+    pub friend: bool,
+}
+
+/// One turn of a game.
+pub struct Outcome {
+    pub events: Vec<Event>,
+    /// On the first turn.
+    pub opening: Option<Opening>,
+    pub adviser: Adviser,
+    pub computer: Option<(Player, Level)>,
+    pub record: Record,
+    pub standing: Standing,
+}
+
+pub struct Opening {
+    pub file: File,
+    pub settings: Vec<Setting>,
+    /// Whether play starts elsewhere than the file says.
+    pub is_moved: bool,
+    /// The moves of `--after`.
+    pub moves: Vec<Move>,
+}
+
+impl Outcome {
+    pub fn game(&self) -> &Game {
+        self.adviser.game()
+    }
+
+    pub fn is_computer(&self, player: Player) -> bool {
+        self.computer.is_some_and(|(side, _)| side == player)
+    }
+
+    /// As the head of a column.
+    pub fn name(&self, player: Player) -> &str {
+        match self.computer {
+            Some((side, _)) if side == player => "Computer",
+            Some(_) => "You",
+            None => self.game().names().player(player),
+        }
+    }
+
+    /// The number that the total is played to, if there is just one.
+    pub fn target(&self) -> Option<i64> {
+        let [target] = &self.game().rules.targets[..] else { return None };
+        let is_total = matches!(target.watched, crate::rules::Term::Read(crate::rules::Input::Total));
+        target.goal.as_number().filter(|_| is_total)
+    }
+}
+
+pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
+    let Subject { member, adviser, .. } = Subject::of(context, file)?;
+    let next = member.start.player();
+    let computer = (!options.friend).then(|| {
+        let side = if options.second { next } else { next.other() };
+        (side, Opponent::new(options.level.unwrap_or_default(), context.seed()))
+    });
+    let mut opening = Some(Opening {
+        file: file.clone(),
+        settings: context.flags.settings.clone(),
+        is_moved: context.flags.at.is_some() || !member.opening.is_empty(),
+        moves: member.opening,
+    });
+    let game = Match::new(adviser, member.start, computer, &context.budget)?;
+    context.converse(game, move |game, events, _| Outcome {
+        events,
+        opening: opening.take(),
+        adviser: game.adviser.clone(),
+        computer: game.computer.as_ref().map(|(side, opponent)| (*side, opponent.level)),
+        record: game.record.clone(),
+        standing: game.standing.clone(),
+    })
+}

@@ -1,0 +1,50 @@
+//! The one game that is played or drawn, solved if it can be.
+
+use crate::budget::{Budget, Stop};
+use crate::diagnostic::Diagnostic;
+use crate::failure::Fallible;
+use crate::judge::Member;
+use crate::session::{Context, game, limit_in_a_line};
+use crate::syntax::tree::File;
+use crate::tutor::play::Adviser;
+
+/// The steps given to solving a game that seems to have no end, unless `--timeout` asks for more.
+const PATIENCE: u64 = 100_000_000;
+
+pub struct Subject {
+    pub member: Member,
+    pub adviser: Adviser,
+    /// With the values of `--set`.
+    pub title: String,
+}
+
+impl Subject {
+    /// Where a limit stops the solving, the context gets a new budget for the work that can still be done.
+    pub fn of(context: &mut Context, file: &File) -> Fallible<Subject> {
+        let mut member = only_member(context, file)?;
+        let is_endless = member.game().may_be_endless() && context.flags.timeout.is_none();
+        let budget = if is_endless { context.budget.trial(PATIENCE) } else { Budget::clone(&context.budget) };
+        let fault = member.solver.value(&member.start, &budget).err();
+        if let Some(fault) = &fault {
+            match fault.stop() {
+                Some(Stop::Steps(_)) if is_endless => {}
+                None if fault.is_growth() => {}
+                Some(Stop::Cancelled) | None => return Err(fault.clone().into()),
+                Some(stop) => {
+                    context.warn([Diagnostic::note("The game was not solved.").help(limit_in_a_line(stop))])
+                }
+            }
+            drop(member);
+            context.budget = context.host.budget(context.flags.limits(), context.flags.seconds());
+            member = only_member(context, file)?;
+        }
+        let settings = context.flags.settings.iter().map(|each| format!("{} = {}", each.name, each.value));
+        let title =
+            file.title().map(str::to_owned).into_iter().chain(settings).collect::<Vec<_>>().join(", ");
+        Ok(Subject { adviser: Adviser::new(&member.solver, fault.is_none()), member, title })
+    }
+}
+
+fn only_member(context: &mut Context, file: &File) -> Fallible<Member> {
+    game::only_member(&game::open(context, file)?, &context.budget)
+}

@@ -1,0 +1,137 @@
+//! What is known of a position and its moves: everything in a solved game, and what can be seen ahead in another.
+
+use std::rc::Rc;
+
+use super::foresight::{self, Foresight};
+use crate::budget::Budget;
+use crate::game::{Game, Move};
+use crate::rules::{Fault, Player, Position};
+use crate::solve::{Outcome, Solver};
+
+/// The steps given to one question about a game that has not been solved: about a tenth of a second.
+const THOUGHT: u64 = 25_000_000;
+
+/// How the game ends from a position, with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    Known {
+        /// `None` is a draw.
+        winner: Option<Player>,
+        plies: Option<u64>,
+        /// First's lead at the end of a scoring game.
+        margin: Option<i64>,
+    },
+    /// Nothing was settled by looking so many plies ahead.
+    Unknown { seen: u64 },
+}
+
+impl Prospect {
+    pub fn outcome_for(self, player: Player) -> Option<Outcome> {
+        match self {
+            Prospect::Known { winner, .. } => Some(Outcome::for_player(player, winner)),
+            Prospect::Unknown { .. } => None,
+        }
+    }
+
+    /// The player's lead at the end of a scoring game.
+    pub fn lead_for(self, player: Player) -> Option<i128> {
+        let Prospect::Known { margin: Some(margin), .. } = self else { return None };
+        Some(if player == Player::First { margin.into() } else { -i128::from(margin) })
+    }
+
+    /// The `k` of "wins in k".
+    pub fn moves(self, to_move: Player) -> Option<u64> {
+        let Prospect::Known { winner, plies, .. } = self else { return None };
+        Some(Outcome::for_player(to_move, winner).moves_in(plies?))
+    }
+}
+
+#[derive(Clone)]
+pub struct Adviser {
+    solver: Rc<Solver>,
+    /// The steps given to one question, where not every position can be solved.
+    patience: Option<u64>,
+}
+
+impl Adviser {
+    /// `is_solved` says that the solver has valued the start.
+    pub fn new(solver: &Rc<Solver>, is_solved: bool) -> Adviser {
+        Adviser {
+            solver: Rc::clone(solver),
+            patience: (!is_solved || solver.is_partial()).then_some(THOUGHT),
+        }
+    }
+
+    /// One that gives up sooner, to be asked about many positions.
+    pub fn hasty(&self) -> Adviser {
+        Adviser { patience: self.patience.map(|steps| steps / 100), ..self.clone() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.solver.game
+    }
+
+    /// Whether it knows every position.
+    pub fn is_perfect(&self) -> bool {
+        self.patience.is_none()
+    }
+
+    pub fn prospect(&self, position: &Position, budget: &Budget) -> Result<Prospect, Fault> {
+        let solved = self.trying(budget, |budget| {
+            let (value, solver) = (self.solver.value(position, budget)?, &self.solver);
+            let margin =
+                self.game().rules.is_scoring().then(|| solver.margin(position, budget)).transpose()?;
+            Ok(Prospect::Known {
+                winner: value.outcome.winner(position.player()),
+                plies: value.plies,
+                margin,
+            })
+        })?;
+        solved.map_or_else(|| Ok(self.foresee(position, budget)?.prospect), Ok)
+    }
+
+    /// At most so many of the best moves: the quickest wins, or the longest resistance. None once the game is over.
+    pub fn best_moves(&self, position: &Position, most: usize, budget: &Budget) -> Result<Vec<Move>, Fault> {
+        let solved = self.trying(budget, |budget| self.best_by_value(position, budget))?;
+        let mut moves = solved.map_or_else(|| self.foresee(position, budget).map(|seen| seen.moves), Ok)?;
+        moves.truncate(most);
+        Ok(moves)
+    }
+
+    fn best_by_value(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, Fault> {
+        let mut worths = Vec::new();
+        for each in self.game().moves(position, budget)? {
+            let value = self.solver.value(&each.after, budget)?;
+            let plies = i128::from(value.plies.unwrap_or(0));
+            let worth = match value.outcome {
+                _ if self.game().rules.is_scoring() => {
+                    let margin = i128::from(self.solver.margin(&each.after, budget)?);
+                    if position.player() == Player::First { margin } else { -margin }
+                }
+                Outcome::Loss => i128::MAX - plies,
+                Outcome::Win => i128::MIN + plies,
+                Outcome::Draw => 0,
+            };
+            worths.push((worth, each));
+        }
+        let most = worths.iter().map(|(worth, _)| *worth).max();
+        Ok(worths.into_iter().filter(|(worth, _)| Some(*worth) == most).map(|(_, each)| each).collect())
+    }
+
+    fn foresee(&self, position: &Position, budget: &Budget) -> Result<Foresight, Fault> {
+        foresight::look_ahead(self.game(), position, self.patience.unwrap_or(THOUGHT), budget)
+    }
+
+    /// `None` if the work is more than its patience allows.
+    fn trying<T>(
+        &self,
+        budget: &Budget,
+        work: impl FnOnce(&Budget) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        let Some(steps) = self.patience else { return work(budget).map(Some) };
+        match work(&budget.trial(steps)) {
+            Err(fault) if fault.is_too_much(budget) => Ok(None),
+            done => done.map(Some),
+        }
+    }
+}

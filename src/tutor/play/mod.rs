@@ -1,0 +1,258 @@
+//! A game played move by move, against the computer or between two people.
+
+mod adviser;
+mod event;
+mod foresight;
+mod opponent;
+mod record;
+
+pub use adviser::{Adviser, Prospect};
+pub use event::{End, Event, Line, Refusal, Standing};
+pub use opponent::{Level, Opponent};
+pub use record::{Ply, Record, Review, Slip};
+
+use super::{Dialogue, Prompt};
+use crate::budget::Budget;
+use crate::failure::Fallible;
+use crate::game::{EntryMistake, Game, Keys, Move, Sample};
+use crate::rules::{Fault, Player, Position};
+use crate::solve::Outcome;
+
+/// The most moves on the menu.
+const MENU: usize = 200;
+/// The most moves that `hint` and `why` go through.
+const HINTED: usize = 3;
+const EXPLAINED: usize = 10;
+const COMMANDS: [&str; 9] = ["hint", "why", "undo", "moves", "log", "draw", "resign", "help", "quit"];
+
+pub struct Match {
+    pub adviser: Adviser,
+    /// The side that the computer takes, if it plays.
+    pub computer: Option<(Player, Opponent)>,
+    pub record: Record,
+    pub standing: Standing,
+}
+
+impl Match {
+    pub fn new(
+        adviser: Adviser,
+        start: Position,
+        computer: Option<(Player, Opponent)>,
+        budget: &Budget,
+    ) -> Result<Match, Fault> {
+        let record = Record { outlook: adviser.prospect(&start, budget)?, start, plies: Vec::new() };
+        Ok(Match { standing: standing(adviser.game(), record.now(), budget)?, adviser, computer, record })
+    }
+
+    fn game(&self) -> &Game {
+        self.adviser.game()
+    }
+
+    fn is_computer(&self, player: Player) -> bool {
+        self.computer.as_ref().is_some_and(|(side, _)| *side == player)
+    }
+
+    /// Plays a person's move, if there is one, and then the computer's. A failure takes both back.
+    fn go_on(&mut self, made: Option<Move>, budget: &Budget) -> Result<Vec<Event>, Fault> {
+        let (length, before) = (self.record.plies.len(), self.standing.clone());
+        self.play_round(made, budget).inspect_err(|_| {
+            self.record.plies.truncate(length);
+            self.standing = before;
+        })
+    }
+
+    fn play_round(&mut self, made: Option<Move>, budget: &Budget) -> Result<Vec<Event>, Fault> {
+        let mut events = Vec::from_iter(made.map(|made| self.make(made, budget)).transpose()?);
+        let Standing { position, prospect, end, .. } = &self.standing;
+        if let (Some((side, opponent)), None) = (&mut self.computer, end)
+            && *side == position.player()
+            && let Some(reply) = opponent.choose(&self.adviser, position, *prospect, budget)?
+        {
+            events.push(self.make(reply, budget)?);
+        }
+        match self.standing.end {
+            Some(end) => events.push(self.finish(end, budget)?),
+            None if self.is_going_round(budget)? => events.extend([Event::Repeated, Event::Waiting]),
+            None => events.push(Event::Waiting),
+        }
+        Ok(events)
+    }
+
+    fn make(&mut self, made: Move, budget: &Budget) -> Result<Event, Fault> {
+        let (from, prospect) = (self.standing.position.clone(), self.adviser.prospect(&made.after, budget)?);
+        self.standing = standing(self.game(), (&made.after, prospect), budget)?;
+        self.record.plies.push(Ply { made: made.clone(), prospect });
+        Ok(Event::Moved { from, made })
+    }
+
+    fn finish(&mut self, end: End, budget: &Budget) -> Result<Event, Fault> {
+        let review = self.record.review(&self.adviser, budget)?;
+        (self.standing.end, self.standing.menu) = (Some(end), Sample { moves: Vec::new(), is_all: true });
+        Ok(Event::Ended(end, review))
+    }
+
+    /// Whether the position is drawn, and has come up before with the same player to move.
+    fn is_going_round(&self, budget: &Budget) -> Result<bool, Fault> {
+        let Standing { position, prospect, .. } = &self.standing;
+        if prospect.outcome_for(position.player()) != Some(Outcome::Draw) {
+            return Ok(false);
+        }
+        let mut keys = Keys::new(self.game().layout.with_turn(), budget);
+        let now = keys.key(position)?;
+        for plies in (0..self.record.plies.len()).rev() {
+            if keys.key(self.record.at(plies).0)? == now {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn enter(&mut self, entry: &str, budget: &Budget) -> Result<Vec<Event>, Fault> {
+        match self.read(entry, budget)? {
+            Ok(made) => self.go_on(Some(made), budget),
+            Err(refusal) => Ok(vec![Event::Refused(refusal)]),
+        }
+    }
+
+    fn read(&self, line: &str, budget: &Budget) -> Result<Result<Move, Refusal>, Fault> {
+        let (entry, Standing { position, menu, .. }) = (line.to_owned(), &self.standing);
+        if let Some(number) = line.strip_prefix(['#', '№']) {
+            let place = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            return Ok(place
+                .and_then(|place| menu.moves.get(place).cloned())
+                .ok_or(Refusal::NotOnMenu { entry }));
+        }
+        let find = |entry: &str| self.game().find_move(position, entry, budget);
+        Ok(match find(line)? {
+            Ok(made) => Ok(made),
+            Err(EntryMistake::Ambiguous(fits)) => Err(Refusal::Ambiguous { entry, fits }),
+            Err(_) if line.parse::<u64>().is_ok() && position.piles.len() == 1 => {
+                let meant = find(&format!("+{line}"))?.or(find(&format!("-{line}"))?).ok();
+                Err(Refusal::NotLegal { entry, meant })
+            }
+            Err(_) => Err(Refusal::NotLegal { entry, meant: None }),
+        })
+    }
+
+    /// Takes back a person's last move, and the computer's reply to it.
+    fn undo(&mut self, budget: &Budget) -> Result<Vec<Event>, Fault> {
+        let Some(kept) = self.record.plies.iter().rposition(|ply| !self.is_computer(ply.player())) else {
+            return Ok(vec![Event::NothingToTakeBack]);
+        };
+        self.standing = standing(self.game(), self.record.at(kept), budget)?;
+        Ok(vec![
+            Event::TookBack(self.record.plies.drain(kept..).map(|ply| ply.made).collect()),
+            Event::Waiting,
+        ])
+    }
+
+    /// A win needs only its move. Anything else is shown by where each move leads.
+    fn why(&self, budget: &Budget) -> Result<Event, Fault> {
+        let Standing { position, prospect, .. } = &self.standing;
+        let moves = match prospect.outcome_for(position.player()) {
+            None => Sample::default(),
+            Some(Outcome::Win) if !self.game().rules.is_scoring() => {
+                Sample { moves: self.adviser.best_moves(position, 1, budget)?, is_all: true }
+            }
+            Some(_) => self.game().sample(position, EXPLAINED, &[], budget)?,
+        };
+        let lines = self.game().distinct(moves.moves, budget)?.into_iter().map(|made| {
+            let (prospect, mut replies) = (
+                self.adviser.prospect(&made.after, budget)?,
+                self.adviser.best_moves(&made.after, 1, budget)?,
+            );
+            Ok(Line { ply: Ply { made, prospect }, reply: replies.pop() })
+        });
+        Ok(Event::Why(lines.collect::<Result<_, Fault>>()?, moves.is_all))
+    }
+
+    /// The computer agrees unless it has a win.
+    fn offer_draw(&mut self, budget: &Budget) -> Result<Event, Fault> {
+        match self.standing.prospect {
+            Prospect::Known { winner: Some(winner), .. } if self.is_computer(winner) => {
+                Ok(Event::DrawDeclined)
+            }
+            _ => self.finish(End::DrawAgreed, budget),
+        }
+    }
+}
+
+fn standing(
+    game: &Game,
+    (position, prospect): (&Position, Prospect),
+    budget: &Budget,
+) -> Result<Standing, Fault> {
+    let menu = game.sample(position, MENU, &[], budget)?;
+    let end = match crate::game::Mover::new(game, budget).verdict(position)? {
+        Some(verdict) => Some(End::ByRule(game.winner(position, verdict))),
+        None => menu.moves.is_empty().then(|| End::Stuck(game.winner(position, game.rules.last_move()))),
+    };
+    Ok(Standing { position: position.clone(), prospect, menu, end })
+}
+
+impl Standing {
+    /// What to type for a move: its words if they name it alone, or else its number on the menu.
+    pub fn line_for(&self, game: &Game, chosen: &Move) -> String {
+        let is_unclear = is_reserved(&game.describe(chosen))
+            || self.menu.moves.iter().any(|other| {
+                other.pile == chosen.pile
+                    && other.label.to_lowercase() == chosen.label.to_lowercase()
+                    && other.after != chosen.after
+            });
+        match self.number_of(chosen) {
+            Some(number) if is_unclear => format!("#{number}"),
+            _ => game.describe(chosen),
+        }
+    }
+
+    pub fn number_of(&self, chosen: &Move) -> Option<usize> {
+        self.menu.moves.iter().position(|other| other == chosen).map(|place| place + 1)
+    }
+}
+
+/// Whether a line with these words would not be read as a move.
+fn is_reserved(words: &str) -> bool {
+    let words = words.trim().to_lowercase();
+    COMMANDS.contains(&&*words) || ["", "?", "exit"].contains(&&*words) || words.starts_with(['#', '№'])
+}
+
+impl Dialogue for Match {
+    type Event = Event;
+
+    fn begin(&mut self, budget: &Budget) -> Fallible<Vec<Event>> {
+        Ok(self.go_on(None, budget)?)
+    }
+
+    fn hear(&mut self, line: &str, budget: &Budget) -> Fallible<Vec<Event>> {
+        let position = &self.standing.position;
+        Ok(match &*line.to_lowercase() {
+            "" => Vec::new(),
+            "hint" => vec![Event::Hint(self.adviser.best_moves(position, HINTED, budget)?)],
+            "why" => vec![self.why(budget)?],
+            "undo" => self.undo(budget)?,
+            "moves" => vec![Event::Moves],
+            "log" => vec![Event::Log],
+            "draw" => vec![self.offer_draw(budget)?],
+            "resign" => vec![self.finish(End::Resigned(position.player()), budget)?],
+            "help" | "?" => vec![Event::Help],
+            _ => self.enter(line, budget)?,
+        })
+    }
+
+    fn leave(&mut self) -> Vec<Event> {
+        vec![Event::Left]
+    }
+
+    fn prompt(&self) -> Prompt {
+        let label = match self.computer {
+            Some(_) => "your move".to_owned(),
+            None => self.game().names().player(self.standing.position.player()).to_owned(),
+        };
+        let moves = self.standing.menu.moves.iter().map(|each| self.standing.line_for(self.game(), each));
+        Prompt { label, choices: moves.chain(COMMANDS.map(String::from)).collect() }
+    }
+
+    fn is_over(&self) -> bool {
+        self.standing.end.is_some()
+    }
+}
