@@ -1,0 +1,133 @@
+//! What a trick gives, and what it gives away, whatever its file claims.
+
+use std::collections::BTreeSet;
+
+use super::linear::Linear;
+use super::prove::Goal;
+use super::reveal::{comparing, nowhere};
+use super::run::Search;
+use super::{Doubt, Flaw, Method, Polynomial, Reading, Trick, Verdict};
+use crate::budget::{Budget, Stop};
+use crate::failure::Fallible;
+use crate::rules::Term;
+use crate::syntax::tree::Comparison;
+
+/// The most different results that are worth listing.
+const LISTED: usize = 12;
+
+#[derive(Clone, Debug)]
+pub enum Gives {
+    /// The same for every pick.
+    Number(i64, Method),
+    Formula(Polynomial),
+    Various {
+        /// Every result that was met, ascending, if they are few.
+        few: Option<Vec<i64>>,
+        ends: Option<(i64, i64)>,
+        /// The smallest pick for which the trick fails.
+        failure: Option<Flaw>,
+        /// `None` if every pick was tried.
+        doubt: Option<Doubt>,
+    },
+    /// The trick has cards, or only patter.
+    NoNumber,
+}
+
+#[derive(Clone, Debug)]
+pub struct Survey {
+    pub gives: Gives,
+    /// Whether the result determines all the picks. `None` if it never varies, or the trick can fail.
+    pub reveals_all: Option<Verdict>,
+    /// The places of the picks that it is proved to determine.
+    pub revealed: Vec<usize>,
+    pub readings: Vec<Reading>,
+}
+
+impl Trick {
+    pub fn gives(&self, budget: &Budget) -> Fallible<Gives> {
+        if self.steps().next().is_none() {
+            return Ok(Gives::NoNumber);
+        }
+        if let Some(formula) = self.result_formula(budget)? {
+            return Ok(formula
+                .as_number()
+                .map_or(Gives::Formula(formula), |number| Gives::Number(number, Method::Algebra)));
+        }
+        let span = nowhere();
+        if let Some(first) = self.smallest_picks().next()
+            && let Ok(number) = self.trace(&first, budget)?.result
+            && let condition = comparing(self.result_slot(), Comparison::Equal, number)
+            && let Some(Verdict::Holds(method)) = self.by_algebra(&Goal::new(&condition, &span), budget)?
+        {
+            return Ok(Gives::Number(number, method));
+        }
+        let (mut met, mut ends, mut failure) = (BTreeSet::new(), None, None);
+        let search: Search<()> = self.search(budget, budget.limits().positions, |runner, picked| {
+            match runner.perform(drop)? {
+                Ok(result) => {
+                    met.extend((met.len() <= LISTED).then_some(result));
+                    ends = Some(
+                        ends.map_or((result, result), |(low, high)| (result.min(low), result.max(high))),
+                    );
+                }
+                Err(remainder) => {
+                    drop(failure.get_or_insert_with(|| Flaw::Fails(picked.to_vec(), remainder)))
+                }
+            }
+            Ok(None)
+        })?;
+        let doubt = match (search, met.first()) {
+            (Search::Exhausted(count), Some(&number)) if met.len() == 1 && failure.is_none() => {
+                return Ok(Gives::Number(number, Method::Trying(count)));
+            }
+            (Search::Unfinished(doubt), _) => Some(doubt),
+            _ => None,
+        };
+        if doubt.is_some()
+            && failure.is_none()
+            && let Some(Verdict::Refuted(flaw)) =
+                self.by_algebra(&Goal::new(&Term::Number(1), &span), budget)?
+        {
+            failure = Some(flaw);
+        }
+        Ok(Gives::Various {
+            few: (met.len() <= LISTED).then(|| met.into_iter().collect()),
+            ends,
+            failure,
+            doubt,
+        })
+    }
+
+    pub fn survey(&self, budget: &Budget) -> Fallible<Survey> {
+        let gives = self.gives(budget)?;
+        let mut survey = Survey { gives, reveals_all: None, revealed: Vec::new(), readings: Vec::new() };
+        match &survey.gives {
+            Gives::Number(..) | Gives::Various { failure: Some(_), .. } => return Ok(survey),
+            Gives::NoNumber if self.cards.is_none() => return Ok(survey),
+            Gives::Formula(formula) => {
+                survey.readings =
+                    Linear::new(formula, &self.picks).map(|linear| linear.readings()).unwrap_or_default();
+            }
+            _ => {}
+        }
+        let all: Vec<usize> = (0..self.picks.len()).collect();
+        let verdict = self.reveals(&all, budget)?;
+        for &place in &all {
+            if verdict.holds() || all.len() > 1 && self.reveals(&[place], budget)?.holds() {
+                survey.revealed.push(place);
+            }
+        }
+        survey.reveals_all = Some(verdict);
+        Ok(survey)
+    }
+}
+
+impl Survey {
+    /// The first limit that left something unknown.
+    pub fn stop(&self) -> Option<Stop> {
+        let of_results = if let Gives::Various { doubt, .. } = self.gives { doubt } else { None };
+        let of_picks =
+            if let Some(Verdict::Undecided(doubt)) = self.reveals_all { Some(doubt) } else { None };
+        of_results.into_iter().chain(of_picks).find_map(|doubt| doubt.stop)
+    }
+}
