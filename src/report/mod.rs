@@ -31,7 +31,6 @@ use std::path::PathBuf;
 pub use document::{Align, Block, Document, Table};
 pub use terminal::Terminal;
 pub(crate) use text::text;
-#[allow(unused_imports)]
 pub use text::{Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, quoted, strong, win};
 
 use crate::failure::Failure;

@@ -12,18 +12,19 @@ pub fn restate(file: &File, settings: &[Setting]) -> Document {
     let statements: Vec<&StatementKind> = file.statements.iter().map(|statement| &statement.kind).collect();
     let one_pile =
         statements.iter().any(|statement| matches!(statement, StatementKind::Start(piles) if is_one(piles)));
-    let mut before: Vec<Text> = statements.iter().filter_map(|each| opening(each)).collect();
+    let mut before: Vec<Text> = statements.iter().filter_map(|each| players(each)).collect();
     before.extend(statements.iter().filter_map(|each| constant(each, settings)));
+    before.extend(statements.iter().filter_map(|each| opening(each)));
     let mut after: Vec<Text> = statements.iter().filter_map(|each| restriction(each)).collect();
     after.extend(ends(&statements));
 
-    let choices = choices(&statements);
     let mut document = Document::new();
     let any_pile =
         !one_pile && statements.iter().any(|each| matches!(each, StatementKind::Moves { on: None, .. }));
     let simple = statements
         .iter()
         .all(|each| !matches!(each, StatementKind::Move(_) | StatementKind::Moves { on: Some(_), .. }));
+    let choices = choices(&statements, if any_pile && !simple { "on any one pile, " } else { "" });
     let lead = if any_pile && simple {
         "In one move a player picks a pile and may"
     } else {
@@ -57,15 +58,17 @@ fn shown(value: &Expr) -> Text {
     if matches!(value.kind, ExprKind::Number(_) | ExprKind::Name(_)) { written.into() } else { code(written) }
 }
 
+fn players(statement: &StatementKind) -> Option<Text> {
+    let StatementKind::Players(first, second) = statement else { return None };
+    Some(format!("{0} and {1} take turns, and {0} goes first.", first.text(), second.text()).into())
+}
+
 fn opening(statement: &StatementKind) -> Option<Text> {
     let pile = |pile: &StartPile| match &pile.name {
         Some(name) => text![name.text(), " = ", shown(&pile.value)],
         None => shown(&pile.value),
     };
     Some(match statement {
-        StatementKind::Players(first, second) => {
-            format!("{0} and {1} take turns, and {0} goes first.", first.text(), second.text()).into()
-        }
         StatementKind::Start(piles) if is_one(piles) => text!["The game starts from ", pile(&piles[0]), "."],
         StatementKind::Start(piles) => {
             text!["The piles start as ", Text::series(piles.iter().map(pile), "and"), "."]
@@ -129,7 +132,7 @@ fn amounts(values: &[&Expr]) -> Text {
 }
 
 /// What a player may do, each as the end of a sentence.
-fn choices(statements: &[&StatementKind]) -> Vec<Text> {
+fn choices(statements: &[&StatementKind], on_any: &str) -> Vec<Text> {
     let alike = |a: &ShortMove, b: &ShortMove| {
         let bare = [a, b].iter().all(|each| each.guard.is_none() && each.uses.is_none());
         bare && matches!(
@@ -141,7 +144,7 @@ fn choices(statements: &[&StatementKind]) -> Vec<Text> {
     };
     let choices = statements.iter().flat_map(|statement| match statement {
         StatementKind::Moves { on, moves } => {
-            let on = on.as_ref().map(|name| format!("on pile {}, ", name.text())).unwrap_or_default();
+            let on = on.as_ref().map(|name| format!("on pile {}, ", name.text())).unwrap_or(on_any.into());
             moves.chunk_by(alike).map(|group| text![&on, short_moves(group)]).collect()
         }
         StatementKind::Move(long) => vec![long_move(long)],

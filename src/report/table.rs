@@ -137,7 +137,7 @@ pub fn legend(outcome: &Outcome) -> Document {
     let going = || outcome.cells.iter().map(|cell| &cell.verdict).filter(|verdict| !verdict.over);
     let mut document = Document::new();
     if outcome.scoring {
-        document.line("The lead is how far ahead the player to move will finish, with best play.");
+        document.line("The lead is how many more points the player to move gains from here on.");
     } else {
         let (win, loss) = if going().any(|verdict| verdict.plies.is_some()) {
             ("W2: the player to move wins, in 2 moves.", "L2: the other player wins, in 2.")

@@ -12,7 +12,8 @@ const NARROWEST_COLUMN: usize = 20;
 const LONGEST_UNBROKEN: usize = 40;
 const UNBREAKABLE_SPACE: &str = "\u{a0}";
 const INDENT: &str = "  ";
-const GAP: &str = "  ";
+/// Between the columns of a table.
+const GAP: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal {
@@ -107,30 +108,39 @@ impl Terminal {
         let width_of = |cell: &Text| display_width(&Terminal::PLAIN.paint(cell));
         let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(width_of).max().unwrap_or(0);
         let widths: Vec<usize> = (0..columns).map(widest).collect();
-        let parts = if table.grid { self.parts(&widths) } else { vec![(0..columns).collect()] };
+        let is_tight = table.grid && widths.iter().map(|width| width + GAP).sum::<usize>() > self.width + GAP;
+        let gap = if is_tight && table.header.is_some() { 1 } else { GAP };
+        let parts = if table.grid { self.parts(&widths, gap) } else { vec![(0..columns).collect()] };
         let drawn = parts.iter().map(|part| {
-            rows.iter().flat_map(|row| self.row(table, row, part, &widths)).collect::<Vec<String>>()
+            rows.iter().flat_map(|row| self.row(table, row, part, &widths, gap)).collect::<Vec<String>>()
         });
         drawn.collect::<Vec<_>>().join(&String::new())
     }
 
     /// The columns of each part of a grid. Every part starts with the column of names.
-    fn parts(self, widths: &[usize]) -> Vec<Vec<usize>> {
+    fn parts(self, widths: &[usize], gap: usize) -> Vec<Vec<usize>> {
         let Some(&names) = widths.first() else { return Vec::new() };
         let (mut parts, mut part, mut used) = (Vec::new(), vec![0], names);
         for (column, width) in widths.iter().enumerate().skip(1) {
-            if part.len() > 1 && used + GAP.len() + width > self.width {
+            if part.len() > 1 && used + gap + width > self.width {
                 parts.push(std::mem::replace(&mut part, vec![0]));
                 used = names;
             }
             part.push(column);
-            used += GAP.len() + width;
+            used += gap + width;
         }
         parts.push(part);
         parts
     }
 
-    fn row(self, table: &Table, row: &[Text], columns: &[usize], widths: &[usize]) -> Vec<String> {
+    fn row(
+        self,
+        table: &Table,
+        row: &[Text],
+        columns: &[usize],
+        widths: &[usize],
+        gap: usize,
+    ) -> Vec<String> {
         let mut line = String::new();
         for (&column, cell) in columns.iter().filter_map(|column| Some((column, row.get(*column)?))) {
             let align = table.align(column);
@@ -149,7 +159,7 @@ impl Terminal {
                 Align::Right => spare,
                 Align::Centre => spare / 2,
             };
-            line.extend([&" ".repeat(before), &painted, &" ".repeat(spare - before), GAP]);
+            line.extend([" ".repeat(before), painted, " ".repeat(spare - before + gap)]);
         }
         vec![line]
     }

@@ -33,17 +33,12 @@ use std::sync::Arc;
 
 pub use command::{Command, CommandLine};
 pub use context::Context;
-#[allow(unused_imports)]
 pub use dispatch::{inspect, judge, kind_name};
-#[allow(unused_imports)]
 pub use findings::{Claim, Findings, Status};
-#[allow(unused_imports)]
 pub use flags::{Colouring, Flags, Setting};
 pub use host::{Entry, Host};
-#[allow(unused_imports)]
 pub use limits::{limit_in_a_line, limit_reached};
 pub(crate) use outcome::with_each_outcome;
-#[allow(unused_imports)]
 pub use outcome::{Exit, Facts, Outcome, Printed, Reply, diagnostics_json, diagnostics_of, in_reading_order};
 
 use crate::failure::Fallible;

@@ -9,7 +9,7 @@ use super::game::{self, Choice, Verdict};
 use super::{Context, Facts};
 use crate::budget::Budget;
 use crate::failure::Fallible;
-use crate::game::Walk;
+use crate::game::{Move, Walk};
 use crate::judge::{Family, Member};
 use crate::rules::{Fault, Names, Position};
 use crate::solve::{Outcome as Worth, Solver};
@@ -59,6 +59,8 @@ pub struct Cell {
     pub member: Vec<i64>,
     pub piles: Vec<i64>,
     pub position: String,
+    /// The moves that lead here, as `--after` reads them, where the piles alone cannot say it.
+    pub after: String,
     pub verdict: Verdict,
     /// The winning moves, quickest first; in a scoring game, the best ones.
     pub best: Vec<String>,
@@ -112,18 +114,19 @@ fn by_positions(member: &Member, window: Option<&Window>, budget: &Budget) -> Re
         }
         if range.contains(&row) {
             let way = walk.replay(&member.start, &walk.way_to(index))?;
-            let position = way.last().map_or(&member.start, |last| &last.after);
-            cells.push(Cell {
-                position: remembering(member, position, &way),
-                ..cell(&member.solver, position, budget)?
-            });
+            let mut position = way.last().map_or(&member.start, |last| &last.after).clone();
+            // A row stands for every way to it, whatever was scored on the way.
+            position.scores = [0, 0];
+            let after = way.iter().map(|made| member.game().describe(made)).collect::<Vec<_>>().join(", ");
+            let shown = remembering(member, &position, &way);
+            cells.push(Cell { position: shown, after, ..cell(&member.solver, &position, budget)? });
         }
     }
     Ok((Shape::Positions, cells, None))
 }
 
 /// Where the game remembers moves, the piles alone do not tell its positions apart.
-fn remembering(member: &Member, position: &Position, way: &[crate::game::Move]) -> String {
+fn remembering(member: &Member, position: &Position, way: &[Move]) -> String {
     let shown = member.game().show(position);
     let rules = &member.game().rules;
     let recalled = if rules.limits_uses() { way.len() } else { 2 * usize::from(rules.forbids_repeats()) };
@@ -211,6 +214,7 @@ fn cell(solver: &Solver, position: &Position, budget: &Budget) -> Result<Cell, F
     let best = best.into_iter().map(|choice| choice.described).collect();
     Ok(Cell {
         member: Vec::new(),
+        after: String::new(),
         piles: position.piles.clone(),
         position: solver.game.show(position),
         verdict,
