@@ -1,0 +1,114 @@
+//! `quiz`: practice questions.
+
+mod progress;
+
+use std::rc::Rc;
+
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+
+use super::{Context, Facts, Setting, game, puzzle};
+use crate::diagnostic::Diagnostic;
+use crate::failure::Fallible;
+use crate::syntax::tree::{File, FileKind};
+use crate::tutor::quiz::{Event, Round, Score, Stage, Subject, Supply, Topic};
+use progress::Record;
+pub use progress::{Progress, Tally};
+
+/// The topic under which questions about a file are counted.
+const OTHER: &str = "other";
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// What to ask about, if not a GAME; part several with commas [default: all]
+    #[arg(long, value_delimiter = ',', ignore_case = true, conflicts_with = "game")]
+    pub topic: Vec<Topic>,
+
+    /// The number of questions
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
+    pub count: u16,
+
+    /// Show your XP and accuracy so far, and ask nothing
+    #[arg(long, conflicts_with_all = ["game", "topic", "count"])]
+    pub progress: bool,
+}
+
+impl Options {
+    /// Whether the REPL's game is not meant.
+    pub fn has_topic(&self) -> bool {
+        !self.topic.is_empty() || self.progress
+    }
+}
+
+/// One turn of a round, or with no events the progress alone.
+pub struct Outcome {
+    pub events: Vec<Event>,
+    pub score: Score,
+    pub progress: Progress,
+    /// Those of `--set`, for restating the rules.
+    pub settings: Vec<Setting>,
+}
+
+/// Begins a round. The file may be of any kind.
+pub fn run(context: &mut Context, file: Option<&File>, options: &Options) -> Fallible<Outcome> {
+    let mut record = Record::default();
+    let settings = if file.is_some() { context.flags.settings.clone() } else { Vec::new() };
+    let mut conclude = move |score: &Score, events: Vec<Event>, context: &mut Context| {
+        for (question, right) in events.iter().filter_map(Event::marked) {
+            record.add(question.topic.map_or(OTHER, Topic::name), right);
+        }
+        context.warn(record.save(context.host));
+        Outcome { events, score: score.clone(), progress: record.progress(), settings: settings.clone() }
+    };
+    if options.progress {
+        return Ok(conclude(&Score::default(), Vec::new(), context));
+    }
+    let supply = Supply::new(subject(context, file, &options.topic)?, context.seed());
+    let round = Round::new(supply, options.count.into());
+    context.converse(round, move |round, events, context| conclude(round.score(), events, context))
+}
+
+/// The file if there is one, or else the topics: with none named, all of them.
+pub fn subject(context: &mut Context, file: Option<&File>, topics: &[Topic]) -> Fallible<Subject> {
+    let Some(file) = file else {
+        let wanted = |topic: &Topic| topics.is_empty() || topics.contains(topic);
+        return Ok(Subject::Topics(Topic::value_variants().iter().copied().filter(wanted).collect()));
+    };
+    Ok(match file.kind() {
+        FileKind::Game => {
+            let family = game::open(context, file)?;
+            Subject::Game(Rc::new(Stage { file: file.clone(), family, exam: None }))
+        }
+        FileKind::Puzzle => {
+            let sheet = puzzle::read(context, file)?;
+            let solved = sheet.puzzle.solve(&sheet.targets, &context.budget);
+            if let Some(stop) = solved.stop {
+                return Err(stop.into());
+            }
+            let made =
+                solved.attempts.iter().filter_map(|each| Some((each.target, each.expression()?.clone())));
+            Subject::Puzzle(Rc::new(sheet), made.collect())
+        }
+        FileKind::Trick => return Err(Diagnostic::error("A quiz cannot ask about a trick.").into()),
+    })
+}
+
+impl Facts for Outcome {
+    fn json(&self) -> Value {
+        let is_over = self.events.last().is_none_or(|event| matches!(event, Event::Ended));
+        let topics = self.progress.topics.iter();
+        let topics = topics
+            .map(|(topic, tally)| json!({ "topic": topic, "asked": tally.asked, "right": tally.right }));
+        let marked = self.events.iter().find_map(Event::marked);
+        json!({
+            "number": (!is_over).then_some(self.score.marks.len() + 1),
+            "count": self.score.count,
+            "marks": self.score.marks,
+            "answer": marked.map(|(question, _)| question.task.answer()),
+            "xp": self.score.xp(),
+            "total_xp": self.progress.xp,
+            "topics": topics.collect::<Value>(),
+            "over": is_over,
+        })
+    }
+}

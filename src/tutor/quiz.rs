@@ -1,1 +1,0 @@
-//! Practice questions with worked answers.

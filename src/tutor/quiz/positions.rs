@@ -1,0 +1,207 @@
+//! Questions about any game, found by playing it for a while.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::{Occasion, Spot, Stage, Task};
+use crate::budget::Budget;
+use crate::compile::{Domain, Gather};
+use crate::game::{Move, Walk};
+use crate::judge::{self, Member};
+use crate::rules::{Fault, Type};
+use crate::solve::Outcome;
+
+/// The most numbers in an answer.
+const MOST_VALUES: usize = 12;
+/// The most moves played before a question, and the most where they all have to be told.
+const LONGEST_PLAY: usize = 40;
+const LONGEST_HISTORY: usize = 6;
+/// A position with more moves than this is not asked for its best one.
+const MOST_MOVES: usize = 500;
+/// Only the first so many values of a varied name are used.
+const MOST_MEMBERS: u128 = 200;
+/// The steps that one question may take, where the game may be beyond the solver.
+const TRIAL: u64 = 30_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    WinnerAtStart,
+    Winner,
+    Move(Occasion),
+    Landmarks,
+    Length,
+    Margin,
+    Ask(usize),
+}
+
+/// The kinds of question that may suit a game, in a good order for asking.
+pub fn kinds(stage: &Rc<Stage>, budget: &Budget) -> Result<Vec<Kind>, Fault> {
+    let program = &stage.family.program;
+    let mut kinds = Vec::new();
+    for index in 0..program.asks.len() {
+        kinds.extend(ask(stage, index, budget)?.map(|_| Kind::Ask(index)));
+    }
+    let allowance = if kinds.is_empty() { budget.clone() } else { budget.trial(TRIAL) };
+    let member = stage.family.first(budget)?;
+    match member.solver.outcome(&member.start, &allowance) {
+        Err(fault) if !kinds.is_empty() && fault.is_too_much(budget) => return Ok(kinds),
+        other => other?,
+    };
+    let figure = if program.rules.is_scoring() { Kind::Margin } else { Kind::Length };
+    kinds.extend([Kind::WinnerAtStart, Kind::Move(Occasion::Opening), Kind::Move(Occasion::Reply)]);
+    kinds.extend([Kind::Landmarks, Kind::Move(Occasion::Mistake), Kind::Winner, figure]);
+    Ok(kinds)
+}
+
+/// `None` if chance has led to a place where this kind of question has no one good answer.
+pub fn task(stage: &Rc<Stage>, kind: Kind, rng: &mut Rng, budget: &Budget) -> Result<Option<Task>, Fault> {
+    if let Kind::Ask(index) = kind {
+        return ask(stage, index, budget);
+    }
+    let member = any_member(stage, rng, budget)?;
+    let allowance = if member.game().may_be_endless() { budget.trial(TRIAL) } else { budget.clone() };
+    let spot = Spot { stage: Rc::clone(stage), moves: member.opening.clone(), member };
+    match at(spot, kind, rng, &allowance) {
+        Err(fault) if fault.is_too_much(budget) => Ok(None),
+        other => other,
+    }
+}
+
+/// The question of an `ask` line, if its answer is a few numbers in no special order.
+pub fn ask(stage: &Rc<Stage>, index: usize, budget: &Budget) -> Result<Option<Task>, Fault> {
+    let ask = &stage.family.program.asks[index];
+    if ask.gather == Gather::Each || ask.terms.len() > 1 || ask.kind != Type::Number {
+        return Ok(None);
+    }
+    let values = judge::answer(&stage.family, ask, budget)?.values;
+    Ok((1..=MOST_VALUES).contains(&values.len()).then(|| Task::Ask(Rc::clone(stage), index, values)))
+}
+
+fn any_member(stage: &Stage, rng: &mut Rng, budget: &Budget) -> Result<Member, Fault> {
+    let family = &stage.family;
+    let mut pick = |domain: &Domain| {
+        let place = rng.usize(..domain.size().clamp(1, MOST_MEMBERS) as usize);
+        domain.runs.iter().cloned().flatten().nth(place).unwrap_or(domain.first())
+    };
+    let mut values = family.first_values();
+    for (place, varied) in family.free_names() {
+        values[place] = pick(&varied.domain);
+    }
+    family.member(&values, family.game_needs(None), None, budget)
+}
+
+fn at(start: Spot, kind: Kind, rng: &mut Rng, budget: &Budget) -> Result<Option<Task>, Fault> {
+    let spots = match kind {
+        Kind::Move(Occasion::Reply) => played_well(start, rng, budget)?,
+        Kind::Move(Occasion::Mistake) => after_mistakes(start, rng, budget)?,
+        Kind::Winner | Kind::Length | Kind::Margin => played(start, false, rng, budget)?,
+        _ if start.game().end(start.position(), budget)?.is_some() => Vec::new(),
+        _ => vec![start],
+    };
+    let Some(spot) = rng.choice(spots) else { return Ok(None) };
+    let (solver, position) = (&spot.member.solver, spot.position());
+    Ok(match kind {
+        Kind::WinnerAtStart | Kind::Winner => {
+            let winner = solver.winner(position, budget)?;
+            Some(Task::Winner(spot, winner))
+        }
+        Kind::Move(occasion) => {
+            only_winning_move(&spot, budget)?.map(|best| Task::Move(spot, occasion, best))
+        }
+        Kind::Length => {
+            let plies = solver.value(position, budget)?.plies.filter(|plies| (2..=12).contains(plies));
+            plies.map(|plies| Task::Length(spot, plies))
+        }
+        Kind::Margin => {
+            let margin = solver.margin(position, budget)?;
+            (margin != 0).then_some(Task::Margin(spot, margin))
+        }
+        Kind::Landmarks => landmarks(spot, budget)?,
+        Kind::Ask(_) => None,
+    })
+}
+
+fn legal(spot: &Spot, budget: &Budget) -> Result<Vec<Move>, Fault> {
+    spot.game().moves_where(spot.position(), MOST_MOVES, budget, |_| Ok(true))
+}
+
+/// Those legal moves that win, or else those that do not.
+fn moves_that(win: bool, spot: &Spot, budget: &Budget) -> Result<Vec<Move>, Fault> {
+    let mut kept = Vec::new();
+    for each in legal(spot, budget)? {
+        if (spot.member.solver.outcome(&each.after, budget)? == Outcome::Loss) == win {
+            kept.push(each);
+        }
+    }
+    Ok(kept)
+}
+
+fn after(spot: &Spot, made: Move) -> Spot {
+    let mut next = spot.clone();
+    next.moves.push(made);
+    next
+}
+
+/// The unfinished moments of one game, played at random, or `well` wherever a player can win.
+fn played(start: Spot, well: bool, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+    let longest = if start.needs_history() { LONGEST_HISTORY } else { LONGEST_PLAY };
+    let (mut spots, mut spot) = (Vec::new(), start);
+    while spots.len() < longest {
+        let winning = if well { moves_that(true, &spot, budget)? } else { Vec::new() };
+        let moves = if winning.is_empty() { legal(&spot, budget)? } else { winning };
+        let Some(made) = rng.choice(moves) else { break };
+        let next = after(&spot, made);
+        spots.push(std::mem::replace(&mut spot, next));
+    }
+    Ok(spots)
+}
+
+/// The winner's turns in a game that is played well. The last is too easy, if there is another.
+fn winners_turns(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+    let mut turns = Vec::new();
+    for spot in played(start, true, rng, budget)? {
+        if spot.member.solver.outcome(spot.position(), budget)? == Outcome::Win {
+            turns.push(spot);
+        }
+    }
+    turns.truncate(turns.len().max(3) - 1);
+    Ok(turns)
+}
+
+fn played_well(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+    let mut turns = winners_turns(start, rng, budget)?;
+    turns.retain(|spot| !spot.moves.is_empty());
+    Ok(turns)
+}
+
+/// Where the winner may stand after throwing the win away at one turn.
+fn after_mistakes(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+    let turns = winners_turns(start, rng, budget)?;
+    let Some(spot) = rng.choice(turns) else { return Ok(Vec::new()) };
+    Ok(moves_that(false, &spot, budget)?.into_iter().map(|made| after(&spot, made)).collect())
+}
+
+/// The winning move, if there is just one and it is not the only legal move.
+fn only_winning_move(spot: &Spot, budget: &Budget) -> Result<Option<Move>, Fault> {
+    let (game, legal) = (spot.game(), legal(spot, budget)?);
+    if legal.len() == MOST_MOVES || game.distinct(legal, budget)?.len() < 2 {
+        return Ok(None);
+    }
+    let mut winning = game.distinct(moves_that(true, spot, budget)?, budget)?;
+    Ok(winning.pop().filter(|_| winning.is_empty()))
+}
+
+fn landmarks(spot: Spot, budget: &Budget) -> Result<Option<Task>, Fault> {
+    let found = judge::landmarks(&spot.member, &budget.trial(TRIAL))?;
+    let Some(landmarks) = found.filter(|all| (3..=MOST_VALUES).contains(&all.len())) else { return Ok(None) };
+    let (mut walk, mut optional) = (Walk::from(spot.game(), spot.position(), budget)?, Vec::new());
+    while let Some(visit) = walk.next()? {
+        let may_be_left_out = visit.index == 0 || visit.end.is_some();
+        if may_be_left_out && spot.member.solver.outcome(visit.position, budget)? == Outcome::Loss {
+            optional.push(visit.position.piles[0]);
+        }
+    }
+    drop(walk);
+    Ok(Some(Task::Landmarks { spot, landmarks, optional }))
+}

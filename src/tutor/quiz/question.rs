@@ -1,0 +1,197 @@
+//! A question and its one answer.
+
+use std::rc::Rc;
+
+use clap::ValueEnum;
+
+use super::exam;
+use crate::budget::Budget;
+use crate::failure::Fallible;
+use crate::game::{Game, Move};
+use crate::judge::{Family, Member, Setup};
+use crate::puzzle::{Expression, Sheet};
+use crate::rules::{Action, Change, Player, Position};
+use crate::source::Source;
+use crate::syntax::tree::{File, Verdict};
+use crate::{compile, syntax};
+
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// Races to a number: who wins, the opening, replies and landmarks
+    Race,
+    /// Tasks 19, 20 and 21 of the Russian informatics exam
+    Exam,
+    /// Nim and misère Nim
+    Nim,
+    /// Making a target from given numbers
+    Puzzles,
+}
+
+impl Topic {
+    pub fn name(self) -> &'static str {
+        match self {
+            Topic::Race => "race",
+            Topic::Exam => "exam",
+            Topic::Nim => "nim",
+            Topic::Puzzles => "puzzles",
+        }
+    }
+}
+
+/// A game file that questions are about.
+pub struct Stage {
+    pub file: File,
+    pub family: Family,
+    /// What the file was written from, if it is an exam task.
+    pub exam: Option<exam::Rules>,
+}
+
+impl Stage {
+    pub(super) fn written(text: &str, budget: &Budget) -> Fallible<Stage> {
+        let file = parse(text);
+        let program = compile::compile(&file, &[], budget)?;
+        Ok(Stage { file, family: Family::new(program, Setup::default()), exam: None })
+    }
+}
+
+pub(super) fn parse(text: &str) -> File {
+    syntax::parse_file(&Source::new("question", text))
+}
+
+/// A moment in a game.
+#[derive(Clone)]
+pub struct Spot {
+    pub stage: Rc<Stage>,
+    pub member: Member,
+    /// From the start of the game.
+    pub moves: Vec<Move>,
+}
+
+impl Spot {
+    pub fn game(&self) -> &Game {
+        self.member.game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.moves.last().map_or(&self.member.start, |last| &last.after)
+    }
+
+    pub fn name(&self, player: Player) -> &str {
+        self.game().names().player(player)
+    }
+
+    /// Whether the earlier moves matter, beyond the position that they have led to.
+    pub fn needs_history(&self) -> bool {
+        let layout = &self.game().layout;
+        layout.uses || layout.recent || layout.step || layout.clock.settled > 0 || layout.clock.period > 2
+    }
+}
+
+/// Why the player to move has a winning move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Opening,
+    /// The winner has played well so far.
+    Reply,
+    /// The opponent has just thrown a win away.
+    Mistake,
+}
+
+#[derive(Clone)]
+pub enum Task {
+    /// `None` is a draw.
+    Winner(Spot, Option<Player>),
+    /// The only move that wins.
+    Move(Spot, Occasion, Move),
+    /// The number of moves that are left, with best play.
+    Length(Spot, u64),
+    /// First's final lead, which is not 0.
+    Margin(Spot, i64),
+    Landmarks {
+        spot: Spot,
+        landmarks: Vec<i64>,
+        /// The start and the ends, which may be listed or left out.
+        optional: Vec<i64>,
+    },
+    /// One of the file's `ask` lines, by its place among them.
+    Ask(Rc<Stage>, usize, Vec<i64>),
+    /// A target, with its simplest expression.
+    Make(Rc<Sheet>, i64, Expression),
+}
+
+#[derive(Clone)]
+pub struct Question {
+    /// `None` for a question about the user's own file.
+    pub topic: Option<Topic>,
+    pub task: Task,
+}
+
+impl Question {
+    /// Whether a draw is offered as an answer. It depends on the rules, so as to give nothing away.
+    pub fn offers_a_draw(&self) -> bool {
+        let Task::Winner(spot, winner) = &self.task else { return false };
+        let rules = &spot.game().rules;
+        let all_moves = |test: fn(&Action) -> bool| rules.moves.iter().all(|rule| test(&rule.action));
+        let goes_one_way =
+            all_moves(|action| matches!(action, Action::Short(Change::Add | Change::Multiply, _)))
+                || all_moves(|action| matches!(action, Action::Short(Change::Take | Change::Divide(_), _)));
+        !goes_one_way || rules.is_scoring() || rules.has_verdict(Verdict::Draw) || winner.is_none()
+    }
+}
+
+impl Task {
+    pub fn spot(&self) -> Option<&Spot> {
+        match self {
+            Task::Winner(spot, _)
+            | Task::Move(spot, ..)
+            | Task::Length(spot, _)
+            | Task::Margin(spot, _)
+            | Task::Landmarks { spot, .. } => Some(spot),
+            _ => None,
+        }
+    }
+
+    pub fn stage(&self) -> Option<&Rc<Stage>> {
+        match self {
+            Task::Ask(stage, ..) => Some(stage),
+            _ => self.spot().map(|spot| &spot.stage),
+        }
+    }
+
+    /// Whether the two go by the same rules, which then need saying only once.
+    pub fn shares_rules(&self, other: &Task) -> bool {
+        match (self, other) {
+            (Task::Make(a, ..), Task::Make(b, ..)) => Rc::ptr_eq(a, b),
+            _ => self.stage().zip(other.stage()).is_some_and(|(a, b)| Rc::ptr_eq(a, b)),
+        }
+    }
+
+    /// The answer, as it could be typed.
+    pub fn answer(&self) -> String {
+        let listed = |values: &[i64]| values.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+        match self {
+            Task::Winner(spot, winner) => winner.map_or("draw", |winner| spot.name(winner)).to_owned(),
+            Task::Move(spot, _, best) => spot.game().describe(best),
+            Task::Length(_, plies) => plies.to_string(),
+            Task::Margin(_, margin) => margin.unsigned_abs().to_string(),
+            Task::Landmarks { landmarks: values, .. } | Task::Ask(_, _, values) => listed(values),
+            Task::Make(_, _, expression) => expression.to_string(),
+        }
+    }
+
+    /// The same for two tasks on one file exactly when they ask the same.
+    pub(super) fn identity(&self) -> String {
+        let place = self.spot().map(|spot| {
+            let position = spot.position();
+            let history = spot.needs_history().then_some(position);
+            let shown = spot.game().show(position);
+            format!("{:?} {shown} {:?} {history:?}", spot.member.values, position.player())
+        });
+        let number = match self {
+            Task::Ask(_, index, _) => *index as i64,
+            Task::Make(_, target, _) => *target,
+            _ => 0,
+        };
+        format!("{:?} {place:?} {number}", std::mem::discriminant(self))
+    }
+}

@@ -1,0 +1,127 @@
+//! An endless supply of questions, on some topics or about one file.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use fastrand::Rng;
+use rustc_hash::FxHashSet;
+
+use super::positions::{self, Kind};
+use super::{Question, Stage, Task, Topic, exam, topics};
+use crate::budget::Budget;
+use crate::diagnostic::Diagnostic;
+use crate::failure::Fallible;
+use crate::puzzle::{Expression, Sheet};
+
+/// After this many tries in vain, a file is taken to have no new question left.
+const TRIES: usize = 120;
+
+pub enum Subject {
+    Topics(Vec<Topic>),
+    Game(Rc<Stage>),
+    /// With the targets that can be made.
+    Puzzle(Rc<Sheet>, Vec<(i64, Expression)>),
+}
+
+pub struct Supply {
+    subject: Subject,
+    rng: Rng,
+    /// How many questions have been tried for: in all, and on each topic.
+    turn: usize,
+    turns: [usize; 4],
+    /// The rest of the tasks on the last exam game.
+    exam_tasks: VecDeque<Task>,
+    /// What a game can be asked, once that has been found out.
+    kinds: Option<Vec<Kind>>,
+    asked: FxHashSet<String>,
+}
+
+impl Supply {
+    pub fn new(mut subject: Subject, seed: u64) -> Supply {
+        let (mut rng, mut turns) = (Rng::with_seed(seed), [0; 4]);
+        if let Subject::Topics(topics @ _) = &mut subject
+            && topics.len() > 1
+        {
+            rng.shuffle(topics);
+            turns = turns.map(|_| rng.usize(..30));
+        }
+        let (exam_tasks, asked) = Default::default();
+        Supply { subject, rng, turn: 0, turns, exam_tasks, kinds: None, asked }
+    }
+
+    /// A question comes again only when no new one can be found.
+    pub fn next(&mut self, budget: &Budget) -> Fallible<Question> {
+        if let Some(question) = self.fresh(budget)? {
+            return Ok(question);
+        }
+        self.forget();
+        self.fresh(budget)?.ok_or_else(|| self.nothing_to_ask().into())
+    }
+
+    /// A question that has not been asked, if one can be found.
+    pub fn fresh(&mut self, budget: &Budget) -> Fallible<Option<Question>> {
+        for _ in 0..TRIES {
+            let Some(question) = self.attempt(budget)? else { continue };
+            if question.topic.is_some() || self.asked.insert(question.task.identity()) {
+                return Ok(Some(question));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Lets the questions that have been asked come again.
+    pub fn forget(&mut self) {
+        self.asked.clear();
+    }
+
+    fn attempt(&mut self, budget: &Budget) -> Fallible<Option<Question>> {
+        let turn = self.turn;
+        self.turn += 1;
+        let task = match &self.subject {
+            Subject::Topics(topics) => {
+                let (topic, alone) = (topics[turn % topics.len()], topics.len() == 1);
+                return Ok(Some(Question { topic: Some(topic), task: self.on_topic(topic, alone, budget)? }));
+            }
+            Subject::Game(stage) => {
+                let kinds = match &mut self.kinds {
+                    Some(kinds) => kinds,
+                    unknown => unknown.insert(positions::kinds(stage, budget)?),
+                };
+                let Some(&kind) = turn.checked_rem(kinds.len()).map(|place| &kinds[place]) else {
+                    return Ok(None);
+                };
+                positions::task(stage, kind, &mut self.rng, budget)?
+            }
+            Subject::Puzzle(sheet, made) => {
+                self.rng.choice(made).map(|(target, way)| Task::Make(Rc::clone(sheet), *target, way.clone()))
+            }
+        };
+        Ok(task.map(|task| Question { topic: None, task }))
+    }
+
+    fn on_topic(&mut self, topic: Topic, alone: bool, budget: &Budget) -> Fallible<Task> {
+        let (turn, rng) = (self.turns[topic as usize], &mut self.rng);
+        self.turns[topic as usize] += 1;
+        match topic {
+            Topic::Race => topics::race(turn, rng, budget),
+            Topic::Nim => topics::nim(turn, rng, budget),
+            Topic::Puzzles => topics::puzzle(turn, rng, budget),
+            Topic::Exam if !alone => Ok(exam::tasks(turn % 2 == 1, rng, budget)?.swap_remove(turn % 3)),
+            Topic::Exam => loop {
+                match self.exam_tasks.pop_front() {
+                    Some(task) => return Ok(task),
+                    None => self.exam_tasks = exam::tasks(turn / 3 % 2 == 1, rng, budget)?.into(),
+                }
+            },
+        }
+    }
+
+    fn nothing_to_ask(&self) -> Diagnostic {
+        let reason = match self.subject {
+            Subject::Puzzle(..) => "none of this puzzle's targets could be made",
+            _ => "this game is over at once, or is too large to tell who wins",
+        };
+        Diagnostic::error(format!("There is nothing to ask: {reason}."))
+            .help("`solve` shows what is known about it.")
+    }
+}
