@@ -48,6 +48,10 @@ impl Watch {
     pub fn clear(&self) {
         if let Some((bar, _)) = self.shown.lock().ok().and_then(|mut shown| shown.take()) {
             bar.finish_and_clear();
+            if cfg!(unix) && !bar.is_hidden() && PRESSES.load(Relaxed) > 0 {
+                // The terminal's `^C` took the cursor to the next line, so the bar is on the one above.
+                eprint!("\u{1b}[1A\r\u{1b}[2K");
+            }
         }
     }
 

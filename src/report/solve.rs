@@ -129,6 +129,12 @@ fn one_game(document: &mut Document, names: &Names, solved: &Solved) {
             words::count(plies, more)
         ));
     }
+    if verdict
+        .plies
+        .is_some_and(|plies| plies > 0 && Some(verdict.outcome().own_moves_in(plies)) != verdict.wins_in())
+    {
+        document.line(faint("The loser's own move ends it, which counts as if the winner had replied."));
+    }
     if wins && !solved.has_all_choices {
         document.line("The game has no end of positions, so only the quickest wins are known.");
     }

@@ -103,5 +103,16 @@ pub fn work_out(context: &mut Context, rules: &tree::File, line: &Arc<Source>) -
     file.statements.push(tree::Statement { kind: tree::StatementKind::Ask(ask), span });
     let family = super::open(context, &file)?;
     context.diagnostics.retain(|warning| warning.span().is_some_and(|span| Arc::ptr_eq(span.source(), line)));
-    Ok(Answer::to(&family, &family.program.asks[0], &context.budget)?)
+    let found = judge::answer(&family, &family.program.asks[0], &context.budget)?;
+    let answer = Answer::of(&family, &found);
+    Ok(match family.names(found.needed).collect::<Vec<_>>()[..] {
+        [(_, varied)] if answer.kind == Type::Truth && !answer.is_one_value => {
+            let members = varied.domain.runs.iter().cloned().flatten().zip(&found.values);
+            let values = members.filter(|&(_, &truth)| truth != 0).map(|(value, _)| vec![value]).collect();
+            let mut notes = coverage_notes(&found.coverage);
+            notes.insert(0, format!("These are the values of {} for which it is true.", varied.name));
+            Answer { values, kind: Type::Number, notes, ..answer }
+        }
+        _ => answer,
+    })
 }

@@ -126,7 +126,7 @@ impl Repl {
     fn slip(&self, word: &str) -> Option<Diagnostic> {
         let word = word.trim_end_matches(':');
         let is_known = |text: &str| text.split(|c: char| !c.is_alphanumeric()).any(|known| known == word);
-        if word.len() < 3 || !word.chars().all(char::is_alphabetic) || is_known(&self.draft.text) {
+        if word.len() < 3 || !word.starts_with(char::is_alphabetic) || is_known(&self.draft.text) {
             return None;
         }
         let fix = match nearest(word, help::words()) {

@@ -23,6 +23,7 @@ pub fn enter(context: &mut Context, draft: &mut Draft, new: &Statement, also: bo
         *draft = Draft::default();
     }
     let was_whole = !draft.is_empty() && mistakes(context, &rules_of(&before))?.is_empty();
+    context.diagnostics.clear();
     let Addition { place, replaced } = draft.add(new, also);
     change.replaced = replaced;
 
