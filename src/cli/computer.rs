@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
@@ -92,6 +92,10 @@ impl Host for Computer {
 
     fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget {
         Budget::new(limits, Some(Arc::new(Stopwatch::start(&self.watch, seconds))))
+    }
+
+    fn is_watched(&self) -> bool {
+        io::stdout().is_terminal()
     }
 
     fn clock(&self) -> f64 {

@@ -38,6 +38,11 @@ pub trait Host: Send + Sync {
     /// A fresh budget, whose clock starts now.
     fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget;
 
+    /// Whether a person reads the output, rather than a file or a program.
+    fn is_watched(&self) -> bool {
+        true
+    }
+
     /// Seconds since some fixed moment.
     fn clock(&self) -> f64;
 

@@ -43,7 +43,7 @@ pub fn questions(context: &mut Context, file: &File) -> Fallible<(Vec<Answer>, V
 }
 
 /// An `ask` that a limit stops counts as an undecided claim, so that the rest are still tested.
-fn examine(family: &Family, budget: &Budget) -> Result<(Vec<judge::Answer>, Vec<Claim>), Fault> {
+pub fn examine(family: &Family, budget: &Budget) -> Result<(Vec<judge::Answer>, Vec<Claim>), Fault> {
     let (mut answers, mut claims) = (Vec::new(), Vec::new());
     for ask in &family.program.asks {
         match judge::answer(family, ask, budget) {

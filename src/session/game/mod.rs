@@ -6,7 +6,7 @@ mod members;
 mod verdict;
 
 pub use answer::{Answer, work_out};
-pub use findings::{check, questions};
+pub use findings::{check, examine, questions};
 pub use members::{free_values, member};
 pub use verdict::{Choice, Verdict};
 
