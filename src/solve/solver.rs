@@ -5,18 +5,24 @@ use std::collections::BTreeSet;
 
 use super::general::General;
 use super::horizon::{Goal, Horizon};
+use super::period::Need;
+use super::proofs::{Proofs, positions_below, sorted_positions, within};
+use super::sum::xor;
 use super::value::{Outcome, Rank, Value};
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
-use crate::game::{Game, Move, Mover};
+use crate::game::{Game, Mover};
 use crate::rules::{Fault, Input, Player, Position, Problem};
 use crate::source::Span;
 use crate::syntax::tree::{Ending, Verdict};
 
 /// The steps given to a search that may be in vain: about a tenth of a second.
-const TRIAL: u64 = 20_000_000;
+pub(super) const TRIAL: u64 = 20_000_000;
 /// Up to this many plies ahead, a bounded question never tries to solve the whole game.
 const SHALLOW: u64 = 8;
+/// Where a theorem gives the winner, the length is sought only among so many positions in a table, or hashed.
+const WORTH_TABLING: f64 = 2e7;
+const WORTH_HASHING: f64 = 2e5;
 
 /// Which methods a solver may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +42,7 @@ pub enum Method {
     Horizon,
     Score,
     Grundy,
+    Period,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,13 +53,17 @@ pub struct Effort {
 
 pub struct Solver {
     pub game: Game,
-    general: RefCell<General>,
+    pub(super) approach: Approach,
+    pub(super) general: RefCell<General>,
+    pub(super) proofs: Proofs,
     horizon: RefCell<Horizon>,
     methods: RefCell<BTreeSet<Method>>,
     /// Whether some value came from looking ahead, because the positions seemed to have no end.
     looked_ahead: Cell<bool>,
     /// Whether a try at the whole game has been in vain.
     too_large: Cell<bool>,
+    /// The fewest positions among which the length of a sum has been sought in vain.
+    too_many: Cell<f64>,
 }
 
 impl Method {
@@ -62,6 +73,7 @@ impl Method {
             Method::Horizon => "horizon",
             Method::Score => "score",
             Method::Grundy => "Grundy",
+            Method::Period => "period",
         }
     }
 }
@@ -71,12 +83,14 @@ impl Solver {
         let mut general = General::new(&game, budget);
         general.has_cycles = !matches!(approach, Approach::Best | Approach::General);
         let (general, horizon) = (RefCell::new(general), RefCell::new(Horizon::new(&game, budget)));
-        let (methods, looked_ahead, too_large) = Default::default();
-        Solver { game, general, horizon, methods, looked_ahead, too_large }
+        let (proofs, methods, looked_ahead, too_large) = Default::default();
+        let too_many = Cell::new(f64::INFINITY);
+        Solver { game, approach, general, proofs, horizon, methods, looked_ahead, too_large, too_many }
     }
 
     pub fn effort(&self) -> Effort {
-        let positions = self.general.borrow().size() as u64 + self.horizon.borrow().visited;
+        let positions =
+            (self.general.borrow().size() + self.proofs.size()) as u64 + self.horizon.borrow().visited;
         Effort { methods: self.methods.borrow().clone(), positions }
     }
 
@@ -87,7 +101,7 @@ impl Solver {
 
     /// The cheapest question. In a scoring game, the scores so far count.
     pub fn outcome(&self, position: &Position, budget: &Budget) -> Result<Outcome, Fault> {
-        Ok(self.value(position, budget)?.outcome)
+        Ok(self.valued(position, Need::Outcome, budget)?.outcome)
     }
 
     pub fn winner(&self, position: &Position, budget: &Budget) -> Result<Option<Player>, Fault> {
@@ -96,18 +110,64 @@ impl Solver {
 
     /// The outcome, with the length unless the game is so large that only a theorem gives the outcome.
     pub fn value(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
-        self.full_value(position, budget)
+        self.valued(position, Need::Value, budget)
     }
 
     /// The outcome with the length, whatever that costs.
     pub fn full_value(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+        self.valued(position, Need::Length, budget)
+    }
+
+    fn valued(&self, position: &Position, need: Need, budget: &Budget) -> Result<Value, Fault> {
         if self.game.rules.is_scoring() {
             let winner = Player::ahead_by(self.margin(position, budget)?);
             return Ok(Value { outcome: Outcome::for_player(position.player(), winner), plies: None });
         }
+        if let Some(value) = self.known(position)? {
+            return Ok(value);
+        }
         if let Some(verdict) = self.verdict(position, budget)? {
             return Ok(Rank::ended(verdict).into());
         }
+        if let Some(value) = self.by_period(position, need, budget)? {
+            return Ok(value);
+        }
+        if need != Need::Length
+            && let Some(value) = self.by_sum(position, budget)?
+        {
+            let with_length = if need == Need::Value { self.length_of_sum(position, budget)? } else { None };
+            return Ok(with_length.unwrap_or(value));
+        }
+        self.searched(position, budget)
+    }
+
+    fn known(&self, position: &Position) -> Result<Option<Value>, Fault> {
+        match self.proofs.known(position) {
+            None => Ok(self.general.borrow_mut().known_rank(position)?.map(Value::from)),
+            known => Ok(known),
+        }
+    }
+
+    /// Unless there are too many positions.
+    fn length_of_sum(&self, position: &Position, budget: &Budget) -> Result<Option<Value>, Fault> {
+        let (game, largest) = (&self.game, position.piles.iter().copied().max().unwrap_or(0));
+        let all = positions_below(game, position);
+        let (tabled, hashed) = match (game.rules.splits_piles(), game.layout.ordered) {
+            (true, _) => (f64::INFINITY, all),
+            (false, true) => (all, all),
+            (false, false) => (all, sorted_positions(position.piles.len(), largest)),
+        };
+        if all >= self.too_many.get() || (tabled > WORTH_TABLING && hashed > WORTH_HASHING) {
+            return Ok(None);
+        }
+        let value = within(budget, self.searched(position, &budget.trial(2 * TRIAL)).map(Some))?;
+        if value.is_none() {
+            self.too_many.set(all);
+        }
+        Ok(value)
+    }
+
+    fn searched(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
         if self.game.may_be_endless() {
             let trial = budget.trial(if self.is_partial() { TRIAL / 100 } else { TRIAL });
             let fault = match self.ranked(position, &trial) {
@@ -123,11 +183,11 @@ impl Solver {
         self.ranked(position, budget)
     }
 
-    fn verdict(&self, position: &Position, budget: &Budget) -> Result<Option<Verdict>, Fault> {
+    pub(super) fn verdict(&self, position: &Position, budget: &Budget) -> Result<Option<Verdict>, Fault> {
         Mover::new(&self.game, budget).verdict(position)
     }
 
-    fn using(&self, method: Method) {
+    pub(super) fn using(&self, method: Method) {
         self.methods.borrow_mut().insert(method);
     }
 
@@ -167,8 +227,8 @@ impl Solver {
     ) -> Result<bool, Fault> {
         let fits =
             |value: Value| value.outcome == outcome && value.plies.is_some_and(|length| length <= plies);
-        if let Some(rank) = self.general.borrow_mut().known_rank(position)? {
-            return Ok(fits(rank.into()));
+        if let Some(value) = self.known(position)? {
+            return Ok(fits(value));
         }
         if plies > SHALLOW && !self.too_large.get() {
             // The further the question looks, the more it is worth to solve the game outright.
@@ -210,6 +270,9 @@ impl Solver {
             return Ok(0);
         }
         self.using(Method::Grundy);
+        if let Some(values) = self.pile_values(position, budget)? {
+            return Ok(xor(&values));
+        }
         let value = self.general.borrow_mut().grundy(&self.game, position, budget)?;
         value.map(i64::from).map_err(|moves| refusal(&format!("play can go on for ever ({moves})")))
     }
@@ -231,18 +294,5 @@ impl Solver {
         } else {
             None
         }
-    }
-
-    /// Every move that wins for the player who makes it, in the order of the rules.
-    pub fn winning_moves(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, Fault> {
-        if self.outcome(position, budget)? != Outcome::Win {
-            return Ok(Vec::new());
-        }
-        let mut after = Position::default();
-        self.game.moves_where(position, usize::MAX, budget, |arrival| {
-            after.copy_from(arrival.after);
-            self.game.settle(position, arrival, &mut after)?;
-            Ok(self.outcome(&after, budget)? == Outcome::Loss)
-        })
     }
 }

@@ -1,0 +1,269 @@
+//! The Grundy values of a single pile whose moves only make it smaller, or split it into smaller ones.
+
+use super::line::{Line, Tracer, Varying};
+use super::repeat::Repeat;
+use super::steps::{Runs, Tried, one_way};
+use crate::budget::{Budget, Meter, Room};
+use crate::game::{Game, Mover};
+use crate::rules::{Action, Fault, LongMove, MoveRule, Op, Position, Scene, Term};
+use crate::syntax::tree::Comparison;
+
+/// No table is begun for a larger pile, nor for a subtraction set with a longer step.
+pub const LARGEST_PILE: i64 = 1 << 24;
+
+/// How a pile's Grundy value is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// It is the pile.
+    Nim,
+    /// It is what the pile leaves when divided by this.
+    Remainder(i64),
+    /// Proved to repeat. There are `preperiod + period` values.
+    Periodic { preperiod: usize, period: usize, values: Vec<u32> },
+    /// For each pile from 0 on.
+    Table(Vec<u32>),
+}
+
+pub struct Heap {
+    /// A game of one pile, with no end rules.
+    game: Game,
+    /// The amounts, if this is a subtraction game.
+    amounts: Option<Runs>,
+    values: Vec<u32>,
+    repeat: Option<Repeat>,
+    /// The first pile of value 0 that has moves but none to value 1. Below it, misère sums play like misère Nim.
+    first_wild: Option<i64>,
+    /// Whether the table can grow no further.
+    broken: bool,
+    room: Room,
+}
+
+impl Heap {
+    pub fn new(game: Game, budget: &Budget) -> Heap {
+        let steps = |tried: Tried| tried.steps().filter(|_| tried.rule.guard.is_none());
+        let changes: Option<Vec<Runs>> = Tried::all(&game.rules.moves, 1).map(steps).collect();
+        let amounts = changes.and_then(|changes| one_way(changes.concat())).filter(|(upward, _)| !upward);
+        let (values, repeat, first_wild, broken) = Default::default();
+        let amounts = amounts.map(|(_, amounts)| amounts);
+        Heap { game, amounts, values, repeat, first_wild, broken, room: budget.room() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.values.len()
+    }
+
+    /// The most that can be taken, if every amount up to that can.
+    pub fn takes_up_to(&self) -> Option<i64> {
+        match self.amounts.as_deref() {
+            Some(&[(1, most)]) => Some(most),
+            _ if self.game.rules.moves.is_empty() => Some(0),
+            _ => None,
+        }
+    }
+
+    /// How many values have to be worked out from the moves before this pile's is known.
+    pub fn missing(&self, pile: i64) -> i64 {
+        let by_rule = self.amounts.is_some() || self.takes_up_to().is_some();
+        if by_rule { 0 } else { (pile - self.values.len() as i64).saturating_add(1).max(0) }
+    }
+
+    /// Subtraction games always are, by Ferguson's pairing property.
+    pub fn is_tame_up_to(&self, pile: i64) -> bool {
+        self.first_wild.is_none_or(|wild| pile < wild)
+    }
+
+    pub fn pattern(&self, largest: i64) -> Pattern {
+        match (self.takes_up_to(), self.repeat) {
+            (Some(i64::MAX), _) => Pattern::Nim,
+            (Some(most), _) => Pattern::Remainder(most + 1),
+            (None, Some(Repeat { preperiod, period })) => {
+                Pattern::Periodic { preperiod, period, values: self.values[..preperiod + period].to_vec() }
+            }
+            (None, None) => Pattern::Table((0..=largest).map_while(|pile| self.known(pile)).collect()),
+        }
+    }
+
+    fn known(&self, pile: i64) -> Option<u32> {
+        let place = self.repeat.map_or(pile, |repeat| repeat.reduce(pile as u64) as i64);
+        self.values.get(usize::try_from(place).ok()?).copied()
+    }
+
+    /// `None` if the moves turn out not to suit, or the pile is too large.
+    pub fn value(&mut self, pile: i64, budget: &Budget) -> Result<Option<i64>, Fault> {
+        if let Some(most) = self.takes_up_to() {
+            return Ok(Some(if pile <= most { pile } else { pile % (most + 1) }));
+        }
+        if self.known(pile).is_none() && !self.broken {
+            let grown = match self.amounts.clone() {
+                Some(amounts) => self.subtract(&amounts, pile, budget),
+                None if pile <= LARGEST_PILE => self.tabulate(pile, budget),
+                None => Ok(true),
+            };
+            self.broken = !super::unless_unsuited(grown)?.unwrap_or(false);
+        }
+        Ok(self.known(pile).map(i64::from))
+    }
+
+    /// Grows the table until it repeats or holds the pile.
+    fn subtract(&mut self, amounts: &Runs, pile: i64, budget: &Budget) -> Result<bool, Fault> {
+        let reach = amounts.last().map_or(0, |run| run.1);
+        if reach.min(pile) > LARGEST_PILE {
+            return Ok(true);
+        }
+        let (mut meter, values) = (Meter::new(budget), &mut self.values);
+        let runs: Vec<(usize, usize)> =
+            amounts.iter().map(|run| (run.0.min(1 << 30) as usize, run.1.min(1 << 30) as usize)).collect();
+        // How many moves lead to each value, from the pile before the next.
+        let (mut counts, mut least) = (vec![0u32; values.len() + 1], 0);
+        for &(low, high) in &runs {
+            let reached = values.len().saturating_sub(high + 1)..values.len().saturating_sub(low);
+            values[reached].iter().for_each(|&value| counts[value as usize] += 1);
+        }
+        while self.repeat.is_none() && values.len() as i64 <= pile {
+            let size = (2 * values.len()).max(256);
+            if size as i64 > 4 * LARGEST_PILE {
+                return Ok(false);
+            }
+            self.room.resize(0, 12 * size as u64)?;
+            for next in values.len()..size {
+                meter.tick(runs.len() as u64)?;
+                for &(low, high) in runs.iter().take_while(|run| run.0 <= next) {
+                    counts[values[next - low] as usize] += 1;
+                    if let Some(gone) = next.checked_sub(high + 1).map(|gone| values[gone] as usize) {
+                        counts[gone] -= 1;
+                        least = if counts[gone] == 0 { least.min(gone) } else { least };
+                    }
+                }
+                least += counts[least..].iter().take_while(|&&count| count > 0).count();
+                counts.resize(counts.len().max(least + 2), 0);
+                values.push(least as u32);
+            }
+            self.repeat = usize::try_from(reach).ok().and_then(|reach| Repeat::find(values, reach));
+        }
+        Ok(true)
+    }
+
+    /// False if some move does not make the pile smaller.
+    fn tabulate(&mut self, largest: i64, budget: &Budget) -> Result<bool, Fault> {
+        self.room.resize(largest as u64 + 1, 10 * largest as u64)?;
+        let (mut mover, mut here) = (Mover::new(&self.game, budget), Position::of_piles([0]));
+        let (mut tracer, mut seen) = (Tracer::new(budget), Vec::new());
+        let mut all_bits = self.values.iter().fold(1, |all, value| all | value);
+        for pile in self.values.len() as i64..=largest {
+            here.piles[0] = pile;
+            seen.clear();
+            seen.resize((all_bits as usize + 1).next_power_of_two(), false);
+            tracer.evaluator.meter.tick(seen.len() as u64 / 32)?;
+            let mut options = Options { values: &self.values, seen: &mut seen, tracer: &mut tracer };
+            for (index, rule) in self.game.rules.moves.iter().enumerate() {
+                let smaller = match &rule.action {
+                    Action::Long(long) if Options::can_trace(long) => {
+                        options.of_loops(rule, long, 0, &Scene::at(&here, &rule.span))?
+                    }
+                    _ => mover.each_of(index..=index, &here, &mut |to| Ok(options.see(&to.after.piles)))?,
+                };
+                if !smaller {
+                    return Ok(false);
+                }
+            }
+            let value = seen.iter().take_while(|&&seen| seen).count() as u32;
+            if value == 0 && !seen[1] && seen.contains(&true) {
+                self.first_wild.get_or_insert(pile);
+            }
+            all_bits |= value;
+            self.values.push(value);
+        }
+        Ok(true)
+    }
+}
+
+/// Marks the values that the moves from one pile reach. Its methods say false if a part is no smaller than the pile.
+struct Options<'a> {
+    values: &'a [u32],
+    seen: &'a mut [bool],
+    tracer: &'a mut Tracer,
+}
+
+impl Options<'_> {
+    fn see(&mut self, parts: &[i64]) -> bool {
+        let value =
+            parts.iter().try_fold(0, |xor, &part| Some(xor ^ self.values.get(usize::try_from(part).ok()?)?));
+        value.map(|value| self.seen[value as usize] = true).is_some()
+    }
+
+    /// The one or two piles that a move leaves.
+    fn parts(long: &LongMove) -> &[Term] {
+        match &long.effects[0].value {
+            Term::Apply(Op::Gather, parts, _) => parts,
+            part => std::slice::from_ref(part),
+        }
+    }
+
+    fn can_trace(long: &LongMove) -> bool {
+        let parts = Options::parts(long);
+        matches!(long.loops.last(), Some((_, Term::Apply(Op::Range, ..))))
+            && matches!(parts.len(), 1 | 2)
+            && !parts.iter().any(Term::has_items)
+    }
+
+    fn of_loops(
+        &mut self,
+        rule: &MoveRule,
+        long: &LongMove,
+        depth: usize,
+        scene: &Scene,
+    ) -> Result<bool, Fault> {
+        let values = &long.loops[depth].1;
+        if depth + 1 < long.loops.len() {
+            let mut cursor = self.tracer.evaluator.open(values, scene)?;
+            while let Some(value) = self.tracer.evaluator.next(&mut cursor)? {
+                self.tracer.evaluator.locals[depth] = value;
+                if !self.of_loops(rule, long, depth + 1, scene)? {
+                    return Ok(false);
+                }
+            }
+            self.tracer.evaluator.close(cursor);
+            return Ok(true);
+        }
+        let mut next = Some(self.tracer.evaluator.number(&values.arguments()[0], scene)?);
+        let last = self.tracer.evaluator.number(&values.arguments()[1], scene)?;
+        while let Some(value) = next.filter(|&value| value <= last) {
+            self.tracer.evaluator.locals[depth] = value;
+            self.tracer.begin(Varying::Local(depth), 1, last.saturating_sub(value).saturating_add(1));
+            self.tracer.evaluator.meter.tick(8)?;
+            let allowed = rule.guard.as_ref().map_or(Ok(true), |guard| self.tracer.holds(guard, scene))?;
+            if allowed && !self.of_stretch(Options::parts(long), scene)? {
+                return Ok(false);
+            }
+            next = value.checked_add(self.tracer.length);
+        }
+        Ok(true)
+    }
+
+    fn of_stretch(&mut self, parts: &[Term], scene: &Scene) -> Result<bool, Fault> {
+        let (tracer, values) = (&mut *self.tracer, self.values);
+        let (pile, empty) = (Line { first: values.len() as i64, slope: 0 }, Line { first: 0, slope: 0 });
+        let a = tracer.line(&parts[0], scene)?;
+        let b = parts.get(1).map_or(Ok(empty), |part| tracer.line(part, scene))?;
+        if tracer.is_negative(a) || tracer.is_negative(b) {
+            return Ok(true);
+        }
+        if !(tracer.compare(Comparison::Less, a, pile) && tracer.compare(Comparison::Less, b, pile)) {
+            tracer.length = 1;
+            // To leave the pile whole is no move.
+            return Ok((a.first.min(b.first), a.first.max(b.first)) == (0, pile.first));
+        }
+        let length = if a.slope == 0 && b.slope == 0 { 1 } else { tracer.length };
+        tracer.evaluator.meter.tick(length as u64 / 4)?;
+        if let (1, -1) = (a.slope, b.slope) {
+            let rising = &values[a.first as usize..][..length as usize];
+            for (a, b) in rising.iter().zip(values[..=b.first as usize].iter().rev()) {
+                self.seen[(a ^ b) as usize] = true;
+            }
+        } else {
+            let value = |line: Line, step: i64| values[(line.first + step * line.slope) as usize];
+            (0..length).for_each(|step| self.seen[(value(a, step) ^ value(b, step)) as usize] = true);
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,271 @@
+//! One pile with fixed steps: values are worked out back from the end, until a window of them repeats.
+
+use std::collections::VecDeque;
+
+use super::ends::{Ends, Status};
+use super::repeat::Repeat;
+use super::steps::{Runs, Tried, one_way};
+use super::value::{Outcome, Rank, Value};
+use crate::budget::{Budget, Meter, Room, Stop};
+use crate::game::Game;
+use crate::rules::{Fault, Position, Scene};
+
+/// The longest step that is worth a window.
+const LONGEST_STEP: i64 = 1 << 24;
+/// How many pieces with the same rules are joined into one stretch.
+const MOST_PIECES: usize = 256;
+/// So few values cost next to nothing.
+const FEW: usize = 1 << 16;
+/// Up to this distance the length of the game is worked out, even if it shows no pattern.
+const NEAR: u64 = 1 << 22;
+const MOST_VALUES: usize = 1 << 28;
+
+/// A stretch of piles on which the same steps are allowed and no end rule applies, with its proved pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Period {
+    /// Whether the moves add.
+    pub upward: bool,
+    /// The pile at which play leaves the stretch. Its distance is 0.
+    pub edge: i64,
+    /// The pile at the other end.
+    pub far: i64,
+    /// The sizes of the steps, as runs.
+    pub steps: Runs,
+    pub preperiod: usize,
+    pub period: usize,
+    /// By distance, as far as the end of the first period.
+    pub outcomes: Vec<Outcome>,
+}
+
+impl Period {
+    /// `None` outside the stretch.
+    pub fn distance(&self, pile: i64) -> Option<u64> {
+        (self.edge.min(self.far)..=self.edge.max(self.far)).contains(&pile).then(|| pile.abs_diff(self.edge))
+    }
+
+    pub fn outcome(&self, distance: u64) -> Outcome {
+        self.outcomes[Repeat { preperiod: self.preperiod, period: self.period }.reduce(distance)]
+    }
+}
+
+/// How much has to be known of a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Outcome,
+    /// The length too, if it comes cheaply.
+    Value,
+    Length,
+}
+
+/// The values along one stretch.
+pub struct Track {
+    /// It has no outcomes until they are proved to repeat.
+    pattern: Period,
+    /// The longest step.
+    reach: usize,
+    /// Those of the `reach` piles past the edge, and then by distance.
+    ranks: Vec<Rank>,
+    /// A period of the ranks, and by how many plies the game grows in it.
+    growth: Option<(u64, u64)>,
+    stuck: Rank,
+    room: Room,
+}
+
+impl Track {
+    /// The stretch around a live position. `rank` values the live piles past its edge.
+    pub fn around(
+        game: &Game,
+        position: &Position,
+        budget: &Budget,
+        mut rank: impl FnMut(&Position) -> Result<Rank, Fault>,
+    ) -> Result<Option<Track>, Fault> {
+        let (start, mut ends) = (position.piles[0], Ends::from(&game.rules, position, budget)?);
+        let Some((allowed, _)) = allowed_moves(game, &mut ends, start, 1, 1)? else { return Ok(None) };
+        let moves = Tried::all(&game.rules.moves, 1).zip(&allowed).filter(|(_, allowed)| **allowed);
+        let changes: Option<Vec<Runs>> = moves.map(|(tried, _)| tried.steps()).collect();
+        let Some((upward, steps)) = changes.and_then(|changes| one_way(changes.concat())) else {
+            return Ok(None);
+        };
+        let reach = steps.last().map_or(0, |run| run.1);
+        if reach > LONGEST_STEP {
+            return Ok(None);
+        }
+        let slope = if upward { 1 } else { -1 };
+        let (edge, true) = last_alike(game, &mut ends, &allowed, start, slope)? else { return Ok(None) };
+        let (far, _) = last_alike(game, &mut ends, &allowed, start, -slope)?;
+        if edge.checked_add(slope * (reach + 1)).is_none() {
+            return Ok(None);
+        }
+        let (mut ranks, mut room) = (Vec::new(), budget.room());
+        room.resize(0, 4 * reach as u64)?;
+        while let left @ 1.. = reach - ranks.len() as i64 {
+            let pile = edge + slope * left;
+            match ends.stretch(&[], pile, -slope, left)? {
+                (status, length) if let Some(rank) = status.rank() => {
+                    ranks.resize(ranks.len() + length as usize, rank)
+                }
+                _ => ranks.push(rank(&Position::of_piles([pile]))?),
+            }
+        }
+        let pattern = Period { upward, edge, far, steps, preperiod: 0, period: 0, outcomes: Vec::new() };
+        let stuck = Rank::ended(game.rules.last_move());
+        Ok(Some(Track { pattern, reach: reach as usize, ranks, growth: None, stuck, room }))
+    }
+
+    pub fn size(&self) -> usize {
+        self.ranks.len() - self.reach
+    }
+
+    pub fn distance(&self, position: &Position) -> Option<u64> {
+        if let [pile] = position.piles[..] { self.pattern.distance(pile) } else { None }
+    }
+
+    fn is_proved(&self) -> bool {
+        !self.pattern.outcomes.is_empty()
+    }
+
+    pub fn proved(&mut self, budget: &Budget) -> Result<&Period, Fault> {
+        while !self.is_proved() {
+            self.grow(budget)?;
+        }
+        Ok(&self.pattern)
+    }
+
+    /// With the length, if it is known already.
+    pub fn known(&self, distance: u64) -> Option<Value> {
+        let Some(past) = distance.checked_sub(self.size() as u64) else {
+            return Some(self.ranks[self.reach + distance as usize].into());
+        };
+        let (period, gain) = self.growth?;
+        let value = Value::from(self.ranks[self.ranks.len() - (period - past % period) as usize]);
+        Some(Value { plies: value.plies.map(|plies| plies + (past / period + 1) * gain), ..value })
+    }
+
+    pub fn value(&mut self, distance: u64, need: Need, budget: &Budget) -> Result<Value, Fault> {
+        loop {
+            if let Some(value) = self.known(distance) {
+                return Ok(value);
+            }
+            let outcome = self.is_proved().then(|| self.pattern.outcome(distance));
+            let hopeless =
+                distance > NEAR && self.size() > FEW + 8 * (self.pattern.outcomes.len() + self.reach);
+            match outcome {
+                Some(outcome)
+                    if outcome == Outcome::Draw
+                        || need == Need::Outcome
+                        || (need == Need::Value && hopeless) =>
+                {
+                    return Ok(Value { outcome, plies: None });
+                }
+                _ => self.grow(budget)?,
+            }
+        }
+    }
+
+    /// Doubles the values, and looks for their last window among the earlier ones.
+    fn grow(&mut self, budget: &Budget) -> Result<(), Fault> {
+        let size = 2 * self.ranks.len() + 64;
+        if size > MOST_VALUES {
+            return Err(Stop::Positions(MOST_VALUES as u64).into());
+        }
+        self.room.resize((size - self.reach) as u64, 20 * size as u64)?;
+        self.sweep(size, budget)?;
+        let values = || self.ranks.iter().map(|&rank| (rank != Rank::NONE).then(|| Value::from(rank)));
+        if !self.is_proved() {
+            let outcomes: Vec<_> = values().map(|value| value.map(|value| value.outcome)).collect();
+            let Some(repeat) = Repeat::find(&outcomes, self.reach) else { return Ok(()) };
+            let (preperiod, period) = (repeat.preperiod.saturating_sub(self.reach), repeat.period);
+            let first = outcomes[self.reach..][..preperiod + period].iter().flatten();
+            (self.pattern.preperiod, self.pattern.period) = (preperiod, period);
+            self.pattern.outcomes = first.copied().collect();
+        }
+        // Adding the same to every length in a window adds it to all that follow.
+        let mut last = 0;
+        let mut difference = |plies: u64| plies as i32 - std::mem::replace(&mut last, plies as i32);
+        let shapes: Vec<_> = values()
+            .map(|value| value.map(|value| (value.outcome, value.plies.map_or(0, &mut difference))))
+            .collect();
+        self.growth = Repeat::find(&shapes, self.reach).map(|Repeat { period, .. }| {
+            let latest = (size - self.reach..size).rfind(|&place| self.ranks[place] != Rank::DRAW);
+            let gain =
+                latest.map_or(0, |place| self.ranks[place].plies() - self.ranks[place - period].plies());
+            (period as u64, gain.into())
+        });
+        Ok(())
+    }
+
+    /// For each run of steps, a queue holds the places that can still be its best successor.
+    fn sweep(&mut self, size: usize, budget: &Budget) -> Result<(), Fault> {
+        let (ranks, mut meter) = (&mut self.ranks, Meter::new(budget));
+        let offer = |queue: &mut VecDeque<(u32, Rank)>, place: usize, rank: Rank| {
+            while queue.back().is_some_and(|&(_, last)| last >= rank) {
+                queue.pop_back();
+            }
+            queue.push_back((place as u32, rank));
+        };
+        let (mut singles, mut runs) = (Vec::new(), Vec::new());
+        for (low, high) in self.pattern.steps.iter().map(|run| (run.0 as usize, run.1 as usize)) {
+            if high - low < 4 {
+                singles.extend(low..=high);
+                continue;
+            }
+            let mut queue = VecDeque::new();
+            (ranks.len() - high..ranks.len() - low).for_each(|place| offer(&mut queue, place, ranks[place]));
+            runs.push((low, high, queue));
+        }
+        ranks.reserve_exact(size - ranks.len());
+        for next in ranks.len()..size {
+            meter.tick(2 + (singles.len() / 2 + runs.len()) as u64)?;
+            let mut best = singles.iter().fold(Rank::NONE, |best, step| best.min(ranks[next - step]));
+            for (low, high, queue) in &mut runs {
+                offer(queue, next - *low, ranks[next - *low]);
+                if queue[0].0 as usize + *high < next {
+                    queue.pop_front();
+                }
+                best = best.min(queue[0].1);
+            }
+            ranks.push(if best == Rank::NONE { self.stuck } else { best.before() });
+        }
+        Ok(())
+    }
+}
+
+/// Which moves' guards hold at a live pile, and for how many piles from there all stays so.
+fn allowed_moves(
+    game: &Game,
+    ends: &mut Ends,
+    pile: i64,
+    slope: i64,
+    most: i64,
+) -> Result<Option<(Vec<bool>, i64)>, Fault> {
+    if ends.stretch(&[], pile, slope, most)?.0 != Status::Live {
+        return Ok(None);
+    }
+    let here = Position::of_piles([pile]);
+    let allowed = game.rules.moves.iter().map(|rule| match &rule.guard {
+        Some(guard) => ends.tracer.holds(guard, &Scene::at(&here, &rule.span)),
+        None => Ok(true),
+    });
+    Ok(Some((allowed.collect::<Result<_, _>>()?, ends.tracer.length)))
+}
+
+/// The last pile in one direction that is known to be like the start, and whether the next is known not to be.
+fn last_alike(
+    game: &Game,
+    ends: &mut Ends,
+    allowed: &[bool],
+    start: i64,
+    slope: i64,
+) -> Result<(i64, bool), Fault> {
+    let mut last = start;
+    for _ in 0..MOST_PIECES {
+        let Some(next) = last.checked_add(slope) else { break };
+        let most = if slope > 0 { i64::MAX - last } else { last.max(1) };
+        match super::unless_unsuited(allowed_moves(game, ends, next, slope, most))? {
+            Some(Some((same, length))) if same == allowed => last += slope * length,
+            Some(_) => return Ok((last, true)),
+            None => break,
+        }
+    }
+    Ok((last, false))
+}
