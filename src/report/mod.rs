@@ -6,6 +6,7 @@
 pub mod diagnostic;
 mod document;
 pub mod html;
+mod picture;
 mod terminal;
 mod text;
 pub mod words;

@@ -18,6 +18,7 @@ pub mod examples;
 pub mod explain;
 pub mod graph;
 pub mod new;
+pub mod picture;
 pub mod play;
 pub mod puzzle;
 pub mod quiz;

@@ -62,9 +62,9 @@ impl Adviser {
         }
     }
 
-    /// One that gives up sooner, to be asked about many positions.
-    pub fn hasty(&self) -> Adviser {
-        Adviser { patience: self.patience.map(|steps| steps / 100), ..self.clone() }
+    /// One that gives up sooner, to be asked about so many positions.
+    pub fn hasty(&self, positions: usize) -> Adviser {
+        Adviser { patience: self.patience.map(|steps| steps / positions.max(1) as u64), ..self.clone() }
     }
 
     pub fn game(&self) -> &Game {
