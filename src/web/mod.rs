@@ -1,1 +1,94 @@
-//! The bridge to the web page.
+//! The bridge to the web page: a request in JSON, a response in JSON. `web/src/protocol.ts` is the other side.
+
+#[cfg(target_arch = "wasm32")]
+mod export;
+mod form;
+mod host;
+mod reply;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use clap::Parser;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::session::{CommandLine, Outcome, Reply, Session, examples, kind_name, repl};
+use crate::{diagnostic::Diagnostic, failure::Failure};
+use host::{Browser, Page};
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+enum Request {
+    /// Runs a command, given as the words after `numgame`, where there are only these files.
+    Run { words: Vec<String>, files: BTreeMap<String, String> },
+    /// Gives a line to the dialogue that the last command began.
+    Enter { line: String },
+    Examples,
+    /// What the editor and the form show of a text.
+    Read { text: String },
+    /// Changes the statement that a field of the form stands for.
+    Write { text: String, field: String, value: String },
+    Decode { name: String, bytes: Vec<u8> },
+}
+
+struct Bridge {
+    browser: Browser,
+    /// That of the last command.
+    session: Option<(Session, Arc<Page>)>,
+}
+
+impl Bridge {
+    fn new(browser: Browser) -> Bridge {
+        Bridge { browser, session: None }
+    }
+
+    fn answer(&mut self, request: &str) -> String {
+        let response = match serde_json::from_str(request) {
+            Ok(Request::Run { words, files }) => self.run(words, files),
+            Ok(Request::Enter { line }) => self.enter(&line),
+            Ok(Request::Examples) => all_examples(),
+            Ok(Request::Read { text }) => text::read(&text),
+            Ok(Request::Write { text, field, value }) => form::write(&text, &field, &value).into(),
+            Ok(Request::Decode { name, bytes }) => text::decode(&name, &bytes),
+            Err(error) => refusal(Diagnostic::error(format!("The page's request could not be read: {error}."))),
+        };
+        response.to_string()
+    }
+
+    fn run(&mut self, words: Vec<String>, files: BTreeMap<String, String>) -> Value {
+        self.session = None;
+        let (command, flags) = match CommandLine::try_parse_from(["numgame".into()].into_iter().chain(words)) {
+            Ok(CommandLine { command: Some(command), flags, .. }) => (command, flags),
+            Ok(_) => return refusal(Diagnostic::error("The page named no command.")),
+            Err(error) => return refusal(repl::mistake(&error, "Change it and try again.")),
+        };
+        let page = Arc::new(Page::new(self.browser, files));
+        let (session, page) = self.session.insert((Session::new(page.clone(), flags), page));
+        reply::json(&session.run(command), session.dialogue(), page.take_written())
+    }
+
+    fn enter(&mut self, line: &str) -> Value {
+        match &mut self.session {
+            Some((session, page)) if session.dialogue().is_some() => {
+                reply::json(&session.enter(line), session.dialogue(), page.take_written())
+            }
+            _ => refusal(Diagnostic::error("This is over.").help("Start again.")),
+        }
+    }
+}
+
+fn refusal(problem: Diagnostic) -> Value {
+    let reply = Reply::new(Outcome::from(Failure::from(problem)), Vec::new(), false);
+    reply::json(&reply, None, BTreeMap::new())
+}
+
+fn all_examples() -> Value {
+    let listed = examples::list().into_iter().zip(examples::ALL).map(|(listed, example)| {
+        json!({ "name": listed.name, "kind": kind_name(listed.kind), "title": listed.title, "text": example.text })
+    });
+    listed.collect()
+}

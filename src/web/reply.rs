@@ -1,0 +1,59 @@
+//! A session's reply, as the page takes it.
+
+use serde_json::{Value, json};
+
+use super::host::Written;
+use super::text;
+use crate::report::{Block, Document, Report, claims, html};
+use crate::session::{Claim, Exit, Outcome, Reply};
+use crate::tutor::Prompt;
+
+pub fn json(reply: &Reply, prompt: Option<Prompt>, mut written: Written) -> Value {
+    for output in reply.outcome.files() {
+        let contents = String::from_utf8_lossy(&output.contents).into_owned();
+        written.insert(output.path.display().to_string(), Some(contents));
+    }
+    let problems = reply.diagnostics.iter().cloned().map(|mut problem| {
+        // The fix for a limit names a flag, and the page has a button for that.
+        problem.help.take_if(|_| reply.exit() == Exit::Stopped && problem.labels.is_empty());
+        text::problem(&problem)
+    });
+    let mut response = json!({
+        "exit": reply.exit().code(),
+        "html": html::fragment(&with_pictures(reply)),
+        "facts": exact(reply.json()),
+        "problems": problems.collect::<Value>(),
+        "prompt": prompt,
+        "written": written,
+    });
+    if let Outcome::Check(checked) = &reply.outcome {
+        response["claims"] = checked.files.iter().flat_map(|file| &file.findings.claims).map(claim).collect();
+    }
+    response
+}
+
+/// JavaScript would round a larger number, so it gets the digits.
+fn exact(value: Value) -> Value {
+    match value {
+        Value::Number(number) if number.as_i128().is_some_and(|whole| whole.abs() >= 1 << 53) => number.to_string().into(),
+        Value::Array(items) => items.into_iter().map(exact).collect(),
+        Value::Object(entries) => entries.into_iter().map(|(key, value)| (key, exact(value))).collect(),
+        other => other,
+    }
+}
+
+/// The SVG that a terminal would print is a picture on the page.
+fn with_pictures(reply: &Reply) -> Document {
+    let is_drawing = matches!(reply.outcome, Outcome::Tree(_) | Outcome::Graph(_));
+    let blocks = reply.outcome.document().blocks.into_iter().map(|block| match block {
+        Block::Verbatim(markup) if is_drawing && markup.starts_with('<') => Block::Svg(markup),
+        block => block,
+    });
+    Document { blocks: blocks.collect() }
+}
+
+fn claim(claim: &Claim) -> Value {
+    let mut document = Document::new();
+    claims::list(&mut document, claim);
+    json!({ "line": claim.span.line(), "status": claim.status, "html": html::fragment(&document) })
+}

@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  js.configs.recommended,
+  // TypeScript checks the names in every file.
+  { rules: { "no-undef": "off", eqeqeq: "error" } },
+  {
+    files: ["src/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    // Text from a file or a link must stay text, so one file alone may turn a string into markup.
+    files: ["src/**/*.ts"],
+    ignores: ["src/dom.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+);
