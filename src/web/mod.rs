@@ -1,5 +1,6 @@
 //! The bridge to the web page: a request in JSON, a response in JSON. `web/src/protocol.ts` is the other side.
 
+mod chart;
 #[cfg(target_arch = "wasm32")]
 mod export;
 mod form;

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::host::Written;
-use super::text;
-use crate::report::{Block, Document, Report, claims, html};
-use crate::session::{Claim, Exit, Outcome, Reply};
+use super::{chart, text};
+use crate::report::{Block, Document, Report, Style, claims, html};
+use crate::session::{Claim, Outcome, Reply};
 use crate::tutor::Prompt;
 
 pub fn json(reply: &Reply, prompt: Option<Prompt>, mut written: Written) -> Value {
@@ -13,21 +13,19 @@ pub fn json(reply: &Reply, prompt: Option<Prompt>, mut written: Written) -> Valu
         let contents = String::from_utf8_lossy(&output.contents).into_owned();
         written.insert(output.path.display().to_string(), Some(contents));
     }
-    let problems = reply.diagnostics.iter().cloned().map(|mut problem| {
-        // The fix for a limit names a flag, and the page has a button for that.
-        problem.help.take_if(|_| reply.exit() == Exit::Stopped && problem.labels.is_empty());
-        text::problem(&problem)
-    });
     let mut response = json!({
         "exit": reply.exit().code(),
-        "html": html::fragment(&with_pictures(reply)),
+        "html": html::fragment(&document(reply)),
         "facts": exact(reply.json()),
-        "problems": problems.collect::<Value>(),
+        "problems": reply.diagnostics.iter().map(text::problem).collect::<Value>(),
         "prompt": prompt,
         "written": written,
     });
     if let Outcome::Check(checked) = &reply.outcome {
         response["claims"] = checked.files.iter().flat_map(|file| &file.findings.claims).map(claim).collect();
+    }
+    if let Outcome::Table(table) = &reply.outcome {
+        response["chart"] = chart::json(table);
     }
     response
 }
@@ -42,12 +40,16 @@ fn exact(value: Value) -> Value {
     }
 }
 
-/// The SVG that a terminal would print is a picture on the page.
-fn with_pictures(reply: &Reply) -> Document {
+/// The SVG that a terminal would print becomes a picture, and lines about flags are left out.
+fn document(reply: &Reply) -> Document {
     let is_drawing = matches!(reply.outcome, Outcome::Tree(_) | Outcome::Graph(_));
-    let blocks = reply.outcome.document().blocks.into_iter().map(|block| match block {
-        Block::Verbatim(markup) if is_drawing && markup.starts_with('<') => Block::Svg(markup),
-        block => block,
+    let blocks = reply.outcome.document().blocks.into_iter().filter_map(|block| match block {
+        Block::Verbatim(markup) if is_drawing && markup.starts_with('<') => Some(Block::Svg(markup)),
+        Block::Paragraph(mut lines) => {
+            lines.retain(|line| !line.0.iter().any(|run| run.style == Style::Code && text::names_a_flag(&run.words)));
+            (!lines.is_empty()).then_some(Block::Paragraph(lines))
+        }
+        block => Some(block),
     });
     Document { blocks: blocks.collect() }
 }

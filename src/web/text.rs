@@ -6,7 +6,7 @@ use super::form;
 use crate::diagnostic::Diagnostic;
 use crate::session::{diagnostics_of, kind_name};
 use crate::source::Source;
-use crate::syntax;
+use crate::syntax::{self, tree::StatementKind};
 
 /// The name under which the page hands over the text of its editor.
 const DRAFT: &str = "draft.game";
@@ -22,9 +22,14 @@ pub fn read(text: &str) -> Value {
     let tokens = syntax::tokens(text).into_iter().map(|(bytes, kind)| {
         json!({ "from": advance(bytes.start), "to": advance(bytes.end), "kind": lower_case(kind) })
     });
+    let varied = file.statements.iter().flat_map(|statement| match &statement.kind {
+        StatementKind::Vary(names, _) => &names[..],
+        _ => &[],
+    });
     json!({
         "kind": kind_name(file.kind()),
         "title": file.title(),
+        "varied": varied.map(|name| name.text()).collect::<Value>(),
         "tokens": tokens.collect::<Value>(),
         "fields": form::read(text),
     })
@@ -48,9 +53,14 @@ pub fn problem(diagnostic: &Diagnostic) -> Value {
     json!({
         "severity": lower_case(diagnostic.severity),
         "message": diagnostic.message,
-        "help": diagnostic.help,
+        "help": diagnostic.help.as_ref().filter(|help| !names_a_flag(help)),
         "places": places.collect::<Value>(),
     })
+}
+
+/// Advice about a flag is for the command line. The page has a control for that, or no use for it.
+pub fn names_a_flag(advice: &str) -> bool {
+    advice.starts_with("--") || advice.contains("`--")
 }
 
 /// The name of an enum's variant, as a class of the page.

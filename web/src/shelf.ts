@@ -39,6 +39,7 @@ export class Shelf {
       notify("What you had written is kept at the end of the Examples menu.");
     }
     this.original = text;
+    this.draft.picked.clear();
     this.draft.change(text);
   }
 }

@@ -32,7 +32,7 @@ export class Engine {
   /** Gives null if the work was cancelled, or other work took its place. */
   run<Facts>({ words, text, files, generous }: Command): Promise<Reply<Facts> | null> {
     const limits = generous ? GENEROUS_LIMITS : USUAL_LIMITS;
-    const draft = text === undefined ? {} : { [DRAFT]: text };
+    const draft: Files = text === undefined ? {} : { [DRAFT]: text };
     const [command = "", ...rest] = words;
     return this.ask({ do: "run", words: [command, ...limits, ...rest], files: { ...files, ...draft } });
   }

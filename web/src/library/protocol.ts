@@ -59,6 +59,7 @@ export interface Example {
 export interface Reading {
   kind: Kind;
   title: string | null;
+  varied: string[];
   tokens: (Stretch & { kind: string })[];
   /** Null where the statement is more than a field can show. */
   fields: Record<string, string | null>;

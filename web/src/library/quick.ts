@@ -20,7 +20,7 @@ export async function load(): Promise<void> {
 }
 
 export function read(text: string): Reading {
-  const unread: Reading = { kind: "game", title: null, tokens: [], fields: {} };
+  const unread: Reading = { kind: "game", title: null, varied: [], tokens: [], fields: {} };
   return text.length > LONGEST_READ ? unread : ask({ do: "read", text }, unread);
 }
 

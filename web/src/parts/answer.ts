@@ -10,7 +10,7 @@ type Options = { draw?: (reply: Reply) => Child[]; besideEditor?: boolean; heard
 
 export class Answer {
   private readonly engine = new Engine();
-  private readonly body = element("div.answer");
+  private readonly body = element("div.outcome");
   private asked = "";
 
   constructor(

@@ -6,6 +6,7 @@ import { type Claim, DRAFT, Exit, type Problem, type Reply } from "../library/pr
 import { Answer } from "../parts/answer";
 import { Editor } from "../parts/editor";
 import { bindForm, type Field } from "../parts/form";
+import { offerMembers } from "../parts/member";
 import { problemList } from "../parts/problems";
 import { Views } from "./views";
 
@@ -17,6 +18,8 @@ export function analyseTab(draft: Draft): void {
   const editor = new Editor(find("#editor"), draft);
   const results = find("#results");
   bindForm(find("#game-form"), draft, { target: targetField() });
+
+  offerMembers(find("#analyse .member"), draft);
 
   const mark = (problems: Problem[], claims: Claim[]) => {
     editor.mark(problems, claims);
@@ -51,7 +54,7 @@ export function analyseTab(draft: Draft): void {
     clearTimeout(timer);
     const solve = () => {
       results.classList.remove("waiting");
-      void verdict.show({ words: ["solve", DRAFT], text: draft.text });
+      void verdict.show(draft.command("solve"));
     };
     timer = window.setTimeout(solve, timer === undefined ? 0 : PAUSE_MS);
   });

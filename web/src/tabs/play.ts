@@ -2,9 +2,10 @@
 
 import { fill, find } from "../dom";
 import type { Draft } from "../draft";
-import { DRAFT, type Match, type Reply } from "../library/protocol";
+import type { Match, Reply } from "../library/protocol";
 import { drawBoard, drawLog } from "../parts/board";
 import { Conversation } from "../parts/conversation";
+import { offerMembers } from "../parts/member";
 
 export function playTab(draft: Draft): () => void {
   const [board, log, commands] = [find("#board"), find("#log"), find("#play-commands")];
@@ -13,17 +14,19 @@ export function playTab(draft: Draft): () => void {
     offers: () => draft.reading.kind !== "game",
     heard,
   });
+  offerMembers(find("#play .member"), draft);
+  const game = () => JSON.stringify(draft.command("play"));
   let begunWith: string | undefined;
 
   function begin(): void {
-    begunWith = draft.text;
+    begunWith = game();
     first.disabled = opponent.value === "--friend";
     const flags = draft.reading.kind === "game" ? [opponent.value, first.disabled ? "" : first.value] : [];
     find("#play").dataset.kind = draft.reading.kind;
     find("#play-title").textContent = draft.reading.title ?? "Your game";
     fill(board);
     fill(log);
-    void conversation.begin({ words: ["play", DRAFT, ...flags.filter(Boolean)], text: draft.text });
+    void conversation.begin(draft.command("play", ...flags.filter(Boolean)));
   }
 
   function heard({ facts, prompt }: Reply<Match>): void {
@@ -41,5 +44,5 @@ export function playTab(draft: Draft): () => void {
 
   for (const each of commands.querySelectorAll("button")) each.onclick = () => conversation.say(each.value);
   find("#new-game").onclick = opponent.onchange = first.onchange = begin;
-  return () => begunWith === draft.text || begin();
+  return () => begunWith === game() || begin();
 }

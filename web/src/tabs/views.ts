@@ -1,9 +1,9 @@
-// The views under the verdict: the table, the explanation, the pictures and the worksheet.
+// The views under the verdict: the table, the explanation and the pictures.
 
 import { button, type Child, element, find, onSubmit, report } from "../dom";
 import type { Draft } from "../draft";
 import { download, fileName } from "../files";
-import { type Cell, type Chart, DRAFT, type Drawing, type Reply } from "../library/protocol";
+import { type Cell, type Chart, type Drawing, type Reply } from "../library/protocol";
 import { Answer } from "../parts/answer";
 import { drawChart } from "../parts/chart";
 import { Tabs } from "../parts/tabs";
@@ -50,8 +50,7 @@ export class Views {
     const { chosen } = this.tabs;
     const window = this.window.value.trim() && `--window=${this.window.value}`;
     const more = { table: window ? [window] : [], explain: [] }[chosen] ?? [...AS_SVG, ...this.flags];
-    if (this.isSolved)
-      void this.answers.get(chosen)?.show({ words: [chosen, DRAFT, ...more], text: this.draft.text });
+    if (this.isSolved) void this.answers.get(chosen)?.show(this.draft.command(chosen, ...more));
   }
 
   private draw({ html, chart }: Reply): Child[] {
@@ -74,13 +73,12 @@ export class Views {
 
   private showPosition({ name, result, style, flags }: Cell): void {
     if (!this.isSolved) return;
-    const { text } = this.draft;
     const panel = find("#position");
     this.flags = flags;
     panel.hidden = false;
     find("h3", panel).replaceChildren(`${name} `, element(`span.badge.${style}`, result));
-    const moves = this.moves.show({ words: ["tree", DRAFT, "--whole", "--depth=1", ...flags], text });
-    const reason = this.reason.show({ words: ["explain", DRAFT, ...flags], text });
+    const moves = this.moves.show(this.draft.command("tree", "--whole", "--depth=1", ...flags));
+    const reason = this.reason.show(this.draft.command("explain", ...flags));
     void Promise.all([moves, reason]).then(() =>
       find("#position-moves").scrollIntoView({ block: "nearest" }),
     );
