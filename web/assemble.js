@@ -14,7 +14,7 @@ const source = (/** @type {string} */ name) => fileURLToPath(new URL(`src/${name
 function bundle(entry, define = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [source(entry)],
-    target: ["chrome103", "firefox113", "safari16.4"],
+    target: ["chrome105", "firefox121", "safari16.4"],
     bundle: true,
     minify: true,
     write: false,

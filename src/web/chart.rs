@@ -8,9 +8,9 @@ use crate::session::table::{Cell, Outcome, Shape};
 
 pub fn json(outcome: &Outcome) -> Value {
     let (shape, rows, columns) = match &outcome.shape {
-        Shape::Strip => ("strip", &[][..], &[][..]),
+        Shape::Strip | Shape::Family(_) => ("strip", &[][..], &[][..]),
         Shape::Grid { rows, columns } => ("grid", &rows[..], &columns[..]),
-        Shape::Positions | Shape::Family(_) => ("list", &[][..], &[][..]),
+        Shape::Positions => ("list", &[][..], &[][..]),
     };
     json!({
         "shape": shape,

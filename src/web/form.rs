@@ -16,7 +16,11 @@ const RIVALS: [(&str, &str); 2] = [("moves", "move"), ("last move", "highest")];
 /// Where a field's statement stands.
 enum Place {
     Absent,
-    Line { line: Range<usize>, statement: Range<usize>, value: usize },
+    Line {
+        line: Range<usize>,
+        statement: Range<usize>,
+        value: usize,
+    },
     /// It takes several lines or statements, so only the editor can change it.
     Spread,
 }
@@ -75,9 +79,14 @@ fn find(text: &str, field: &str) -> Place {
                 return Place::Spread;
             }
             if let Some(length) = opening {
-                let (statement, value) = (start + first.start..start + last.end, start + tokens[length - 1].0.end);
+                let (statement, value) =
+                    (start + first.start..start + last.end, start + tokens[length - 1].0.end);
                 let has_colon = text[value..statement.end].starts_with(':');
-                place = Place::Line { line: start..start + line.len(), statement, value: value + usize::from(has_colon) };
+                place = Place::Line {
+                    line: start..start + line.len(),
+                    statement,
+                    value: value + usize::from(has_colon),
+                };
                 is_open = syntax::is_unfinished(line);
             }
         }

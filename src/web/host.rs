@@ -83,7 +83,10 @@ impl Host for Page {
     }
 
     fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget {
-        Budget::new(limits, Some(Arc::new(Stopwatch { browser: self.browser, started: self.clock(), seconds })))
+        Budget::new(
+            limits,
+            Some(Arc::new(Stopwatch { browser: self.browser, started: self.clock(), seconds })),
+        )
     }
 
     fn clock(&self) -> f64 {
@@ -106,6 +109,8 @@ impl Watcher for Stopwatch {
     fn poll(&self, progress: Progress) -> Result<(), Stop> {
         (self.browser.show)(progress);
         let elapsed = (self.browser.clock)() - self.started;
-        self.seconds.filter(|&seconds| elapsed > seconds).map_or(Ok(()), |seconds| Err(Stop::Seconds(seconds)))
+        self.seconds
+            .filter(|&seconds| elapsed > seconds)
+            .map_or(Ok(()), |seconds| Err(Stop::Seconds(seconds)))
     }
 }

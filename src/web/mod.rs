@@ -4,6 +4,7 @@ mod chart;
 #[cfg(target_arch = "wasm32")]
 mod export;
 mod form;
+mod guide;
 mod host;
 mod reply;
 #[cfg(test)]
@@ -25,15 +26,33 @@ use host::{Browser, Page};
 #[serde(tag = "do", rename_all = "lowercase")]
 enum Request {
     /// Runs a command, given as the words after `numgame`, where there are only these files.
-    Run { words: Vec<String>, files: BTreeMap<String, String> },
+    Run {
+        words: Vec<String>,
+        files: BTreeMap<String, String>,
+    },
     /// Gives a line to the dialogue that the last command began.
-    Enter { line: String },
+    Enter {
+        line: String,
+    },
     Examples,
+    /// What can be written in a game, a puzzle or a trick.
+    Guide {
+        kind: String,
+    },
     /// What the editor and the form show of a text.
-    Read { text: String },
+    Read {
+        text: String,
+    },
     /// Changes the statement that a field of the form stands for.
-    Write { text: String, field: String, value: String },
-    Decode { name: String, bytes: Vec<u8> },
+    Write {
+        text: String,
+        field: String,
+        value: String,
+    },
+    Decode {
+        name: String,
+        bytes: Vec<u8>,
+    },
 }
 
 struct Bridge {
@@ -52,17 +71,21 @@ impl Bridge {
             Ok(Request::Run { words, files }) => self.run(words, files),
             Ok(Request::Enter { line }) => self.enter(&line),
             Ok(Request::Examples) => all_examples(),
+            Ok(Request::Guide { kind }) => guide::html(&kind).into(),
             Ok(Request::Read { text }) => text::read(&text),
             Ok(Request::Write { text, field, value }) => form::write(&text, &field, &value).into(),
             Ok(Request::Decode { name, bytes }) => text::decode(&name, &bytes),
-            Err(error) => refusal(Diagnostic::error(format!("The page's request could not be read: {error}."))),
+            Err(error) => {
+                refusal(Diagnostic::error(format!("The page's request could not be read: {error}.")))
+            }
         };
         response.to_string()
     }
 
     fn run(&mut self, words: Vec<String>, files: BTreeMap<String, String>) -> Value {
         self.session = None;
-        let (command, flags) = match CommandLine::try_parse_from(["numgame".into()].into_iter().chain(words)) {
+        let (command, flags) = match CommandLine::try_parse_from(["numgame".into()].into_iter().chain(words))
+        {
             Ok(CommandLine { command: Some(command), flags, .. }) => (command, flags),
             Ok(_) => return refusal(Diagnostic::error("The page named no command.")),
             Err(error) => return refusal(repl::mistake(&error, "Change it and try again.")),

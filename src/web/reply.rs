@@ -33,7 +33,9 @@ pub fn json(reply: &Reply, prompt: Option<Prompt>, mut written: Written) -> Valu
 /// JavaScript would round a larger number, so it gets the digits.
 fn exact(value: Value) -> Value {
     match value {
-        Value::Number(number) if number.as_i128().is_some_and(|whole| whole.abs() >= 1 << 53) => number.to_string().into(),
+        Value::Number(number) if number.as_i128().is_some_and(|whole| whole.abs() >= 1 << 53) => {
+            number.to_string().into()
+        }
         Value::Array(items) => items.into_iter().map(exact).collect(),
         Value::Object(entries) => entries.into_iter().map(|(key, value)| (key, exact(value))).collect(),
         other => other,
@@ -46,7 +48,9 @@ fn document(reply: &Reply) -> Document {
     let blocks = reply.outcome.document().blocks.into_iter().filter_map(|block| match block {
         Block::Verbatim(markup) if is_drawing && markup.starts_with('<') => Some(Block::Svg(markup)),
         Block::Paragraph(mut lines) => {
-            lines.retain(|line| !line.0.iter().any(|run| run.style == Style::Code && text::names_a_flag(&run.words)));
+            lines.retain(|line| {
+                !line.0.iter().any(|run| run.style == Style::Code && text::names_a_flag(&run.words))
+            });
             (!lines.is_empty()).then_some(Block::Paragraph(lines))
         }
         block => Some(block),

@@ -52,7 +52,10 @@ fn a_request_that_makes_no_sense_is_refused() {
 fn a_file_from_notepad_is_decoded() {
     let request = json!({ "do": "decode", "name": "a.game", "bytes": b"# \xcf\xe5\xf2\xff\r\n" });
     let decoded = ask(&mut Bridge::new(STILL), request);
-    assert_eq!((&decoded["text"], &decoded["problems"][0]["severity"]), (&json!("# Петя\n"), &json!("warning")));
+    assert_eq!(
+        (&decoded["text"], &decoded["problems"][0]["severity"]),
+        (&json!("# Петя\n"), &json!("warning"))
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import { find } from "../dom";
 import { type Instance, instantiate } from "./instance";
-import type { Example, Problem, Reading } from "./protocol";
+import type { Example, Kind, Problem, Reading } from "./protocol";
 
 /** A longer text is not read on each key, as that would hold up the typing. */
 const LONGEST_READ = 40_000;
@@ -26,6 +26,10 @@ export function read(text: string): Reading {
 
 export function write(text: string, field: string, value: string): string {
   return ask({ do: "write", text, field, value }, text);
+}
+
+export function guide(kind: Kind): string {
+  return ask({ do: "guide", kind }, "");
 }
 
 export function decode(name: string, bytes: Uint8Array): { text: string | null; problems: Problem[] } {

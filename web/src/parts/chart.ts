@@ -4,8 +4,13 @@ import { button, element, report } from "../dom";
 import type { Cell, Chart } from "../library/protocol";
 
 const MOST_MOVES = 3;
+/** A strip has no room for a move of more characters. */
+const LONGEST_MOVE = 6;
 
 export function drawChart(chart: Chart, choose: (cell: Cell) => void): HTMLElement[] {
+  const hasRoom =
+    chart.shape === "list" ||
+    chart.cells.every(({ moves }) => moves.every((move) => move.length <= LONGEST_MOVE));
   const buttons = new Map<Cell, HTMLButtonElement>();
   const cellButton = (cell: Cell) => {
     const pick = () => {
@@ -21,7 +26,7 @@ export function drawChart(chart: Chart, choose: (cell: Cell) => void): HTMLEleme
     const parts = [
       element("span.name", cell.name),
       element("span.result", cell.result),
-      element("span.moves", moves),
+      hasRoom && element("span.moves", moves),
     ];
     const made = button(`cell.${cell.style}`, pick, ...(chart.shape === "grid" ? parts.slice(1, 2) : parts));
     made.title = [`${cell.name}: ${cell.result}`, moves].filter(Boolean).join(", ");
@@ -37,7 +42,10 @@ export function drawChart(chart: Chart, choose: (cell: Cell) => void): HTMLEleme
     String(chart.cells.reduce((most, { name }) => Math.max(most, name.length), 0)),
   );
   drawn.onkeydown = (event) => moveFocus(event, [...buttons.values()]);
-  return [drawn, report(chart.legend)];
+  return [
+    drawn,
+    element("div.legend", report(chart.legend), element("p.faint", "Choose a position to see why.")),
+  ];
 }
 
 function grid({ rows, columns, cells }: Chart, draw: (cell: Cell) => HTMLElement): HTMLElement {

@@ -3,6 +3,7 @@
 import { element, fill, find, report } from "../dom";
 import type { Draft } from "../draft";
 import { type Claim, DRAFT, Exit, type Problem, type Reply } from "../library/protocol";
+import { guide } from "../library/quick";
 import { Answer } from "../parts/answer";
 import { Editor } from "../parts/editor";
 import { bindForm, type Field } from "../parts/form";
@@ -11,7 +12,7 @@ import { problemList } from "../parts/problems";
 import { Views } from "./views";
 
 /** The work starts after this long a pause in the typing. */
-const PAUSE_MS = 200;
+const PAUSE_MS = 300;
 const SIGNS: Record<string, string> = { "==": "=", ">=": "≥", "⩾": "≥", "<=": "≤", "⩽": "≤" };
 
 export function analyseTab(draft: Draft): void {
@@ -46,9 +47,12 @@ export function analyseTab(draft: Draft): void {
     views.show(goesOn);
   }
 
+  let kind = "";
   let timer: number | undefined;
   draft.watch(() => {
     find("#game-form").hidden = draft.reading.kind !== "game";
+    if (kind !== draft.reading.kind) fill(find("#guide div"), report(guide(draft.reading.kind)));
+    kind = draft.reading.kind;
     [verdict, claims, views].forEach((part) => part.expire());
     results.classList.add("waiting");
     clearTimeout(timer);
