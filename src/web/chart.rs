@@ -29,7 +29,8 @@ fn cell(shape: &Shape, cell: &Cell) -> Value {
             let flags = member().map(|(name, value)| format!("--set={name}={value}")).collect();
             (words::commas(member().map(|(name, value)| format!("{name} = {value}"))), flags)
         }
-        Shape::Positions => (cell.position.clone(), vec![format!("--after={}", "")]),
+        Shape::Positions if cell.after.is_empty() => (cell.position.clone(), Vec::new()),
+        Shape::Positions => (cell.position.clone(), vec![format!("--after={}", cell.after)]),
         _ => (cell.position.clone(), vec![format!("--at={}", words::commas(&cell.piles))]),
     };
     let result = table::result(&cell.verdict);
