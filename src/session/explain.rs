@@ -3,23 +3,98 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{Context, Facts};
-use crate::diagnostic::Diagnostic;
+use super::game::{self, Answer};
+use super::{Context, Facts, Setting};
+use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Replies, Theory};
 use crate::failure::Fallible;
+use crate::judge::Family;
+use crate::rules::{Fault, Player};
 use crate::syntax::tree::File;
+
+/// The steps given to a game whose file has questions of its own.
+const IN_PASSING: u64 = 150_000_000;
 
 #[derive(Args, Debug)]
 pub struct Options {}
 
-pub struct Outcome;
+pub struct Outcome {
+    pub file: File,
+    pub settings: Vec<Setting>,
+    pub subject: Subject,
+    /// As `solve` gives them.
+    pub answers: Vec<Answer>,
+}
 
-impl Facts for Outcome {
-    fn json(&self) -> Value {
-        json!({})
-    }
+pub enum Subject {
+    Game(Explanation),
+    /// Also one game that is too large for anything but its questions.
+    Family(FamilyExplanation),
 }
 
 /// The position of `explain 17` comes as `--at`.
-pub fn run(_context: &mut Context, _file: &File, _options: &Options) -> Fallible<Outcome> {
-    Err(Diagnostic::error("This is not available yet.").into())
+pub fn run(context: &mut Context, file: &File, _options: &Options) -> Fallible<Outcome> {
+    let family = game::open(context, file)?;
+    let subject = subject(&family, context)?;
+    let answers = subject.model_answers().iter().map(|model| Answer::of(&family, &model.answer)).collect();
+    Ok(Outcome { file: file.clone(), settings: context.flags.settings.clone(), subject, answers })
+}
+
+fn subject(family: &Family, context: &Context) -> Result<Subject, Fault> {
+    let budget = &context.budget;
+    if !family.free_names().is_empty() {
+        return Ok(Subject::Family(explain::family(family, budget)?));
+    }
+    let member = family.first(budget)?;
+    // Whoever picks one game of a family, or one position, wants to hear of that and not of the questions.
+    let is_picked = context.flags.at.is_some() || context.flags.after.is_some();
+    let is_one_of_many = family.game_needs(None) != 0 && !context.flags.settings.is_empty();
+    if family.program.asks.is_empty() || is_picked || is_one_of_many {
+        let mut explanation = explain::game(family, &member, budget)?;
+        explanation.is_picked |= is_one_of_many;
+        return Ok(Subject::Game(explanation));
+    }
+    Ok(match game::briefly(budget, IN_PASSING, |trial| explain::game(family, &member, trial))? {
+        Some(explanation) => {
+            Subject::Game(Explanation { answers: explain::model_answers(family, budget)?, ..explanation })
+        }
+        None => Subject::Family(explain::family(family, budget)?),
+    })
+}
+
+impl Subject {
+    fn model_answers(&self) -> &[ModelAnswer] {
+        match self {
+            Subject::Game(game) => &game.answers,
+            Subject::Family(family) => &family.answers,
+        }
+    }
+
+    fn findings(&self) -> (Option<&Theory>, Option<&Replies>) {
+        match self {
+            Subject::Game(game) => (game.theory.as_ref(), game.replies.as_ref()),
+            Subject::Family(family) => (family.theory.as_ref(), None),
+        }
+    }
+}
+
+impl Facts for Outcome {
+    fn json(&self) -> Value {
+        let (theory, replies) = self.subject.findings();
+        let mut json = json!({
+            "kind": "game",
+            "rule": theory.and_then(|theory| Some(&theory.rule.as_ref()?.written)),
+            "strength": if theory.is_some_and(Theory::is_proved) { "proved" } else { "checked" },
+            "strategy": replies.map(|replies| &replies.written),
+            "answers": self.answers.iter().map(Answer::json).collect::<Value>(),
+        });
+        match &self.subject {
+            Subject::Game(game) => {
+                json["winner"] = game.reason.spot.winner().map_or(0, Player::number).into()
+            }
+            Subject::Family(family) => {
+                json["second_wins"] = family.winners.as_ref().map(|rule| rule.condition.to_string()).into();
+            }
+        }
+        json
+    }
 }

@@ -1,0 +1,164 @@
+//! Rules that follow from what the solver has proved: a repeating window, or the theorem on sums of piles.
+
+use num_integer::Integer;
+
+use super::formula::{Balance, Band, Condition, Measure, Pattern, Summary, Worth, Worths};
+use super::search::{self, Point, pile_name};
+use crate::budget::{Budget, Meter, Stop};
+use crate::game::Game;
+use crate::rules::{Input, Term};
+use crate::solve::{self, Outcome, Period, Sum};
+use crate::syntax::tree::Comparison;
+
+/// No rule lists more remainders than this.
+const MOST_RESIDUES: usize = 40;
+
+/// The outcomes of one pile with fixed steps repeat, and so they do for ever.
+#[derive(Clone, Copy, Debug)]
+pub struct Repetition {
+    pub period: usize,
+    /// How many positions nearest the end are outside the pattern.
+    pub preperiod: usize,
+    /// The longest step: so many outcomes in a row decide the next.
+    pub window: i64,
+}
+
+/// The piles of a proved stretch that play can meet: from the edge, every `spacing`-th after the first `offset`.
+pub struct Line {
+    pub pattern: Period,
+    spacing: u64,
+    offset: u64,
+    /// The distance of the furthest start.
+    pub length: u64,
+}
+
+impl Line {
+    /// `None` if a start is outside the stretch.
+    pub fn through(pattern: Period, starts: impl Iterator<Item = i64>) -> Option<Line> {
+        let distances: Vec<u64> = starts.map(|start| pattern.distance(start)).collect::<Option<_>>()?;
+        let steps = pattern.steps.iter().map(|&(low, high)| if low == high { low.unsigned_abs() } else { 1 });
+        let gaps = distances.windows(2).map(|pair| pair[0].abs_diff(pair[1]));
+        let spacing = steps.chain(gaps).fold(0, |all: u64, each| all.gcd(&each)).max(1);
+        Some(Line {
+            spacing,
+            offset: distances.first()? % spacing,
+            length: *distances.iter().max()?,
+            pattern,
+        })
+    }
+
+    pub fn repetition(&self) -> Repetition {
+        let Period { period, preperiod, .. } = self.pattern;
+        Repetition { period, preperiod, window: self.pattern.steps.last().map_or(0, |run| run.1) }
+    }
+
+    /// Beyond this distance nothing happens, even in two moves, that has not happened nearer the end.
+    pub fn span(&self) -> u64 {
+        self.pattern.preperiod as u64 + self.cycle() + 2 * self.repetition().window as u64
+    }
+
+    /// After this distance, both the outcomes and the piles that play can meet repeat.
+    pub fn cycle(&self) -> u64 {
+        (self.pattern.period as u64).lcm(&self.spacing)
+    }
+
+    /// The piles up to a distance, nearest the end first, and whether each is lost.
+    pub fn points(&self, distance: u64) -> impl Iterator<Item = Point> + Clone {
+        let Period { edge, far, upward, .. } = self.pattern;
+        let last = distance.min(edge.abs_diff(far));
+        (self.offset..=last).step_by(self.spacing as usize).map(move |distance| {
+            let pile = if upward { edge - distance as i64 } else { edge + distance as i64 };
+            (pile, self.pattern.outcome(distance) == Outcome::Loss)
+        })
+    }
+
+    /// The rule for the whole stretch and for the open positions `beyond` its edge, if it is short.
+    pub fn rule(&self, beyond: &[Point], budget: &Budget) -> Result<Option<Condition>, Stop> {
+        let Some(mut tail) = self.tail() else { return Ok(None) };
+        let upward = self.pattern.upward;
+        let mut head: Vec<Point> =
+            self.points(self.pattern.preperiod as u64).chain(beyond.iter().copied()).collect();
+        head.sort_unstable();
+        let mut misfits = head.iter().filter(|&&(pile, lost)| tail.holds(pile) != lost).map(|point| point.0);
+        let Some(cut) = (if upward { misfits.next() } else { misfits.next_back() }) else {
+            return Ok(Some(Condition::Along(Measure::Total, Pattern::of(tail))));
+        };
+        head.retain(|&(pile, _)| if upward { pile >= cut } else { pile <= cut });
+        let Some(mut pattern) = search::bands(&head, &mut Meter::new(budget))? else { return Ok(None) };
+        if upward {
+            tail.high = Some(cut - 1);
+            pattern.bands.iter_mut().for_each(|band| band.low = band.low.or(Some(cut)));
+            pattern.bands.insert(0, tail);
+        } else {
+            tail.low = Some(cut + 1);
+            pattern.bands.iter_mut().for_each(|band| band.high = band.high.or(Some(cut)));
+            pattern.bands.push(tail);
+        }
+        Ok(Some(Condition::Along(Measure::Total, pattern)))
+    }
+
+    /// The remainders of the lost piles, where they repeat.
+    fn tail(&self) -> Option<Band> {
+        let Period { edge, upward, preperiod, .. } = self.pattern;
+        let (cycle, spacing) = (self.cycle(), self.spacing);
+        let first = self.offset + (preperiod as u64).next_multiple_of(spacing);
+        let is_lost = |distance: &u64| self.pattern.outcome(*distance) == Outcome::Loss;
+        let round = |length: u64| (first..first + length).step_by(spacing as usize);
+        let repeats =
+            |length: &u64| round(cycle).all(|distance| is_lost(&distance) == is_lost(&(distance + length)));
+        let lengths = (spacing..=cycle).step_by(spacing as usize).filter(|length| cycle % length == 0);
+        let modulus = lengths.into_iter().find(repeats)?;
+        let residue = |distance: u64| {
+            let change = if upward { -i128::from(distance) } else { distance.into() };
+            (i128::from(edge) + change).rem_euclid(modulus.into()) as i64
+        };
+        let mut residues: Vec<i64> = round(modulus).filter(is_lost).map(residue).collect();
+        residues.sort_unstable();
+        let runs = residues.chunk_by(|a, b| a + 1 == *b).count();
+        (1..=MOST_RESIDUES).contains(&runs).then(|| Band::endless(modulus as i64, residues))
+    }
+}
+
+/// Whether play that leaves a stretch of fixed steps is plainly over.
+pub fn ends_at_the_edge(game: &Game) -> bool {
+    let rules = &game.rules;
+    let is_plain = |target: &crate::rules::Target| {
+        matches!(target.watched, Term::Read(Input::Total)) && target.goal.as_number().is_some()
+    };
+    rules.verdicts.is_empty()
+        && rules.requires.is_empty()
+        && rules.moves.iter().all(|rule| rule.guard.is_none())
+        && rules.targets.len() <= 1
+        && rules.targets.iter().all(is_plain)
+}
+
+pub fn balance(sum: &Sum, game: &Game) -> Option<Balance> {
+    let widened = |values: &[u32]| values.iter().map(|&value| value.into()).collect();
+    let worths = sum.patterns.iter().map(|pattern| match pattern {
+        solve::Pattern::Nim => Worth::Size,
+        solve::Pattern::Remainder(modulus) => Worth::Remainder(*modulus),
+        solve::Pattern::Periodic { period, values, .. } => {
+            Worth::Table { values: widened(values), period: Some(*period) }
+        }
+        solve::Pattern::Table(values) => Worth::Table { values: widened(values), period: None },
+    });
+    let worths: Vec<Worth> = worths.collect();
+    let worths = match worths.iter().all(|worth| Some(worth) == worths.first()) {
+        true => Worths::Alike(worths.into_iter().next()?),
+        false => Worths::Each((0..).map(|index| pile_name(game, index)).zip(worths).collect()),
+    };
+    Some(Balance { worths, misere: sum.misere })
+}
+
+/// Two piles of Nim balance when they are equal.
+pub fn balanced(balance: &Balance, game: &Game, piles: usize) -> Condition {
+    let is_plain = *balance == Balance { worths: Worths::Alike(Worth::Size), misere: false };
+    if !(is_plain && piles == 2 && game.rules.keeps_pile_count()) {
+        return Condition::Balanced(balance.clone());
+    }
+    let [a, b] = match game.names().piles.len() {
+        2 => [0, 1].map(|index| Measure::Pile(index, pile_name(game, index))),
+        _ => [Summary::Min, Summary::Max].map(Measure::OfPiles),
+    };
+    Condition::Compare(a, Comparison::Equal, b)
+}

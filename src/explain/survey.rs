@@ -1,0 +1,129 @@
+//! Every position that can be reached, with its value: the evidence that rules are drawn from and tested on.
+
+use std::ops::Range;
+
+use super::formula::View;
+use super::search::Case;
+use crate::budget::Budget;
+use crate::game::{Rhythm, Walk};
+use crate::rules::{Fault, Player, Position};
+use crate::solve::{Outcome, Solver, Value};
+
+pub struct Survey {
+    pub nodes: Vec<Node>,
+    /// The piles of all the nodes, one after another.
+    piles: Vec<i64>,
+    /// Whether each position always has the same player to move, though the rules may not ask who that is.
+    pub knows_turn: bool,
+    pub fate: Option<Fate>,
+}
+
+pub struct Node {
+    piles: Range<usize>,
+    vars: Vec<Vec<i64>>,
+    played: i64,
+    pub value: Value,
+    pub over: bool,
+}
+
+/// Why choices do not matter: the same player wins every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// Every game has this many moves.
+    Length(u32),
+    /// The number of moves is always odd, or always even.
+    Parity { odd: bool },
+}
+
+/// How many moves it takes to reach each position, and whether other ways there agree.
+struct Depths {
+    depths: Vec<u32>,
+    same: bool,
+    same_parity: bool,
+}
+
+impl Depths {
+    fn follow(&mut self, index: usize, successors: &[u32]) {
+        let next = self.depths[index] + 1;
+        for &successor in successors {
+            match self.depths.get(successor as usize) {
+                Some(&known) => {
+                    self.same &= known == next;
+                    self.same_parity &= known % 2 == next % 2;
+                }
+                None => self.depths.push(next),
+            }
+        }
+    }
+}
+
+impl Survey {
+    /// No move has been played at the starts.
+    pub fn of(solver: &Solver, starts: &[Position], budget: &Budget) -> Result<Survey, Fault> {
+        let game = &solver.game;
+        let (mut walk, mut room) = (Walk::new(game, game.layout.clone(), budget), budget.room());
+        starts.iter().try_for_each(|start| walk.add(start))?;
+        let one_start = walk.size() == 1;
+        let mut depths = Depths { depths: vec![0; walk.size()], same: true, same_parity: true };
+        let (mut nodes, mut piles, mut bytes) = (Vec::new(), Vec::new(), 0);
+        while let Some(visit) = walk.next()? {
+            let position = visit.position;
+            bytes += position.bytes();
+            if visit.index % 1024 == 0 {
+                room.resize(0, bytes)?;
+            }
+            budget.spend(position.bytes() / 16)?;
+            depths.follow(visit.index, visit.successors);
+            let counted = game.layout.clock != Rhythm::NONE;
+            nodes.push(Node {
+                piles: piles.len()..piles.len() + position.piles.len(),
+                vars: position.vars.clone(),
+                played: if counted { position.played } else { depths.depths[visit.index].into() },
+                value: solver.full_value(position, budget)?,
+                over: visit.end.is_some(),
+            });
+            piles.extend(&position.piles);
+        }
+        let fate = fate(&nodes, &depths).filter(|_| one_start);
+        let clock = game.layout.clock;
+        let knows_turn = if clock == Rhythm::NONE { depths.same_parity } else { clock.period % 2 == 0 };
+        Ok(Survey { nodes, piles, knows_turn, fate })
+    }
+
+    pub fn view<'a>(&'a self, node: &'a Node) -> View<'a> {
+        View { piles: &self.piles[node.piles.clone()], vars: &node.vars, played: node.played }
+    }
+
+    /// The positions in which the game is not over.
+    pub fn open(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| !node.over)
+    }
+
+    /// The open positions, marked where they have this outcome.
+    pub fn cases(&self, outcome: Outcome) -> Vec<Case<'_>> {
+        self.open().map(|node| Case { view: self.view(node), holds: node.value.outcome == outcome }).collect()
+    }
+
+    /// All the positions, marked where the game is over and `wanted`.
+    pub fn endings(&self, wanted: impl Fn(Outcome) -> bool) -> Vec<Case<'_>> {
+        let case = |node| Case { view: self.view(node), holds: node.over && wanted(node.value.outcome) };
+        self.nodes.iter().map(case).collect()
+    }
+}
+
+fn fate(nodes: &[Node], depths: &Depths) -> Option<Fate> {
+    let winner = |(node, depth): (&Node, &u32)| {
+        node.value.outcome.winner(if depth % 2 == 0 { Player::First } else { Player::Second })
+    };
+    let mut winners = nodes.iter().zip(&depths.depths).map(winner);
+    let first = winners.next()??;
+    let mut lengths = nodes.iter().zip(&depths.depths).filter(|(node, _)| node.over).map(|(_, &depth)| depth);
+    let length = lengths.next()?;
+    if !depths.same_parity || winners.any(|other| other != Some(first)) {
+        None
+    } else if depths.same && lengths.clone().all(|other| other == length) {
+        Some(Fate::Length(length))
+    } else {
+        lengths.all(|other| other % 2 == length % 2).then_some(Fate::Parity { odd: length % 2 == 1 })
+    }
+}

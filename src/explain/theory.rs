@@ -1,0 +1,226 @@
+//! What can be said of all the positions of a game at once: its layers, and a rule for the lost ones.
+
+use super::cuts::Cuts;
+use super::formula::{Balance, Condition, View, Worth, Worths};
+use super::layers::{Layers, Totals};
+use super::proof::{self, Line, Repetition};
+use super::search::{self, Case, LONGEST_RULE, Point, Vocabulary};
+use super::survey::{Fate, Survey};
+use super::{PATIENT, QUICK, attempt, verify};
+use crate::budget::Budget;
+use crate::judge::{Family, Member};
+use crate::rules::{Fault, Position};
+use crate::solve::Outcome;
+
+/// Where a proof covers the game, no more than so many totals, or piles no larger than this, are surveyed.
+const SURVEYED_LINE: u64 = 5_000;
+const SURVEYED_PILE: i64 = 200;
+/// Of a longer line, so many totals are enough for the first layers.
+const NEAR_TOTALS: u64 = 100;
+/// A proved rule is preferred unless another is lighter by more than this.
+const WORTH_OF_A_PROOF: u32 = 6;
+
+#[derive(Clone, Debug, Default)]
+pub struct Theory {
+    pub layers: Option<Layers>,
+    /// Whether a position is one pile and nothing else.
+    pub is_one_pile: bool,
+    /// For one pile whose moves depend on more than is shown.
+    pub totals: Option<Totals>,
+    pub fate: Option<Fate>,
+    pub rule: Option<Rule>,
+    /// For the drawn positions, if there are any.
+    pub draws: Option<Condition>,
+    pub repetition: Option<Repetition>,
+    pub balance: Option<Balance>,
+    /// Whether the theorem on sums gave the balance.
+    pub is_sum: bool,
+    /// The number of open positions, if all were visited.
+    pub positions: Option<usize>,
+}
+
+/// When the player to move loses.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub condition: Condition,
+    /// For `expect losing exactly when …`.
+    pub written: String,
+    pub proof: Option<Proof>,
+    pub cuts: Option<Cuts>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    Repetition,
+    Sum,
+}
+
+/// What a theory was drawn from.
+pub struct Evidence {
+    pub survey: Option<Survey>,
+    /// Whether the survey has every position that can be reached.
+    pub is_whole: bool,
+    pub line: Option<Line>,
+    pub vocabulary: Vocabulary,
+}
+
+impl Evidence {
+    pub fn whole(&self) -> Option<&Survey> {
+        self.survey.as_ref().filter(|_| self.is_whole)
+    }
+}
+
+impl Theory {
+    /// Whether the rule, or the pattern that is too long for one, holds by a proof.
+    pub fn is_proved(&self) -> bool {
+        self.rule.as_ref().map_or(self.repetition.is_some() || self.is_sum, |rule| rule.proof.is_some())
+    }
+}
+
+pub struct Theorist<'a> {
+    pub family: &'a Family,
+    pub member: &'a Member,
+    /// At least one. They have the same number of piles, and no move has been played.
+    pub starts: &'a [Position],
+    pub budget: &'a Budget,
+}
+
+impl Theorist<'_> {
+    pub fn theory(&self) -> Result<(Theory, Evidence), Fault> {
+        let (game, piles) = (self.member.game(), self.starts[0].piles.len());
+        let mut theory = Theory { is_one_pile: game.is_one_pile(&self.starts[0]), ..Theory::default() };
+        let line = if theory.is_one_pile { self.line()? } else { None };
+        theory.repetition = line.as_ref().map(Line::repetition);
+        if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > 1 << 20) {
+            theory.balance = self.balance()?;
+            theory.is_sum = theory.balance.is_some();
+        }
+        let (survey, is_whole) = self.survey(line.as_ref(), theory.is_sum)?;
+        let vocabulary =
+            survey.as_ref().map(|survey| Vocabulary::of_game(game, piles, survey)).unwrap_or_default();
+        let evidence = Evidence { survey, is_whole, line, vocabulary };
+        theory.layers = evidence.survey.as_ref().map(|survey| Layers::in_survey(survey, game));
+        if let Some(layers) = &mut theory.layers {
+            layers.layers.more |= !is_whole;
+        }
+        if let Some(survey) = evidence.whole() {
+            (theory.fate, theory.positions) = (survey.fate, Some(survey.open().count()));
+            theory.totals = Totals::of(survey).filter(|totals| !totals.mixed.is_empty());
+            if survey.open().any(|node| node.value.outcome == Outcome::Draw) {
+                theory.draws =
+                    search::simplest(&survey.cases(Outcome::Draw), &evidence.vocabulary, self.budget)?;
+            }
+        }
+        theory.rule = self.rule(theory.balance.as_ref(), &evidence)?;
+        if let Some(Rule { condition: Condition::Balanced(balance), .. }) = &theory.rule {
+            theory.balance = Some(balance.clone());
+        }
+        Ok((theory, evidence))
+    }
+
+    fn largest(&self) -> &Position {
+        self.starts.iter().max_by_key(|start| start.piles.iter().max()).unwrap_or(&self.starts[0])
+    }
+
+    fn line(&self) -> Result<Option<Line>, Fault> {
+        let pattern =
+            attempt(self.budget, PATIENT, |trial| self.member.solver.period(&self.starts[0], trial))?;
+        Ok(pattern
+            .flatten()
+            .and_then(|pattern| Line::through(pattern, self.starts.iter().map(|start| start.piles[0]))))
+    }
+
+    fn balance(&self) -> Result<Option<Balance>, Fault> {
+        let sum = attempt(self.budget, PATIENT, |trial| self.member.solver.sum(self.largest(), trial))?;
+        Ok(sum.flatten().and_then(|sum| proof::balance(&sum, self.member.game())))
+    }
+
+    /// And whether it is whole.
+    fn survey(&self, line: Option<&Line>, is_sum: bool) -> Result<(Option<Survey>, bool), Fault> {
+        let from = |starts: &[Position], steps| {
+            attempt(self.budget, steps, |trial| Survey::of(&self.member.solver, starts, trial))
+        };
+        let steps = if line.is_some() || is_sum { QUICK } else { PATIENT };
+        let is_vast = is_sum && self.largest().piles.iter().any(|&pile| pile > SURVEYED_PILE)
+            || line.is_some_and(|line| line.length > SURVEYED_LINE);
+        if !is_vast && let Some(survey) = from(self.starts, steps)? {
+            return Ok((Some(survey), true));
+        }
+        let Some(line) = line.filter(|line| line.repetition().window <= NEAR_TOTALS as i64) else {
+            return Ok((None, false));
+        };
+        let distance = (NEAR_TOTALS + 4 * line.repetition().window as u64).min(line.length);
+        let near: Vec<Position> = line.points(distance).map(|(pile, _)| Position::of_piles([pile])).collect();
+        Ok((from(&near, QUICK)?, false))
+    }
+
+    fn rule(&self, balance: Option<&Balance>, evidence: &Evidence) -> Result<Option<Rule>, Fault> {
+        let cases = evidence.survey.as_ref().map_or(Vec::new(), |survey| survey.cases(Outcome::Loss));
+        let proved = match (&evidence.line, balance) {
+            (Some(line), _) => self.repeating(line, evidence.survey.is_some(), &cases)?,
+            (None, Some(balance)) => self.balancing(balance, evidence.is_whole, &cases)?,
+            (None, None) => None,
+        };
+        let to_beat =
+            proved.as_ref().map_or(u32::MAX, |rule| rule.condition.weight().saturating_sub(WORTH_OF_A_PROOF));
+        if !evidence.is_whole || to_beat <= 3 || cases.is_empty() {
+            return Ok(proved);
+        }
+        let vocabulary = Vocabulary { proposals: self.balances(), ..evidence.vocabulary.clone() };
+        let found =
+            search::simplest(&cases, &vocabulary, self.budget)?.filter(|found| found.weight() < to_beat);
+        Ok(found.map(|found| self.verified(found, &cases, None)).transpose()?.flatten().or(proved))
+    }
+
+    /// Worth a try where the theorem on sums says nothing.
+    fn balances(&self) -> Vec<Condition> {
+        let worths = [Worth::Size].into_iter().chain((2..=12).map(Worth::Remainder));
+        let both = |worth: Worth| {
+            [false, true].map(|misere| Balance { worths: Worths::Alike(worth.clone()), misere })
+        };
+        let has_several = self.starts[0].piles.len() > 1 || self.member.game().rules.splits_piles();
+        worths.flat_map(both).map(Condition::Balanced).filter(|_| has_several).collect()
+    }
+
+    fn repeating(&self, line: &Line, is_surveyed: bool, cases: &[Case]) -> Result<Option<Rule>, Fault> {
+        if !is_surveyed && !proof::ends_at_the_edge(self.member.game()) {
+            return Ok(None);
+        }
+        let points = cases.iter().map(|case| (case.view.piles[0], case.holds));
+        let beyond: Vec<Point> = points.filter(|&(pile, _)| line.pattern.distance(pile).is_none()).collect();
+        let Some(condition) = line.rule(&beyond, self.budget)? else { return Ok(None) };
+        let window: Vec<Point> = line.points(line.span().min(SURVEYED_LINE)).collect();
+        let window = window
+            .iter()
+            .map(|(pile, lost)| Case { view: View::of_piles(std::slice::from_ref(pile)), holds: *lost });
+        self.verified(
+            condition,
+            &window.chain(cases.iter().copied()).collect::<Vec<_>>(),
+            Some(Proof::Repetition),
+        )
+    }
+
+    fn balancing(&self, balance: &Balance, is_whole: bool, cases: &[Case]) -> Result<Option<Rule>, Fault> {
+        let mut cases = cases.to_vec();
+        for start in self.starts.iter().filter(|_| !is_whole) {
+            let holds = self.member.solver.outcome(start, self.budget)? == Outcome::Loss;
+            cases.push(Case { view: View::of_piles(&start.piles), holds });
+        }
+        let condition = proof::balanced(balance, self.member.game(), self.starts[0].piles.len());
+        self.verified(condition, &cases, Some(Proof::Sum))
+    }
+
+    fn verified(
+        &self,
+        condition: Condition,
+        cases: &[Case],
+        proof: Option<Proof>,
+    ) -> Result<Option<Rule>, Fault> {
+        if condition.to_string().chars().count() > LONGEST_RULE {
+            return Ok(None);
+        }
+        let written = verify::written(&condition, cases, (self.family, self.member), self.budget)?;
+        let cuts = Cuts::of(&condition, self.member.game());
+        Ok(written.map(|written| Rule { condition, written, proof, cuts }))
+    }
+}

@@ -1,0 +1,77 @@
+//! Reads back what is about to be shown, as if it had been pasted into the file, and tests that.
+
+use super::formula::Condition;
+use super::search::Case;
+use crate::budget::Budget;
+use crate::compile::Varied;
+use crate::judge::{self, Family, Member, Status};
+use crate::rules::{Clause, Evaluator, Fault, Op, Position, Scene, Term};
+use crate::source::{Source, Span};
+use crate::syntax::{self, tree::Comparison};
+
+/// The condition as text that means, in this file, what it should in every case.
+pub fn written(
+    condition: &Condition,
+    cases: &[Case],
+    (family, member): (&Family, &Member),
+    budget: &Budget,
+) -> Result<Option<String>, Fault> {
+    let usual = condition.to_string();
+    // The file may have given the word `total` a meaning of its own.
+    let spelt_out = usual.contains("total").then(|| usual.replace("total", "sum(piles)"));
+    for text in [usual].into_iter().chain(spelt_out) {
+        if fits(&text, cases, family, member, budget)? {
+            return Ok(Some(text));
+        }
+    }
+    Ok(None)
+}
+
+fn fits(
+    text: &str,
+    cases: &[Case],
+    family: &Family,
+    member: &Member,
+    budget: &Budget,
+) -> Result<bool, Fault> {
+    let source = Source::new("rule", text);
+    let Ok(term) = syntax::parse_expression(&source).and_then(|rule| family.program.check_condition(&rule))
+    else {
+        return Ok(false);
+    };
+    if term.constants().next().is_some() || !term.reads_position() && !["true", "false"].contains(&text) {
+        return Ok(false);
+    }
+    let (span, mut evaluator, mut position) =
+        (Span::whole(&source), Evaluator::new(budget), Position::default());
+    for case in cases {
+        case.view.fill(&mut position);
+        match evaluator.holds(&term, &Scene { constants: &member.constants, ..Scene::at(&position, &span) }) {
+            Ok(holds) if holds == case.holds => {}
+            Err(fault) if fault.stop().is_some() => return Err(fault),
+            _ => return Ok(false),
+        }
+    }
+    Ok(true)
+}
+
+/// Whether the strategy checker accepts a `strategy` statement for this member.
+pub fn wins(strategy: &str, (family, member): (&Family, &Member), budget: &Budget) -> Result<bool, Fault> {
+    let file = syntax::parse_file(&Source::new("strategy", strategy));
+    let Some(Ok(mut claim)) = file.statements.first().map(|statement| family.program.check_claim(statement))
+    else {
+        return Ok(false);
+    };
+    let is_this = |(place, varied): (usize, &Varied)| {
+        let name = Term::Constant { index: varied.constant, has_items: false };
+        Term::apply(Op::Compare(Comparison::Equal), [name, Term::Number(member.values[place])], &file.span)
+    };
+    let picks =
+        family.free_names().into_iter().map(is_this).reduce(|a, b| Term::apply(Op::And, [a, b], &file.span));
+    claim.members.filter = picks.map(|term| Clause { term, span: file.span.clone() });
+    match judge::claim(family, &claim, budget) {
+        Ok(judgement) => Ok(matches!(judgement.status, Status::Holds)),
+        Err(fault) if fault.stop().is_some() => Err(fault),
+        Err(_) => Ok(false),
+    }
+}

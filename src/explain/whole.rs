@@ -1,0 +1,74 @@
+//! The explanation of one game.
+
+use super::answers::ModelAnswer;
+use super::reason::{Argument, Reason, reason};
+use super::replies::{Coach, Replies};
+use super::theory::{Evidence, Theorist, Theory};
+use super::{QUICK, attempt};
+use crate::budget::Budget;
+use crate::judge::{self, Family, Member};
+use crate::rules::{Evaluator, Fault, Position};
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// The moves of `--after`.
+    pub opening: Vec<String>,
+    /// Whether the position is one that the user has picked.
+    pub is_picked: bool,
+    pub reason: Reason,
+    /// `None` for a scoring game, and for one that is over.
+    pub theory: Option<Theory>,
+    pub landmarks: Option<Vec<i64>>,
+    pub replies: Option<Replies>,
+    /// To the file's questions, where the caller adds them.
+    pub answers: Vec<ModelAnswer>,
+}
+
+pub fn game(family: &Family, member: &Member, budget: &Budget) -> Result<Explanation, Fault> {
+    let reason = reason(&member.solver, &member.start, budget)?;
+    let opening: Vec<String> = member.opening.iter().map(|made| member.game().describe(made)).collect();
+    let is_picked = family.setup.at.is_some() || !opening.is_empty();
+    let mut explanation = Explanation {
+        opening,
+        is_picked,
+        reason,
+        theory: None,
+        landmarks: None,
+        replies: None,
+        answers: Vec::new(),
+    };
+    if matches!(explanation.reason.argument, Argument::Over | Argument::Score(_)) {
+        return Ok(explanation);
+    }
+    let (theory, evidence) = theory(family, member, budget)?;
+    if theory.is_one_pile && evidence.is_whole {
+        explanation.landmarks =
+            attempt(budget, 5 * QUICK, |trial| judge::landmarks(member, trial))?.flatten();
+    }
+    let coach =
+        Coach { family, member, reason: &explanation.reason, theory: &theory, evidence: &evidence, budget };
+    explanation.replies = coach.replies()?;
+    explanation.theory = Some(theory);
+    Ok(explanation)
+}
+
+/// A rule that also holds from the file's own start is preferred: it is the rule of the game, and not of one corner.
+fn theory(family: &Family, member: &Member, budget: &Budget) -> Result<(Theory, Evidence), Fault> {
+    let program = &family.program;
+    let start = |piles| program.start(piles, &member.constants, &mut Evaluator::new(budget));
+    let from = |starts: &[Position]| Theorist { family, member, starts, budget }.theory();
+    let origin = start(family.setup.at.as_ref())?;
+    let is_fixed = program.needs(program.piles.iter().map(|piles| &piles.term)) & !member.needed == 0;
+    if is_fixed
+        && let Ok(own) = start(None)
+        && own != origin
+        && own.piles.len() == origin.piles.len()
+        && member.solver.value(&own, &budget.trial(QUICK)).is_ok()
+    {
+        let (theory, evidence) = from(&[origin.clone(), own])?;
+        if theory.rule.is_some() || evidence.is_whole {
+            return Ok((theory, evidence));
+        }
+    }
+    from(&[origin])
+}

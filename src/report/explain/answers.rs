@@ -1,0 +1,121 @@
+//! Model answers to a file's questions.
+
+use super::{layers, position};
+use crate::compile::Gather;
+use crate::explain::{Example, ModelAnswer, Roster};
+use crate::report::{Document, Text, code, quoted, strong, text, words};
+use crate::session::game::Answer;
+use crate::solve::Outcome;
+
+const MOST_LISTED: usize = 18;
+
+/// Each roster is shown once, before the first question that it serves.
+pub fn all(models: &[ModelAnswer], answers: &[Answer]) -> Document {
+    let (mut document, mut shown) = (Document::new(), Vec::new());
+    for (model, answer) in models.iter().zip(answers) {
+        if let Some(roster) = &model.roster
+            && !shown.contains(&(&model.names, &roster.from, roster.window))
+        {
+            shown.push((&model.names, &roster.from, roster.window));
+            document.subheading("Work backwards").append(self::roster(model, roster));
+        }
+        let label = answer.label.as_ref().map(|label| format!("{label}: ")).unwrap_or_default();
+        document.subheading(format!("{label}{}", answer.question)).append(result(model));
+        for note in &answer.notes {
+            document.line(quoted(note));
+        }
+        document.append(examples(model));
+    }
+    document
+}
+
+/// The answer, which members fit, and the moves that show it.
+pub fn model_answer(model: &ModelAnswer) -> Document {
+    let mut document = result(model);
+    if let Some(roster) = &model.roster {
+        document.append(self::roster(model, roster));
+    }
+    document.append(examples(model));
+    document
+}
+
+/// `S = 1..5, 9` or `(K, S) = (1, 2), (3, 5)`.
+pub fn members(names: &[String], members: &[Vec<i64>]) -> String {
+    let (name, listed) = match names {
+        [name] => (name.clone(), words::runs(&members.concat())),
+        _ => {
+            let tuple = |values: &Vec<i64>| format!("({})", words::commas(values));
+            (format!("({})", words::commas(names)), members.iter().map(tuple).collect())
+        }
+    };
+    format!("{name} = {}", words::abridged(&listed, MOST_LISTED))
+}
+
+fn result(model: &ModelAnswer) -> Document {
+    let (answer, mut document) = (&model.answer, Document::new());
+    document.paragraph(text!["Answer: ", strong(answer.show(&answer.values)), "."]);
+    if let Some(matches) = &model.matches {
+        let pick = match answer.ask.gather {
+            _ if matches.len() == 1 => " alone",
+            Gather::Min(_) => ", and the question asks for the smallest",
+            Gather::Max(_) => ", and the question asks for the largest",
+            Gather::MinAndMax => ", and the question asks for the smallest and the largest",
+            Gather::Sum => ", and the question asks for a sum over them",
+            Gather::Product => ", and the question asks for a product over them",
+            Gather::Count => ", and the question asks how many those are",
+            Gather::All | Gather::Each => "",
+        };
+        document.line(format!("The condition holds for {}{pick}.", members(&model.names, matches)));
+    } else if answer.coverage.kept == 0 {
+        document.line("No game of the family meets the condition.");
+    }
+    document
+}
+
+fn roster(model: &ModelAnswer, roster: &Roster) -> Document {
+    let ([first, second], name) = (&model.players, words::commas(&model.names));
+    let from = roster.from.as_ref().map(|from| format!(" (starting from {from})")).unwrap_or_default();
+    let window = roster.window.map(|(low, high)| format!(" from {low} to {high}")).unwrap_or_default();
+    let mut document = Document::new();
+    document.paragraph(format!(
+        "Sort the values of {name}{window} by how soon the game is won{from}. A start is W1 if some move wins at once, \
+         L1 if every move leads to a W1 position, W2 if it is not W1 but some move leads to L1, and so on:"
+    ));
+    document.table(layers::table(&roster.layers, &name, |layer| {
+        format!("{} wins in {}", if layer.outcome == Outcome::Win { first } else { second }, layer.moves)
+    }));
+    document
+}
+
+fn examples(model: &ModelAnswer) -> Document {
+    let mut document = Document::new();
+    for example in &model.examples {
+        if !example.lucky_game.is_empty() {
+            document.append(lucky_game(example, &model.players));
+        }
+        if let Some(reason) = &example.reason {
+            document.append(position::for_member(&example.label, reason));
+        }
+    }
+    let others = model.answer.witnesses.len().saturating_sub(model.examples.len());
+    if others > 0 && model.examples.iter().any(|example| example.reason.is_some()) {
+        document.paragraph("The other games that count go the same way.");
+    }
+    document
+}
+
+fn lucky_game(example: &Example, players: &[String; 2]) -> Document {
+    let turn = |(player, made, leaves): &(crate::rules::Player, String, String)| {
+        text![format!("{} plays ", players[*player as usize]), code(made), format!(", which leaves {leaves}")]
+    };
+    let mut turns: Vec<Text> = example.lucky_game.iter().map(turn).collect();
+    if let Some(last) = turns.last_mut() {
+        last.push(" and wins");
+    }
+    let mut document = Document::new();
+    let lead =
+        text![position::with_member(&example.label), format!("the game starts at {}. ", example.start)];
+    document.paragraph(text![lead, "One game is enough, however badly it is played:"]);
+    document.numbered(turns.into_iter().map(|turn| turn.then(".")));
+    document
+}
