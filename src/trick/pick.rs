@@ -36,7 +36,7 @@ impl Pick {
 
     /// A value to show in an example.
     pub fn typical(&self) -> i64 {
-        self.value(self.last_rank().min(34) * 2 / 3)
+        self.value(self.last_rank().min(32) * 2 / 3)
     }
 
     pub(super) fn last_rank(&self) -> u64 {

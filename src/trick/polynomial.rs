@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{One, Signed, ToPrimitive, Zero};
 
 use super::MAX_PICKS;
 
@@ -156,6 +156,29 @@ impl Polynomial {
             quotient.push(term);
         }
         Polynomial::from_iter(quotient).checked()
+    }
+
+    /// A bound that it never goes below, if it is a constant plus multiples of squares, as `a² - 2ab + b²` is.
+    /// It is found by completing one square after another.
+    pub(super) fn least_by_squares(&self) -> Option<BigRational> {
+        let mut rest = Some(self.clone()).filter(|_| self.degree() == 2)?;
+        while !rest.is_constant() {
+            let (variable, scale) = rest.terms().find_map(|(powers, coefficient)| {
+                Some((powers.iter().position(|&power| power == 2)?, coefficient.clone()))
+            })?;
+            if scale.is_negative() {
+                return None;
+            }
+            let own = rest.terms().filter(|(powers, _)| powers[variable] > 0);
+            let slope: Polynomial = own
+                .map(|(powers, coefficient)| {
+                    let lowered = std::array::from_fn(|each| powers[each] - u8::from(each == variable));
+                    (lowered, coefficient * ratio(powers[variable]))
+                })
+                .collect();
+            rest = rest.minus(&slope.times(&slope)?.map(|coefficient| coefficient / (&scale * ratio(4))));
+        }
+        Some(rest.constant_term())
     }
 
     /// With `variable + shift` in place of the variable.

@@ -70,9 +70,10 @@ impl Trick {
                         ends.map_or((result, result), |(low, high)| (result.min(low), result.max(high))),
                     );
                 }
-                Err(remainder) => {
-                    drop(failure.get_or_insert_with(|| Flaw::Fails(picked.to_vec(), remainder)))
+                Err(remainder) if failure.is_none() => {
+                    failure = Some(Flaw::Fails(picked.to_vec(), remainder))
                 }
+                Err(_) => {}
             }
             Ok(None)
         })?;

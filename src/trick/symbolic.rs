@@ -215,6 +215,8 @@ impl<'a> Algebra<'a> {
     pub fn is(&mut self, value: &Polynomial, sign: Comparison) -> Found<bool> {
         self.spend(value.size())?;
         let (low, high) = self.region.bounds(value);
+        let low = low.into_iter().chain(value.least_by_squares()).max();
+        let high = high.into_iter().chain(value.negated().least_by_squares().map(|least| -least)).min();
         let (low, high) = (low.map(|low| low.ceil()), high.map(|high| high.floor()));
         let may_be_zero = !low.as_ref().is_some_and(Signed::is_positive)
             && !high.as_ref().is_some_and(Signed::is_negative)

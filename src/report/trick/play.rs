@@ -50,7 +50,7 @@ fn lines(document: &mut Document, lines: impl IntoIterator<Item = Text>) {
 
 fn ask_about(document: &mut Document, trick: &Trick, place: usize) {
     let Some(cards) = &trick.cards else { return };
-    document.paragraph(text!["Is it on list ", strong(&cards.lists[place].name), "?"]);
+    document.paragraph(text!["Is it on list ", strong(&cards.lists[place].name), "? Look carefully:"]);
     let rows = numbers_in_rows(cards, place);
     document.preformatted(if rows.is_empty() { vec!["(no numbers)".into()] } else { rows });
 }
