@@ -8,8 +8,8 @@ use common::{Run, Sandbox, run, run_on};
 use serde_json::json;
 
 const RACE: &str = "let N = 21\nstart 0\nmoves +1, +2, +3\ntarget = N\n";
-/// Play can go on for ever, through ever larger totals.
-const ENDLESS: &str = "start 5, 5\nmoves +1, -1\nwin if total = 0\nexpect draw\n";
+/// Far too long to solve, and with no pattern to cut it short.
+const HUGE: &str = "start 0\nmoves +1, (+2 if prime(pile))\ntarget = 10^12\nexpect draw\n";
 
 #[test]
 fn help_names_every_command_and_gives_examples() {
@@ -67,13 +67,12 @@ fn check_finds_games_however_their_names_end() {
 fn check_goes_through_every_file_and_exits_with_the_worst() {
     let sandbox = Sandbox::new();
     sandbox.file("ok.game", RACE).file("false.game", format!("{RACE}expect Second wins"));
-    sandbox.file("broken.game", "start 0\nmoves 1").file("endless.game", ENDLESS);
+    sandbox.file("broken.game", "start 0\nmoves 1").file("huge.game", HUGE);
     let check =
         |files: &[&str]| sandbox.run(&[&["check", "--json", "--max-positions", "2000"], files].concat());
-    check(&["endless.game", "ok.game"]).exits(3);
-    check(&["endless.game", "false.game"]).exits(1);
-    let report =
-        check(&["endless.game", "broken.game", "gone.game", "false.game", "ok.game"]).exits(2).json();
+    check(&["huge.game", "ok.game"]).exits(3);
+    check(&["huge.game", "false.game"]).exits(1);
+    let report = check(&["huge.game", "broken.game", "gone.game", "false.game", "ok.game"]).exits(2).json();
     let statuses: Vec<_> = report["files"].as_array().unwrap().iter().map(|file| &file["status"]).collect();
     assert_eq!(statuses, ["undecided", "error", "error", "refuted", "ok"]);
     assert_eq!(report["files"][1]["errors"][0]["line"], 2);
@@ -81,9 +80,9 @@ fn check_goes_through_every_file_and_exits_with_the_worst() {
 
 #[test]
 fn each_limit_names_its_flag() {
-    run_on(ENDLESS, "solve", &["--max-positions", "1000"]).exits(3).complains("--max-positions");
-    run_on(ENDLESS, "solve", &["--max-memory", "1"]).exits(3).complains("--max-memory");
-    run_on(ENDLESS, "solve", &["--timeout", "0.01"]).exits(3).complains("--timeout");
+    run_on(HUGE, "solve", &["--max-positions", "1000"]).exits(3).complains("--max-positions");
+    run_on(HUGE, "solve", &["--max-memory", "1"]).exits(3).complains("--max-memory");
+    run_on(HUGE, "solve", &["--timeout", "0.01"]).exits(3).complains("--timeout");
 }
 
 #[test]
@@ -92,7 +91,7 @@ fn json_is_one_document_whatever_happens() {
     assert_eq!(run(&["solve", "gone.game", "--json"]).exits(2).json()["status"], "error");
     assert_eq!(run(&["solve", "--no-such-flag", "--json"]).exits(2).json()["status"], "error");
     assert_eq!(
-        run_on(ENDLESS, "solve", &["--json", "--max-positions", "1000"]).exits(3).json()["status"],
+        run_on(HUGE, "solve", &["--json", "--max-positions", "1000"]).exits(3).json()["status"],
         "stopped"
     );
     let piped = Sandbox::new().pipe(&["--json"], format!("{RACE}solve\n")).exits(0).json();

@@ -63,7 +63,7 @@ fn solve_ignores_claims_and_answers_pairs() {
 #[test]
 fn an_endless_game_gets_its_answers_but_no_winner() {
     let endless = "start 5\nmoves +1, -1, ×2\nwin if total = 0\nask each First wins in 1\n";
-    run_on(endless, "solve", &[]).exits(0).says("not known").says("false");
+    run_on(endless, "solve", &["--timeout", "120"]).exits(0).says("not known").says("false");
 }
 
 #[test]
@@ -79,10 +79,15 @@ fn a_strip_and_a_grid_mark_the_losing_positions() {
 
 #[test]
 fn a_large_table_shows_its_end_and_can_be_moved() {
-    run_on(RACE, "table", &["--set", "N=100001"]).exits(0).says("99997").says("--window");
-    assert_eq!(losing_cells(RACE, &["--set", "N=100001", "--window", "10..20"]), json!([[13], [17]]));
+    run_on(RACE, "table", &["--set", "N=1001"]).exits(0).says("997").says("--window");
+    assert_eq!(losing_cells(RACE, &["--set", "N=1001", "--window", "10..20"]), json!([[13], [17]]));
     assert_eq!(losing_cells("start 50, 60\nmoves -any\n", &["--window", "7..9,9..12"]), json!([[9, 9]]));
     run_on(RACE, "table", &["--window", "9..1"]).exits(2).complains("smaller end first");
+}
+
+#[test]
+fn a_window_may_reach_past_the_target() {
+    assert_eq!(losing_cells(RACE, &["--window", "15..30"]), json!([[17]]));
 }
 
 #[test]

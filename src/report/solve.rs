@@ -24,7 +24,9 @@ impl Report for Outcome {
         match &self.standing {
             Standing::Solved(solved) => {
                 one_game(&mut standing, &self.names, solved);
-                if let Some(landmarks) = solved.landmarks.as_ref().filter(|all| !all.is_empty()) {
+                if let Some(landmarks) =
+                    solved.landmarks.as_ref().filter(|all| !all.is_empty() && !solved.verdict.over)
+                {
                     standing.line(text!["Landmarks: ", strong(words::abridged(landmarks, MOST_LISTED))]);
                     standing.line(faint("Whoever moves to a landmark can force a win."));
                 }

@@ -1,5 +1,6 @@
 //! `table`: which positions are won and which are lost.
 
+mod piles;
 mod window;
 
 use clap::Args;
@@ -16,16 +17,10 @@ use crate::solve::{Outcome as Worth, Solver};
 use crate::syntax::tree::File;
 pub use window::Window;
 
-/// What is shown without `--window`: all of a strip up to the first length, and else the second.
-const WHOLE_STRIP: usize = 132;
-const PART_OF_A_STRIP: i64 = 44;
-const WHOLE_SIDE: usize = 20;
-const PART_OF_A_SIDE: i64 = 14;
+/// How many members or positions are shown without `--window`.
 const ROWS: usize = 100;
 /// The most cells in any table.
 const MOST_CELLS: usize = 10_000;
-/// The steps spent on finding out which positions play can reach.
-const WALK: u64 = 5_000_000;
 
 #[derive(Args, Debug, Default)]
 pub struct Options {
@@ -77,7 +72,7 @@ pub fn of_family(family: &Family, window: Option<&Window>, budget: &Budget) -> F
     let (shape, cells, window) = if family.free_names().is_empty() {
         let member = family.first(budget)?;
         match member.start.piles.len() {
-            1 | 2 if member.game().is_only_piles() => by_piles(&member, window, budget)?,
+            1 | 2 if member.game().is_only_piles() => piles::lay_out(&member, window, budget)?,
             _ => by_positions(&member, window, budget)?,
         }
     } else {
@@ -133,75 +128,6 @@ fn remembering(member: &Member, position: &Position, way: &[Move]) -> String {
     let labels: Vec<&str> =
         way[way.len().saturating_sub(recalled)..].iter().map(|made| &*made.label).collect();
     if labels.is_empty() { shown } else { format!("{shown} after {}", labels.join(" ")) }
-}
-
-fn by_piles(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
-    let count = member.start.piles.len();
-    let reached = reached(member, budget)?;
-    let values_of = |pile: usize, reached: &[(Vec<i64>, bool)]| {
-        let going = reached.iter().filter(|(_, over)| !over).map(|(piles, _)| piles[pile]);
-        let last = going.max().unwrap_or(i64::MAX).saturating_add(1);
-        let all = reached.iter().map(|(piles, _)| piles[pile]);
-        let first_beyond = all.clone().filter(|&value| value >= last).min().unwrap_or(last);
-        let mut values: Vec<i64> = all.filter(|&value| value <= first_beyond).collect();
-        values.sort_unstable();
-        values.dedup();
-        values
-    };
-    let whole =
-        reached.as_ref().map(|reached| (0..count).map(|pile| values_of(pile, reached)).collect::<Vec<_>>());
-    let most = if count == 1 { WHOLE_STRIP } else { WHOLE_SIDE };
-    let (sides, shown) = match (window, whole) {
-        (None, Some(sides)) if sides.iter().all(|side| side.len() <= most) => (sides, None),
-        _ => {
-            let length = if count == 1 { PART_OF_A_STRIP } else { PART_OF_A_SIDE };
-            let wanted = window.cloned().unwrap_or_else(|| Window::fitting(member, length));
-            let cut = wanted.cut(count, if count == 1 { MOST_CELLS } else { MOST_CELLS.isqrt() });
-            (cut.0.iter().map(|range| range.clone().collect()).collect(), Some(cut))
-        }
-    };
-    let places: Vec<Vec<i64>> = match &sides[..] {
-        [rows, columns] => {
-            rows.iter().flat_map(|&row| columns.iter().map(move |&column| vec![row, column])).collect()
-        }
-        _ => sides.concat().into_iter().map(|pile| vec![pile]).collect(),
-    };
-    let mut cells = Vec::new();
-    for piles in places {
-        let is_reached =
-            |reached: &Vec<(Vec<i64>, bool)>| reached.binary_search_by(|(each, _)| each.cmp(&piles)).is_ok();
-        let sure = reached.as_ref().map(is_reached);
-        if sure == Some(false) && window.is_none() {
-            continue;
-        }
-        match cell(&member.solver, &Position::of_piles(piles), budget) {
-            Ok(cell) => cells.push(cell),
-            // A rule need not make sense where play may never come.
-            Err(fault) if sure != Some(true) && fault.stop().is_none() => {}
-            Err(fault) => return Err(fault),
-        }
-    }
-    let shape = match <[Vec<i64>; 2]>::try_from(sides) {
-        Ok([rows, columns]) => Shape::Grid { rows, columns },
-        Err(_) => Shape::Strip,
-    };
-    Ok((shape, cells, shown.filter(|shown| Some(shown) != window)))
-}
-
-/// The piles of every position that play can reach, ascending, and whether the game is over there.
-/// `None` if they are too many to go through quickly.
-fn reached(member: &Member, budget: &Budget) -> Result<Option<Vec<(Vec<i64>, bool)>>, Fault> {
-    let mut layout = member.game().layout.clone();
-    layout.ordered = true;
-    game::briefly(budget, WALK, |budget| {
-        let (mut walk, mut all) = (Walk::new(member.game(), layout, budget), Vec::new());
-        walk.add(&member.start)?;
-        while let Some(visit) = walk.next()? {
-            all.push((visit.position.piles.clone(), visit.end.is_some()));
-        }
-        all.sort_unstable();
-        Ok(all)
-    })
 }
 
 fn cell(solver: &Solver, position: &Position, budget: &Budget) -> Result<Cell, Fault> {
