@@ -57,6 +57,7 @@ fn a_false_claim_is_shown_with_its_smallest_pick() {
         ("pick n in 0..100\nsteps to n^2 + n + 41\nexpect prime(result)", "n = 40: the result is 1681."),
         ("pick n in 1..20\nsteps ×9, to sum(digits(result)), -5\nexpect result = 4", "n = 11:"),
         ("pick n\nsteps ×n\nexpect reveals n", "n = 1 and n = -1 both give 1."),
+        ("pick n\nsteps -(10^9), ×result\nexpect reveals n", "n = 0 and n = 2000000000 both give"),
         ("pick n in 2..9\nsteps ÷2\nexpect reveals n", "n = 3: the trick fails"),
         (
             "pick n in 10..99\npick s in 0..9\nsteps ×5, +500, +s, ×2\nexpect reveals n, s",
@@ -64,7 +65,7 @@ fn a_false_claim_is_shown_with_its_smallest_pick() {
         ),
         (
             "pick a, b in 0..10^9\nsteps ×(10^9), +b\nexpect reveals a",
-            "a = 0, b = 1000000000 gives 1000000000, and so does a = 1, b = 0.",
+            "a = 1, b = 0 gives 1000000000, and so does a = 0, b = 1000000000.",
         ),
         ("pick n in 1..3\nlist A: 1, 3\nexpect reveals n", "n = 1 and n = 3 are both on list A only."),
     ] {

@@ -73,7 +73,7 @@ impl Trick {
     pub(super) fn by_algebra(&self, goal: &Goal, budget: &Budget) -> Fallible<Option<Verdict>> {
         let trial = budget.trial(ALGEBRA_STEPS);
         let (mut runner, (before, after)) = (Runner::new(self, &trial), goal.filters(self));
-        let mut test = |region: &Region| {
+        let test = |region: &Region| {
             let mut algebra = Algebra::new(region, &trial);
             if !before.map_or(Ok(true), |filter| algebra.holds(filter))? {
                 return Ok(true);
@@ -84,9 +84,9 @@ impl Trick {
             }
             Ok(!after.map_or(Ok(true), |filter| algebra.holds(filter))? || algebra.holds(goal.condition)?)
         };
-        let mut try_corner = |picked: &[i64]| flaw(runner.pick(picked), picked, goal, (before, after));
+        let try_corner = |picked: &[i64]| flaw(runner.pick(picked), picked, goal, (before, after));
         let Some(regions) = Region::covering(&self.picks, self.most_regions()) else { return Ok(None) };
-        match self.explore(regions, &mut try_corner, &mut test) {
+        match self.explore(regions, try_corner, test) {
             Err(fault) => match fault.stop() {
                 None | Some(Stop::Cancelled) => Err(fault.into()),
                 Some(stop) if budget.outlasts(stop) => Ok(None),
@@ -105,8 +105,8 @@ impl Trick {
     fn explore(
         &self,
         mut fresh: Vec<Region>,
-        try_corner: &mut dyn FnMut(&[i64]) -> Result<Option<Flaw>, Fault>,
-        test: &mut dyn FnMut(&Region) -> Found<bool>,
+        mut try_corner: impl FnMut(&[i64]) -> Result<Option<Flaw>, Fault>,
+        mut test: impl FnMut(&Region) -> Found<bool>,
     ) -> Result<Option<Verdict>, Fault> {
         let (mut waiting, mut made) = (BTreeMap::new(), 0);
         loop {

@@ -1,5 +1,7 @@
 //! Reads a trick from its file, and finds all that is wrong with it at once.
 
+use std::collections::BTreeSet;
+
 use super::cards::MAX_LISTS;
 use super::mistake::Mistake;
 use super::scope::{Scope, find};
@@ -319,7 +321,7 @@ impl<'a> Reader<'a> {
             }
             place
         });
-        Claim::Reveals(places.collect())
+        Claim::Reveals(places.collect::<BTreeSet<_>>().into_iter().collect())
     }
 }
 

@@ -71,8 +71,22 @@ impl Trick {
         {
             return Ok(Verdict::Refuted(Flaw::Clash(first, second, result)));
         }
-        let failure = self.by_algebra(&Goal::new(&Term::Number(1), &nowhere()), budget)?;
-        Ok(failure.filter(|failure| matches!(failure, Verdict::Refuted(_))).unwrap_or(verdict))
+        Ok(self.distant_flaw(wanted, budget)?.map_or(verdict, Verdict::Refuted))
+    }
+
+    /// Has algebra look beyond the search, for a pick that fails or that clashes with the smallest.
+    fn distant_flaw(&self, wanted: &[usize], budget: &Budget) -> Fallible<Option<Flaw>> {
+        let first: Vec<i64> = self.picks.iter().map(|pick| pick.value(0)).collect();
+        let Ok(Ok(result)) = self.trace(&first, budget).map(|trace| trace.result) else { return Ok(None) };
+        let span = nowhere();
+        let same = wanted.iter().map(|&place| comparing(place, Comparison::Equal, first[place]));
+        let same = same.fold(Term::Number(1), |all, one| Term::apply(Op::And, [all, one], &span));
+        let filter = comparing(self.result_slot(), Comparison::Equal, result);
+        Ok(match self.by_algebra(&Goal { filter: Some(&filter), ..Goal::new(&same, &span) }, budget)? {
+            Some(Verdict::Refuted(Flaw::False(rival, _))) => Some(Flaw::Clash(first, rival, result)),
+            Some(Verdict::Refuted(failure)) => Some(failure),
+            _ => None,
+        })
     }
 
     /// The formula's only pick, if the result rises with it all the way, or falls all the way.

@@ -44,7 +44,23 @@ pub struct Survey {
 }
 
 impl Trick {
-    pub fn gives(&self, budget: &Budget) -> Fallible<Gives> {
+    /// The result, if it is proved to be the same for every pick.
+    pub fn forecast(&self, budget: &Budget) -> Fallible<Option<i64>> {
+        if let Some(formula) = self.result_formula(budget)? {
+            return Ok(formula.as_number());
+        }
+        let Some(number) = self.first_result(budget)? else { return Ok(None) };
+        let condition = comparing(self.result_slot(), Comparison::Equal, number);
+        Ok(self.settle(&Goal::new(&condition, &nowhere()), budget)?.holds().then_some(number))
+    }
+
+    /// For the smallest pick, unless the trick fails for it.
+    fn first_result(&self, budget: &Budget) -> Fallible<Option<i64>> {
+        let first: Vec<i64> = self.picks.iter().map(|pick| pick.value(0)).collect();
+        Ok(self.trace(&first, budget)?.result.ok())
+    }
+
+    fn gives(&self, budget: &Budget) -> Fallible<Gives> {
         if self.steps().next().is_none() {
             return Ok(Gives::NoNumber);
         }
@@ -54,8 +70,7 @@ impl Trick {
                 .map_or(Gives::Formula(formula), |number| Gives::Number(number, Method::Algebra)));
         }
         let span = nowhere();
-        if let Some(first) = self.smallest_picks().next()
-            && let Ok(number) = self.trace(&first, budget)?.result
+        if let Some(number) = self.first_result(budget)?
             && let condition = comparing(self.result_slot(), Comparison::Equal, number)
             && let Some(Verdict::Holds(method)) = self.by_algebra(&Goal::new(&condition, &span), budget)?
         {

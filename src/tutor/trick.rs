@@ -7,10 +7,7 @@ use super::{Dialogue, Prompt};
 use crate::budget::Budget;
 use crate::failure::Fallible;
 use crate::rules::Term;
-use crate::trick::{Gives, Guess, Line, Trick};
-
-/// A trick is performed as one that ends in a known number only if that can be shown in this many steps.
-const FORECAST_STEPS: u64 = 300_000_000;
+use crate::trick::{Guess, Line, Trick};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -43,10 +40,10 @@ pub enum Event {
 #[derive(Clone, Copy)]
 enum Waiting {
     /// With the result, and the first line of the script that is still to come.
-    ForGoOn(Option<i64>, usize),
-    ForResult,
+    GoOn(Option<i64>, usize),
+    Result,
     /// With a bit for each list that has had a yes.
-    ForList(usize, i64),
+    List(usize, i64),
 }
 
 pub struct Performance {
@@ -97,7 +94,7 @@ impl Performance {
         if ending == 0 {
             return vec![Event::Spoken(0..lines)];
         }
-        self.waiting = Some(Waiting::ForGoOn(result, ending));
+        self.waiting = Some(Waiting::GoOn(result, ending));
         vec![Event::Spoken(0..ending), Event::Pause]
     }
 
@@ -127,7 +124,7 @@ impl Performance {
         if self.trick.cards.as_ref().is_none_or(|cards| place == cards.lists.len()) {
             return self.read_mind(held, budget);
         }
-        self.waiting = Some(Waiting::ForList(place, held));
+        self.waiting = Some(Waiting::List(place, held));
         Ok(vec![Event::AskList(place)])
     }
 }
@@ -141,10 +138,10 @@ impl Dialogue for Performance {
             [vec![whole_script], self.next_list(0, 0, budget)?].concat()
         } else if self.is_patter() {
             self.lead_up(None)
-        } else if let Gives::Number(result, _) = self.trick.gives(&budget.trial(FORECAST_STEPS))? {
+        } else if let Some(result) = self.trick.forecast(budget)? {
             self.lead_up(Some(result))
         } else {
-            self.waiting = Some(Waiting::ForResult);
+            self.waiting = Some(Waiting::Result);
             vec![whole_script, Event::AskResult]
         };
         Ok([vec![Event::Began, Event::Think], rest].concat())
@@ -152,12 +149,12 @@ impl Dialogue for Performance {
 
     fn hear(&mut self, line: &str, budget: &Budget) -> Fallible<Vec<Event>> {
         match self.waiting {
-            Some(Waiting::ForGoOn(result, from)) => Ok(self.ending(result, from)),
+            Some(Waiting::GoOn(result, from)) => Ok(self.ending(result, from)),
             Some(_) if line.is_empty() => Ok(Vec::new()),
-            Some(Waiting::ForResult) => {
+            Some(Waiting::Result) => {
                 number(line).map_or(Ok(vec![Event::NotANumber]), |result| self.read_mind(result, budget))
             }
-            Some(Waiting::ForList(place, held)) => match yes_or_no(line) {
+            Some(Waiting::List(place, held)) => match yes_or_no(line) {
                 Some(yes) => self.next_list(place + 1, held | i64::from(yes) << place, budget),
                 None => Ok(vec![Event::NotYesOrNo]),
             },
@@ -168,15 +165,15 @@ impl Dialogue for Performance {
     /// An ending that needs no answer is still told.
     fn leave(&mut self) -> Vec<Event> {
         match self.waiting.take() {
-            Some(Waiting::ForGoOn(result, from)) => self.ending(result, from),
+            Some(Waiting::GoOn(result, from)) => self.ending(result, from),
             _ => vec![Event::Left],
         }
     }
 
     fn prompt(&self) -> Prompt {
         let (label, choices): (&str, &[&str]) = match self.waiting {
-            Some(Waiting::ForGoOn(..)) => ("ready", &["ok"]),
-            Some(Waiting::ForList(..)) => ("yes or no", &["yes", "no"]),
+            Some(Waiting::GoOn(..)) => ("ready", &["ok"]),
+            Some(Waiting::List(..)) => ("yes or no", &["yes", "no"]),
             _ => ("your result", &[]),
         };
         Prompt { label: label.into(), choices: choices.iter().map(|&choice| choice.into()).collect() }

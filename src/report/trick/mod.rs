@@ -92,6 +92,7 @@ fn gives(document: &mut Document, trick: &Trick, gives: &Gives) {
             sentences.extend(results.map(|results| match (unsure, failure) {
                 (None, None) => text!["The result depends on the pick: it is ", strong(results), "."],
                 (None, Some(_)) => text!["Where it works, the result is ", strong(results), "."],
+                (Some(_), _) if few.is_none() => "The result depends on the pick.".into(),
                 (Some(unsure), _) => text![
                     format!("Among the {} small picks that were tried, the result is ", unsure.tried),
                     strong(results),

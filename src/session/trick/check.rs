@@ -59,7 +59,7 @@ fn summary(trick: &Trick, survey: &Survey) -> String {
         }
         _ if !revealed.is_empty() => format!("reveals {}", revealed.join(", ")),
         Gives::Formula(formula) => format!("gives {}", trick.spelt(formula)),
-        Gives::Various { doubt: Some(_), .. } => "not worked out".into(),
+        Gives::Various { few: Some(few), .. } if few.len() < 2 => "not worked out".into(),
         Gives::Various { .. } => "gives different results".into(),
         Gives::NoNumber if trick.cards.is_none() => "only patter".into(),
         Gives::NoNumber if survey.stop().is_some() => "not worked out".into(),
