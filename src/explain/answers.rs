@@ -9,7 +9,7 @@ use crate::compile::{Ask, Gather, Varied};
 use crate::judge::{self, Answer, Family, Member};
 use crate::rules::{Evaluator, Fault, Op, Player, Question, Scene, Term, Type};
 
-/// So many members are worked through.
+/// Of an answer with more members than this, only the first is worked through.
 const EXAMPLES: usize = 3;
 /// A roster has no more members than this, and of a larger family only those near the answer.
 const ROSTER: i64 = 3_000;
@@ -55,7 +55,8 @@ pub fn model_answer(family: &Family, ask: &Ask, budget: &Budget) -> Result<Model
     let answer = judge::answer(family, ask, budget)?;
     let free = family.names(answer.needed).filter(|(_, varied)| varied.domain.size() > 1).collect();
     let examiner = Examiner { family, answer: &answer, free };
-    let examples = answer.witnesses.iter().take(EXAMPLES).map(|values| {
+    let shown = if answer.witnesses.len() > EXAMPLES { 1 } else { EXAMPLES };
+    let examples = answer.witnesses.iter().take(shown).map(|values| {
         let member = examiner.member(values, budget)?;
         attempt(budget, PATIENT, |trial| examiner.example(&member, trial))
     });

@@ -70,15 +70,16 @@ impl Layers {
         Layers { layers, drawn: (!drawn.is_empty()).then(|| Layer::of(Outcome::Draw, 0, drawn, &rest)) }
     }
 
-    pub fn in_survey(survey: &Survey, game: &Game) -> Layers {
-        Layers::of(survey.open().map(|node| (survey.view(node), node.value)), |view| vars(game, view))
+    pub fn in_game<'a>(positions: impl Iterator<Item = (View<'a>, Value)>, game: &Game) -> Layers {
+        Layers::of(positions, |view| match view.vars {
+            [] => String::new(),
+            vars => game.show(&Position { vars: vars.to_vec(), ..Position::default() }),
+        })
     }
-}
 
-fn vars(game: &Game, view: View) -> String {
-    match view.vars {
-        [] => String::new(),
-        _ => game.show(&Position { vars: view.vars.to_vec(), ..Position::default() }),
+    /// Marked as going on, because they were drawn from only a part of the game.
+    pub fn cut_short(self) -> Layers {
+        Layers { layers: Listed { more: true, ..self.layers }, ..self }
     }
 }
 

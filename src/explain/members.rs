@@ -1,12 +1,14 @@
 //! The explanation of a family: its questions, and a rule for who wins each member.
 
 use super::answers::{ModelAnswer, model_answers};
-use super::formula::{Condition, Measure, View};
+use super::formula::{Balance, Condition, Measure, View};
+use super::proof::ends_at_the_edge;
 use super::reason::reason;
 use super::replies::{Coach, Plan, Replies};
 use super::search::{self, Case, Vocabulary};
 use super::theory::{Theorist, Theory};
 use crate::budget::Budget;
+use crate::game::Game;
 use crate::judge::{self, Family, Member, Overview, Tally};
 use crate::rules::{Fault, Player, Position};
 
@@ -57,14 +59,15 @@ pub fn family(family: &Family, budget: &Budget) -> Result<FamilyExplanation, Fau
             explanation.replies = coach.replies()?.filter(|replies| replies.plan != Plan::Reach);
         }
         // Only a proof speaks for the members that were not looked at.
-        explanation.theory = Some(theory).filter(|theory| tally.is_whole || holds_for_any_size(theory));
+        explanation.theory =
+            Some(theory).filter(|theory| tally.is_whole || holds_for_any_size(theory, members[0].game()));
     }
     explanation.tally = Some(tally);
     Ok(explanation)
 }
 
-fn holds_for_any_size(theory: &Theory) -> bool {
-    theory.is_proved() && theory.balance.as_ref().is_none_or(|balance| balance.is_endless())
+fn holds_for_any_size(theory: &Theory, game: &Game) -> bool {
+    theory.is_proved() && theory.balance.as_ref().map_or(ends_at_the_edge(game), Balance::is_endless)
 }
 
 fn winners(tally: &Tally, budget: &Budget) -> Result<Option<MemberRule>, Fault> {

@@ -7,6 +7,8 @@
 mod answers;
 mod cuts;
 pub mod formula;
+mod glimpse;
+mod ladder;
 mod layers;
 mod members;
 mod proof;
@@ -21,6 +23,7 @@ mod whole;
 
 pub use answers::{Example, ModelAnswer, Roster, model_answer, model_answers};
 pub use cuts::Cuts;
+pub use ladder::Ladder;
 pub use layers::{Layer, Layers, Stretch, Totals};
 pub use members::{FamilyExplanation, MemberRule, family};
 pub use proof::Repetition;
@@ -36,7 +39,7 @@ use crate::rules::Fault;
 
 /// The steps given to a part that can be left out: about a hundredth of a second, and about a third of one.
 const QUICK: u64 = 2_000_000;
-const PATIENT: u64 = 50_000_000;
+const PATIENT: u64 = 40_000_000;
 
 /// Work that is worth so many steps but no longer wait. `None` if it needs more.
 fn attempt<T>(

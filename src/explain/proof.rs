@@ -6,12 +6,14 @@ use super::formula::{Balance, Band, Condition, Measure, Pattern, Summary, Worth,
 use super::search::{self, Point, pile_name};
 use crate::budget::{Budget, Meter, Stop};
 use crate::game::Game;
-use crate::rules::{Input, Term};
-use crate::solve::{self, Outcome, Period, Sum};
+use crate::rules::{Fault, Input, Position, Target, Term};
+use crate::solve::{self, Outcome, Period, Solver, Sum};
 use crate::syntax::tree::Comparison;
 
 /// No rule lists more remainders than this.
 const MOST_RESIDUES: usize = 40;
+/// So near the edge, totals without a move are looked for, so that a rule need not speak of them.
+const STUCK_TOTALS: u64 = 200;
 
 /// The outcomes of one pile with fixed steps repeat, and so they do for ever.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +22,9 @@ pub struct Repetition {
     /// How many positions nearest the end are outside the pattern.
     pub preperiod: usize,
     /// The longest step: so many outcomes in a row decide the next.
-    pub window: i64,
+    pub window: u64,
+    /// The furthest start, and the total nearest the end that has the same place in the pattern.
+    pub twin: Option<[i64; 2]>,
 }
 
 /// The piles of a proved stretch that play can meet: from the edge, every `spacing`-th after the first `offset`.
@@ -30,31 +34,52 @@ pub struct Line {
     offset: u64,
     /// The distance of the furthest start.
     pub length: u64,
+    /// The totals from which there is no move.
+    stuck: Vec<i64>,
 }
 
 impl Line {
-    /// `None` if a start is outside the stretch.
-    pub fn through(pattern: Period, starts: impl Iterator<Item = i64>) -> Option<Line> {
-        let distances: Vec<u64> = starts.map(|start| pattern.distance(start)).collect::<Option<_>>()?;
+    /// `None` unless all the starts are in one stretch, which has room for its pattern.
+    pub fn through(solver: &Solver, starts: &[Position], budget: &Budget) -> Result<Option<Line>, Fault> {
+        let Some(pattern) = solver.period(&starts[0], budget)? else { return Ok(None) };
+        let distances = starts.iter().map(|start| pattern.distance(start.piles[0]));
+        let Some(distances) = distances.collect::<Option<Vec<u64>>>() else { return Ok(None) };
         let steps = pattern.steps.iter().map(|&(low, high)| if low == high { low.unsigned_abs() } else { 1 });
         let gaps = distances.windows(2).map(|pair| pair[0].abs_diff(pair[1]));
         let spacing = steps.chain(gaps).fold(0, |all: u64, each| all.gcd(&each)).max(1);
-        Some(Line {
-            spacing,
-            offset: distances.first()? % spacing,
-            length: *distances.iter().max()?,
-            pattern,
-        })
+        let (offset, length) = (distances[0] % spacing, distances.into_iter().max().unwrap_or(0));
+        let mut line = Line { pattern, spacing, offset, length, stuck: Vec::new() };
+        for (pile, _) in line.points(line.window().min(STUCK_TOTALS)).collect::<Vec<_>>() {
+            let end = solver.game.end(&Position::of_piles([pile]), budget)?;
+            line.stuck.extend(end.map(|_| pile));
+        }
+        let has_room = line.pattern.edge.abs_diff(line.pattern.far) >= line.span();
+        Ok((line.window() > 0 && (has_room || ends_at_the_edge(&solver.game))).then_some(line))
     }
 
-    pub fn repetition(&self) -> Repetition {
+    /// The longest step.
+    pub fn window(&self) -> u64 {
+        self.pattern.steps.last().map_or(0, |run| run.1.unsigned_abs())
+    }
+
+    fn pile(&self, distance: u64) -> i64 {
+        let Period { edge, upward, .. } = self.pattern;
+        if upward { edge - distance as i64 } else { edge + distance as i64 }
+    }
+
+    /// So many open totals lie `beyond` the edge.
+    pub fn repetition(&self, beyond: usize) -> Repetition {
         let Period { period, preperiod, .. } = self.pattern;
-        Repetition { period, preperiod, window: self.pattern.steps.last().map_or(0, |run| run.1) }
+        let twin =
+            self.length.checked_sub(preperiod as u64).map(|past| preperiod as u64 + past % period as u64);
+        let twin =
+            twin.filter(|&twin| twin < self.length).map(|twin| [self.length, twin].map(|at| self.pile(at)));
+        Repetition { period, preperiod: preperiod + beyond, window: self.window(), twin }
     }
 
     /// Beyond this distance nothing happens, even in two moves, that has not happened nearer the end.
     pub fn span(&self) -> u64 {
-        self.pattern.preperiod as u64 + self.cycle() + 2 * self.repetition().window as u64
+        self.pattern.preperiod as u64 + self.cycle() + 2 * self.window()
     }
 
     /// After this distance, both the outcomes and the piles that play can meet repeat.
@@ -62,14 +87,14 @@ impl Line {
         (self.pattern.period as u64).lcm(&self.spacing)
     }
 
-    /// The piles up to a distance, nearest the end first, and whether each is lost.
+    /// The open totals up to a distance, nearest the end first, and whether each is lost.
     pub fn points(&self, distance: u64) -> impl Iterator<Item = Point> + Clone {
-        let Period { edge, far, upward, .. } = self.pattern;
-        let last = distance.min(edge.abs_diff(far));
-        (self.offset..=last).step_by(self.spacing as usize).map(move |distance| {
-            let pile = if upward { edge - distance as i64 } else { edge + distance as i64 };
-            (pile, self.pattern.outcome(distance) == Outcome::Loss)
-        })
+        let last = distance.min(self.pattern.edge.abs_diff(self.pattern.far));
+        let point = |distance| (self.pile(distance), self.pattern.outcome(distance) == Outcome::Loss);
+        (self.offset..=last)
+            .step_by(self.spacing as usize)
+            .map(point)
+            .filter(|(pile, _)| !self.stuck.contains(pile))
     }
 
     /// The rule for the whole stretch and for the open positions `beyond` its edge, if it is short.
@@ -122,7 +147,7 @@ impl Line {
 /// Whether play that leaves a stretch of fixed steps is plainly over.
 pub fn ends_at_the_edge(game: &Game) -> bool {
     let rules = &game.rules;
-    let is_plain = |target: &crate::rules::Target| {
+    let is_plain = |target: &Target| {
         matches!(target.watched, Term::Read(Input::Total)) && target.goal.as_number().is_some()
     };
     rules.verdicts.is_empty()

@@ -1,7 +1,7 @@
 //! Why one position is won, lost or drawn: the move to make, and an answer to each move of the opponent.
 
 use super::scoring::BestLine;
-use super::{QUICK, attempt};
+use super::{PATIENT, QUICK, attempt};
 use crate::budget::Budget;
 use crate::game::{Game, Move};
 use crate::rules::{Fault, Player, Position};
@@ -9,6 +9,8 @@ use crate::solve::{Outcome, Solver, Value};
 
 /// How many moves of one position are set out.
 const SHOWN_MOVES: usize = 12;
+/// How many are looked at to choose those.
+const GATHERED: usize = 20 * SHOWN_MOVES;
 /// A strategy is given to the very end if that takes no more rounds, and no more rows, than this.
 const FULL_ROUNDS: u64 = 2;
 const FULL_ROWS: usize = 40;
@@ -115,7 +117,6 @@ impl Step {
 
 /// The first moves of a position, one for each position reached.
 pub fn first_moves(game: &Game, position: &Position, budget: &Budget) -> Result<Listed<Move>, Fault> {
-    const GATHERED: usize = 20 * SHOWN_MOVES;
     let moves = game.moves_where(position, GATHERED, budget, |_| Ok(true))?;
     let cut_short = moves.len() == GATHERED;
     let moves = Listed::first(game.distinct(moves, budget)?, SHOWN_MOVES);
@@ -211,6 +212,10 @@ impl Analyst<'_> {
             })?,
             None => solver.winning_moves(position, budget)?,
         };
+        // Where a great many moves win, the quickest must not be missed.
+        let many = moves.len() > GATHERED;
+        let quickest = if many { solver.best_moves(position, 1, budget)? } else { Vec::new() };
+        let moves = quickest.into_iter().chain(moves).take(GATHERED).collect();
         let valued = solver.game.distinct(moves, budget)?.into_iter().map(|made| {
             let after = self.value_after(&made, value)?;
             Ok((made, after))
@@ -233,13 +238,18 @@ impl Analyst<'_> {
 
     /// From a lost position: to the end of the game where that is short, or else one round.
     fn resistance(&self, position: &Position, value: Value) -> Result<Listed<Round>, Fault> {
-        if value.moves().is_some_and(|moves| moves <= FULL_ROUNDS) {
-            let full = self.rounds(position, value, FULL_ROUNDS)?;
-            if Round::rows(&full.items) <= FULL_ROWS && !full.more {
-                return Ok(full);
-            }
+        let rounds = |depth| {
+            attempt(self.budget, PATIENT / 4, |budget| {
+                Analyst { budget, ..*self }.rounds(position, value, depth)
+            })
+        };
+        if value.moves().is_some_and(|moves| moves <= FULL_ROUNDS)
+            && let Some(full) =
+                rounds(FULL_ROUNDS)?.filter(|full| !full.more && Round::rows(&full.items) <= FULL_ROWS)
+        {
+            return Ok(full);
         }
-        self.rounds(position, value, 1)
+        Ok(rounds(1)?.unwrap_or(Listed { items: Vec::new(), more: true }))
     }
 
     /// `more` says whether moves were left out at any depth.

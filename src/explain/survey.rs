@@ -99,6 +99,19 @@ impl Survey {
         self.nodes.iter().filter(|node| !node.over)
     }
 
+    /// The open positions with their values.
+    pub fn values(&self) -> impl Iterator<Item = (View<'_>, Value)> {
+        self.open().map(|node| (self.view(node), node.value))
+    }
+
+    /// The position in which every game ends, if there is just one.
+    pub fn only_end(&self) -> Option<Position> {
+        let mut ends = self.nodes.iter().filter(|node| node.over);
+        let (end, mut position) = (ends.next().filter(|_| ends.next().is_none())?, Position::default());
+        self.view(end).fill(&mut position);
+        Some(position)
+    }
+
     /// The open positions, marked where they have this outcome.
     pub fn cases(&self, outcome: Outcome) -> Vec<Case<'_>> {
         self.open().map(|node| Case { view: self.view(node), holds: node.value.outcome == outcome }).collect()

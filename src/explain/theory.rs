@@ -2,6 +2,8 @@
 
 use super::cuts::Cuts;
 use super::formula::{Balance, Condition, View, Worth, Worths};
+use super::glimpse::glimpse;
+use super::ladder::Ladder;
 use super::layers::{Layers, Totals};
 use super::proof::{self, Line, Repetition};
 use super::search::{self, Case, LONGEST_RULE, Point, Vocabulary};
@@ -15,8 +17,13 @@ use crate::solve::Outcome;
 /// Where a proof covers the game, no more than so many totals, or piles no larger than this, are surveyed.
 const SURVEYED_LINE: u64 = 5_000;
 const SURVEYED_PILE: i64 = 200;
-/// Of a longer line, so many totals are enough for the first layers.
-const NEAR_TOTALS: u64 = 100;
+/// One pile with other moves is surveyed up to this size.
+const SURVEYED_HEAP: i64 = 1 << 20;
+/// A game that has already filled larger tables than this is beyond a survey.
+const SURVEYED_POSITIONS: u64 = 1_200_000;
+/// Of a longer line, so many of its longest steps hold the first layers. They are surveyed if they have few moves.
+const NEAR_STEPS: u64 = 10;
+const NEAR_MOVES: u64 = 150_000;
 /// A proved rule is preferred unless another is lighter by more than this.
 const WORTH_OF_A_PROOF: u32 = 6;
 
@@ -28,6 +35,9 @@ pub struct Theory {
     /// For one pile whose moves depend on more than is shown.
     pub totals: Option<Totals>,
     pub fate: Option<Fate>,
+    /// With a fate: where every game ends, if that is always the same position.
+    pub only_end: Option<String>,
+    pub ladder: Option<Ladder>,
     pub rule: Option<Rule>,
     /// For the drawn positions, if there are any.
     pub draws: Option<Condition>,
@@ -68,6 +78,13 @@ impl Evidence {
     pub fn whole(&self) -> Option<&Survey> {
         self.survey.as_ref().filter(|_| self.is_whole)
     }
+
+    /// The open totals past the edge of the line, and whether each is lost.
+    fn beyond(&self) -> Vec<Point> {
+        let (Some(survey), Some(line)) = (&self.survey, &self.line) else { return Vec::new() };
+        let points = survey.values().map(|(view, value)| (view.piles[0], value.outcome == Outcome::Loss));
+        points.filter(|&(pile, _)| line.pattern.distance(pile).is_none()).collect()
+    }
 }
 
 impl Theory {
@@ -90,8 +107,7 @@ impl Theorist<'_> {
         let (game, piles) = (self.member.game(), self.starts[0].piles.len());
         let mut theory = Theory { is_one_pile: game.is_one_pile(&self.starts[0]), ..Theory::default() };
         let line = if theory.is_one_pile { self.line()? } else { None };
-        theory.repetition = line.as_ref().map(Line::repetition);
-        if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > 1 << 20) {
+        if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > SURVEYED_HEAP) {
             theory.balance = self.balance()?;
             theory.is_sum = theory.balance.is_some();
         }
@@ -99,16 +115,14 @@ impl Theorist<'_> {
         let vocabulary =
             survey.as_ref().map(|survey| Vocabulary::of_game(game, piles, survey)).unwrap_or_default();
         let evidence = Evidence { survey, is_whole, line, vocabulary };
-        theory.layers = evidence.survey.as_ref().map(|survey| Layers::in_survey(survey, game));
-        if let Some(layers) = &mut theory.layers {
-            layers.layers.more |= !is_whole;
-        }
-        if let Some(survey) = evidence.whole() {
-            (theory.fate, theory.positions) = (survey.fate, Some(survey.open().count()));
-            theory.totals = Totals::of(survey).filter(|totals| !totals.mixed.is_empty());
-            if survey.open().any(|node| node.value.outcome == Outcome::Draw) {
-                theory.draws =
-                    search::simplest(&survey.cases(Outcome::Draw), &evidence.vocabulary, self.budget)?;
+        theory.repetition = evidence.line.as_ref().map(|line| line.repetition(evidence.beyond().len()));
+        theory.layers = evidence.survey.as_ref().map(|survey| Layers::in_game(survey.values(), game));
+        match evidence.whole() {
+            Some(survey) => self.describe(survey, &evidence.vocabulary, &mut theory)?,
+            None if theory.is_proved() => theory.layers = theory.layers.map(Layers::cut_short),
+            None => {
+                let near_the_end = |trial: &Budget| glimpse(&self.member.solver, &self.member.start, trial);
+                theory.layers = attempt(self.budget, 3 * QUICK, near_the_end)?.flatten();
             }
         }
         theory.rule = self.rule(theory.balance.as_ref(), &evidence)?;
@@ -118,16 +132,26 @@ impl Theorist<'_> {
         Ok((theory, evidence))
     }
 
+    /// What only a whole survey can tell, besides the rule.
+    fn describe(&self, survey: &Survey, vocabulary: &Vocabulary, theory: &mut Theory) -> Result<(), Fault> {
+        let game = self.member.game();
+        (theory.fate, theory.positions) = (survey.fate, Some(survey.open().count()));
+        theory.only_end = survey.fate.and_then(|_| survey.only_end()).map(|end| game.show(&end));
+        theory.totals = Totals::of(survey).filter(|totals| !totals.mixed.is_empty());
+        theory.ladder = game.is_only_piles().then(|| Ladder::of(survey)).flatten();
+        if survey.open().any(|node| node.value.outcome == Outcome::Draw) {
+            theory.draws = search::simplest(&survey.cases(Outcome::Draw), vocabulary, self.budget)?;
+        }
+        Ok(())
+    }
+
     fn largest(&self) -> &Position {
         self.starts.iter().max_by_key(|start| start.piles.iter().max()).unwrap_or(&self.starts[0])
     }
 
     fn line(&self) -> Result<Option<Line>, Fault> {
-        let pattern =
-            attempt(self.budget, PATIENT, |trial| self.member.solver.period(&self.starts[0], trial))?;
-        Ok(pattern
-            .flatten()
-            .and_then(|pattern| Line::through(pattern, self.starts.iter().map(|start| start.piles[0]))))
+        let line = |trial: &Budget| Line::through(&self.member.solver, self.starts, trial);
+        Ok(attempt(self.budget, PATIENT, line)?.flatten())
     }
 
     fn balance(&self) -> Result<Option<Balance>, Fault> {
@@ -142,22 +166,25 @@ impl Theorist<'_> {
         };
         let steps = if line.is_some() || is_sum { QUICK } else { PATIENT };
         let is_vast = is_sum && self.largest().piles.iter().any(|&pile| pile > SURVEYED_PILE)
-            || line.is_some_and(|line| line.length > SURVEYED_LINE);
+            || line.is_some_and(|line| line.length > SURVEYED_LINE)
+            || self.member.solver.effort().positions > SURVEYED_POSITIONS;
         if !is_vast && let Some(survey) = from(self.starts, steps)? {
             return Ok((Some(survey), true));
         }
-        let Some(line) = line.filter(|line| line.repetition().window <= NEAR_TOTALS as i64) else {
+        let Some(line) = line else { return Ok((None, false)) };
+        let distance = (NEAR_STEPS * line.window()).min(line.length);
+        let moves: u64 = line.pattern.steps.iter().map(|(low, high)| high.abs_diff(*low) + 1).sum();
+        if distance.saturating_mul(moves) > NEAR_MOVES {
             return Ok((None, false));
-        };
-        let distance = (NEAR_TOTALS + 4 * line.repetition().window as u64).min(line.length);
+        }
         let near: Vec<Position> = line.points(distance).map(|(pile, _)| Position::of_piles([pile])).collect();
-        Ok((from(&near, QUICK)?, false))
+        Ok((from(&near, 3 * QUICK)?, false))
     }
 
     fn rule(&self, balance: Option<&Balance>, evidence: &Evidence) -> Result<Option<Rule>, Fault> {
         let cases = evidence.survey.as_ref().map_or(Vec::new(), |survey| survey.cases(Outcome::Loss));
         let proved = match (&evidence.line, balance) {
-            (Some(line), _) => self.repeating(line, evidence.survey.is_some(), &cases)?,
+            (Some(line), _) => self.repeating(line, evidence, &cases)?,
             (None, Some(balance)) => self.balancing(balance, evidence.is_whole, &cases)?,
             (None, None) => None,
         };
@@ -182,13 +209,12 @@ impl Theorist<'_> {
         worths.flat_map(both).map(Condition::Balanced).filter(|_| has_several).collect()
     }
 
-    fn repeating(&self, line: &Line, is_surveyed: bool, cases: &[Case]) -> Result<Option<Rule>, Fault> {
-        if !is_surveyed && !proof::ends_at_the_edge(self.member.game()) {
+    fn repeating(&self, line: &Line, evidence: &Evidence, cases: &[Case]) -> Result<Option<Rule>, Fault> {
+        if evidence.survey.is_none() && !proof::ends_at_the_edge(self.member.game()) {
             return Ok(None);
         }
-        let points = cases.iter().map(|case| (case.view.piles[0], case.holds));
-        let beyond: Vec<Point> = points.filter(|&(pile, _)| line.pattern.distance(pile).is_none()).collect();
-        let Some(condition) = line.rule(&beyond, self.budget)? else { return Ok(None) };
+
+        let Some(condition) = line.rule(&evidence.beyond(), self.budget)? else { return Ok(None) };
         let window: Vec<Point> = line.points(line.span().min(SURVEYED_LINE)).collect();
         let window = window
             .iter()

@@ -1,5 +1,7 @@
 //! The explanation of one game.
 
+use std::collections::BTreeSet;
+
 use super::answers::ModelAnswer;
 use super::reason::{Argument, Reason, reason};
 use super::replies::{Coach, Replies};
@@ -8,6 +10,7 @@ use super::{QUICK, attempt};
 use crate::budget::Budget;
 use crate::judge::{self, Family, Member};
 use crate::rules::{Evaluator, Fault, Position};
+use crate::solve::Outcome;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -41,15 +44,23 @@ pub fn game(family: &Family, member: &Member, budget: &Budget) -> Result<Explana
         return Ok(explanation);
     }
     let (theory, evidence) = theory(family, member, budget)?;
-    if theory.is_one_pile && evidence.is_whole {
-        explanation.landmarks =
-            attempt(budget, 5 * QUICK, |trial| judge::landmarks(member, trial))?.flatten();
+    if theory.is_one_pile {
+        explanation.landmarks = landmarks(member, &evidence, budget)?;
     }
     let coach =
         Coach { family, member, reason: &explanation.reason, theory: &theory, evidence: &evidence, budget };
     explanation.replies = coach.replies()?;
     explanation.theory = Some(theory);
     Ok(explanation)
+}
+
+/// Those of the whole game, and not only the ones that are still ahead.
+fn landmarks(member: &Member, evidence: &Evidence, budget: &Budget) -> Result<Option<Vec<i64>>, Fault> {
+    let Some(survey) = evidence.whole() else { return Ok(None) };
+    let ahead = attempt(budget, 5 * QUICK, |trial| judge::landmarks(member, trial))?.flatten();
+    let lost =
+        survey.cases(Outcome::Loss).into_iter().filter(|case| case.holds).map(|case| case.view.piles[0]);
+    Ok(ahead.map(|ahead| lost.chain(ahead).collect::<BTreeSet<_>>().into_iter().collect()))
 }
 
 /// A rule that also holds from the file's own start is preferred: it is the rule of the game, and not of one corner.

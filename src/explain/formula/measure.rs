@@ -16,6 +16,10 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    pub fn of(position: &'a Position) -> View<'a> {
+        View { piles: &position.piles, vars: &position.vars, played: position.played }
+    }
+
     pub fn of_piles(piles: &'a [i64]) -> View<'a> {
         View { piles, vars: &[], played: 0 }
     }

@@ -81,7 +81,7 @@ fn roster(model: &ModelAnswer, roster: &Roster) -> Document {
         "Sort the values of {name}{window} by how soon the game is won{from}. A start is W1 if some move wins at once, \
          L1 if every move leads to a W1 position, W2 if it is not W1 but some move leads to L1, and so on:"
     ));
-    document.table(layers::table(&roster.layers, &name, |layer| {
+    document.table(layers::table(&roster.layers, ["with best play", &name], |layer| {
         format!("{} wins in {}", if layer.outcome == Outcome::Win { first } else { second }, layer.moves)
     }));
     document
@@ -99,7 +99,7 @@ fn examples(model: &ModelAnswer) -> Document {
     }
     let others = model.answer.witnesses.len().saturating_sub(model.examples.len());
     if others > 0 && model.examples.iter().any(|example| example.reason.is_some()) {
-        document.paragraph("The other games that count go the same way.");
+        document.paragraph("The other games that count are worked out in the same way.");
     }
     document
 }

@@ -6,7 +6,7 @@ use crate::report::{Align, Document, Table, Text, bad, code, faint, text};
 
 /// So many piles are set out, and the worths of so many sizes.
 const MOST_PILES: usize = 12;
-const MOST_SIZES: i64 = 16;
+const MOST_SIZES: i64 = 24;
 /// With more columns than this there is no room for their headings.
 const SPACED_COLUMNS: u32 = 10;
 
@@ -29,7 +29,7 @@ pub fn columns(theory: &Theory, reason: &Reason) -> Document {
         } else {
             " makes every column even:"
         };
-        document.paragraph(text![code(&best.described), effect]).append(after);
+        document.paragraph(text!["The move ", code(&best.described), effect]).append(after);
     }
     document
 }
@@ -47,7 +47,8 @@ fn worths(balance: &Balance, piles: &[i64]) -> Document {
         Worths::Each(each) => each.iter().map(|(name, worth)| (format!("worth of {name}"), worth)).collect(),
     };
     document.paragraph(
-        "A pile's worth (its Grundy value) is the smallest number, from 0, that none of its moves leaves it worth:",
+        "Give each pile a worth (its Grundy value): list what it would be worth after each move, and take the \
+         smallest of 0, 1, 2… that is not on the list. Begin with the small piles:",
     );
     let sizes = 0..=piles.iter().copied().max().unwrap_or(0).min(MOST_SIZES);
     let mut table = Table::grid(Align::Left, Align::Right);
@@ -61,10 +62,10 @@ fn worths(balance: &Balance, piles: &[i64]) -> Document {
     }
     document.table(table);
     if let [(_, Worth::Table { values, period: Some(period) })] = rows[..] {
-        document.paragraph(format!(
-            "From a pile of {} on, the worths repeat every {period}.",
-            values.len() - period
-        ));
+        document.paragraph(match values.len() - period {
+            0 => format!("The worths repeat every {period}."),
+            prefix => format!("From a pile of {prefix} on, the worths repeat every {period}."),
+        });
     }
     document
 }

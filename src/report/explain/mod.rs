@@ -12,7 +12,7 @@ mod scoring;
 pub use answers::model_answer;
 pub use position::reason;
 
-use super::{Document, Report, code, faint, rules, text, words};
+use super::{Document, Report, code, faint, quoted, rules, text, words};
 use crate::explain::{Argument, Explanation, FamilyExplanation, Plan};
 use crate::session::explain::{Outcome, Subject};
 
@@ -39,7 +39,7 @@ impl Report for Outcome {
 
 /// Who wins, the layers, the rule and the replies.
 pub fn game(explanation: &Explanation) -> Document {
-    let Explanation { opening, is_picked, reason, theory, landmarks, replies, .. } = explanation;
+    let Explanation { opening, is_picked, reason, theory, landmarks, .. } = explanation;
     let mut document = Document::new();
     if !opening.is_empty() {
         document.paragraph(text!["After ", super::Text::join(opening.iter().map(code), ", "), ":"]);
@@ -53,17 +53,23 @@ pub fn game(explanation: &Explanation) -> Document {
     document.append(layers::backwards(theory, Some(&reason.spot)));
     document.append(rule::rule(theory, landmarks.as_deref(), &reason.players));
     document.append(columns::columns(theory, reason));
-    let mut play =
-        replies.as_ref().map(|replies| replies::replies(replies, &reason.players)).unwrap_or_default();
-    let has_table =
-        replies.as_ref().is_some_and(|replies| !matches!(replies.plan, Plan::Reach | Plan::Mirror));
-    if !is_picked && !has_table {
+    // Where the choices do not matter, there is nothing to teach.
+    if theory.fate.is_none() {
+        document.append(how_to_play(explanation));
+    }
+    document
+}
+
+fn how_to_play(Explanation { is_picked, reason, replies, .. }: &Explanation) -> Document {
+    let mut play = replies.as_ref().map(|replies| replies::replies(replies, reason)).unwrap_or_default();
+    if !is_picked && replies.as_ref().is_none_or(|replies| replies.plan == Plan::Reach) {
         play.append(position::argument(reason));
     }
     if let Some(replies) = replies {
-        play.paragraph("As a line for the file, which `check` can test:")
+        play.paragraph(quoted("As a line for the file, which `check` can test:"))
             .preformatted([code(&replies.written)]);
     }
+    let mut document = Document::new();
     if !play.is_empty() {
         let is_drawn = matches!(reason.argument, Argument::Draw(_));
         document.subheading(if is_drawn { "How to hold the draw" } else { "How to win" }).append(play);
@@ -82,10 +88,13 @@ fn family(explanation: &FamilyExplanation) -> Document {
     }
     document.append(rule::winners(tally, winners.as_ref(), players));
     if let Some(theory) = theory.as_ref().filter(|_| answers.is_empty()) {
-        document.append(layers::backwards(theory, None)).append(rule::rule(theory, None, players));
+        document.append(layers::backwards(theory, None));
+    }
+    if let Some(theory) = theory.as_ref().filter(|_| answers.is_empty() || has_rule) {
+        document.append(rule::rule(theory, None, players));
     }
     if let Some(replies) = replies {
-        document.subheading("How to win").append(replies::table(&replies.plan, "the winner"));
+        document.subheading("How to win").append(replies::table(&replies.plan, "the winner", None));
     }
     if let Some((values, _)) = tally.members.last() {
         let flags = tally.names.iter().zip(values).map(|(name, value)| format!("--set {name}={value}"));
@@ -98,7 +107,7 @@ fn family(explanation: &FamilyExplanation) -> Document {
     document
 }
 
-/// `a, b, c and more`, for a list that may have been cut short.
+/// `a, b, …`, for a list that may have been cut short.
 fn some(items: &[String], more: bool) -> String {
     if more { format!("{}, …", words::commas(items)) } else { words::commas(items) }
 }

@@ -2,12 +2,14 @@
 
 use super::scoring;
 use crate::explain::{Argument, Listed, Reason, Round, Spot, Step};
-use crate::report::{Align, Document, Style, Table, Text, code, faint, strong, text, words};
+use crate::report::{Align, Block, Document, Style, Table, Text, code, faint, strong, text, words};
 use crate::rules::Player;
 use crate::solve::{Outcome, Value};
 
 /// Positions longer than this are left out of a table of moves.
 const WIDEST_POSITION: usize = 24;
+/// A label leaves out a larger number of moves.
+pub const LONGEST_COUNTED: u64 = 9_999;
 
 /// `W2`, `L1` or `D`.
 pub fn label(outcome: Outcome, moves: Option<u64>) -> Text {
@@ -16,10 +18,8 @@ pub fn label(outcome: Outcome, moves: Option<u64>) -> Text {
         Outcome::Loss => (Style::Loss, 'L'),
         Outcome::Draw => (Style::Draw, 'D'),
     };
-    Text::styled(
-        style,
-        moves.filter(|_| outcome != Outcome::Draw).map_or(letter.into(), |moves| format!("{letter}{moves}")),
-    )
+    let moves = moves.filter(|&moves| outcome != Outcome::Draw && moves <= LONGEST_COUNTED);
+    Text::styled(style, moves.map_or(letter.into(), |moves| format!("{letter}{moves}")))
 }
 
 fn label_of(value: Value) -> Text {
@@ -55,8 +55,19 @@ pub fn reason(reason: &Reason) -> Document {
             text![kind("losing"), format!("It is {mover}'s turn, but {}.", wins(reason, spot, winner))]
         }
     });
-    document.append(argument(reason));
-    document
+    continued(document, argument(reason))
+}
+
+/// The first paragraph of the rest goes on from the opening, on a new line.
+fn continued(mut opening: Document, mut rest: Document) -> Document {
+    if let (Some(Block::Paragraph(first)), Some(Block::Paragraph(next))) =
+        (opening.blocks.last_mut(), rest.blocks.first_mut())
+    {
+        first.append(next);
+        rest.blocks.remove(0);
+    }
+    opening.append(rest);
+    opening
 }
 
 /// The start of a sentence about one member of a family.
@@ -74,8 +85,7 @@ pub fn for_member(label: &str, reason: &Reason) -> Document {
         (_, None) => ", and is a draw.".into(),
     };
     document.paragraph(text![with_member(label), format!("the game starts at {}", spot.shown), result]);
-    document.append(argument(reason));
-    document
+    continued(document, argument(reason))
 }
 
 fn over(reason: &Reason, winner: Option<Player>) -> Text {
@@ -133,13 +143,9 @@ pub fn argument(reason: &Reason) -> Document {
                 document.append(resistance(rounds, other, mover));
             }
             if !others.items.is_empty() {
-                let moves = others
-                    .items
-                    .iter()
-                    .map(|step| code(&step.described))
-                    .chain(others.more.then(|| "others".into()));
-                let verb = if others.items.len() == 1 && !others.more { " wins too." } else { " win too." };
-                document.paragraph(text![Text::series(moves, "and"), verb]);
+                let moves = others.items.iter().map(|step| code(&step.described));
+                let moves = Text::series(moves.chain(others.more.then(|| "others".into())), "or");
+                document.paragraph(text![format!("{mover} could also win with "), moves, "."]);
             }
         }
         Argument::Loss(rounds) => {
@@ -170,7 +176,8 @@ pub fn argument(reason: &Reason) -> Document {
 
 fn every_move(rounds: &Listed<Round>, loser: &str, winner: &str) -> String {
     match &rounds.items[..] {
-        [_] if !rounds.more => format!("{loser} has only one move:"),
+        [] => format!("Whatever {loser} does leaves {winner} a winning position."),
+        [_] if !rounds.more => format!("{loser} has only one position to go to:"),
         all if all.iter().all(|round| round.answer.is_none()) => {
             format!("Every move loses for {loser} at once:")
         }
@@ -191,6 +198,9 @@ fn cell(step: &Step, with_position: bool) -> Text {
 
 /// The strategy as a table, a column for each turn.
 fn resistance(rounds: &Listed<Round>, loser: &str, winner: &str) -> Document {
+    if rounds.items.is_empty() {
+        return Document::new();
+    }
     let is_deep = rounds.items.iter().any(|round| !round.next.is_empty());
     let with_positions =
         rounds.items.iter().all(|round| round.answer.iter().chain([&round.attempt]).all(is_short));

@@ -1,17 +1,28 @@
 //! How the winner answers.
 
-use crate::explain::{Plan, Replies};
+use crate::explain::{Argument, Plan, Reason, Replies, Step};
 use crate::report::{Align, Document, Table, code, strong, text, words};
 
 const MOST_COLUMNS: usize = 12;
 
-pub fn replies(replies: &Replies, players: &[String; 2]) -> Document {
-    table(&replies.plan, &players[replies.player as usize])
+pub fn replies(replies: &Replies, reason: &Reason) -> Document {
+    let opening = if let Argument::Win { best, .. } = &reason.argument { Some(best) } else { None };
+    table(&replies.plan, &reason.players[replies.player as usize], opening)
 }
 
-pub fn table(plan: &Plan, winner: &str) -> Document {
+/// `opening` is the move that first takes the winner to a landmark.
+pub fn table(plan: &Plan, winner: &str, opening: Option<&Step>) -> Document {
     let mut document = Document::new();
-    let lead = format!("Once on a landmark, {winner} ");
+    let lead = match opening {
+        Some(Step { described, to, .. }) => {
+            text![
+                format!("{winner} plays "),
+                code(described),
+                format!(" to reach {}, and from then on ", to.shown)
+            ]
+        }
+        None => format!("From a landmark, {winner} ").into(),
+    };
     match plan {
         Plan::Sum(sum, runs) => {
             let made = runs.iter().flat_map(|&(low, high)| low..=high).map(|size| size * sum.signum());
@@ -24,9 +35,7 @@ pub fn table(plan: &Plan, winner: &str) -> Document {
             document.paragraph(text![lead, strong("copies each move"), " of the other player."]);
         }
         Plan::ByMove(all) => {
-            document
-                .paragraph(format!("{lead}answers each move like this:"))
-                .table(pairs(all.iter().copied()));
+            document.paragraph(text![lead, "answers each move like this:"]).table(pairs(all.iter().copied()));
         }
         Plan::ByRemainder(rows) => {
             let modulus = rows.first().map_or(1, |(_, band)| band.modulus);

@@ -2,12 +2,13 @@
 
 use super::english;
 use crate::explain::formula::{Condition, Measure, Pattern};
-use crate::explain::{Cuts, Fate, MemberRule, Proof, Reason, Repetition, Rule, Theory};
+use crate::explain::{Cuts, Fate, Ladder, MemberRule, Proof, Reason, Repetition, Rule, Theory};
 use crate::judge::Tally;
 use crate::report::{Align, Document, Table, Text, code, doubt, good, strong, text, words};
 use crate::rules::Player;
 
 const MOST_LISTED: usize = 15;
+const MOST_PAIRS: usize = 7;
 
 pub fn fate(theory: &Theory, reason: &Reason) -> Document {
     let mut document = Document::new();
@@ -19,7 +20,8 @@ pub fn fate(theory: &Theory, reason: &Reason) -> Document {
     };
     document.paragraph(text![
         strong("The choices do not matter."),
-        format!(" However the two play, the game ends after {length} from its start, and {winner} wins."),
+        format!(" However the two play, the whole game takes {length}, and {winner} wins."),
+        theory.only_end.as_ref().map(|end| format!(" It always ends at {end}.")).unwrap_or_default(),
     ]);
     document
 }
@@ -41,12 +43,28 @@ pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -
         Some(Rule { condition, cuts, .. }) => {
             document.append(stated("The player to move loses", condition, cuts.as_ref(), players));
         }
-        None if theory.positions.is_some() || theory.is_proved() => {
+        None if theory.ladder.is_some() => {}
+        None if theory.repetition.is_some() => {
+            document.paragraph(
+                "No short rule found: the losing totals repeat, but their pattern is too long to write out.",
+            );
+        }
+        None if theory.is_sum => {
+            document.paragraph("No short rule found, but the binary columns below decide every position.");
+        }
+        None if theory.positions.is_some() => {
             document.paragraph("No short rule found for the losing positions.");
         }
         None => {
             document.paragraph("No short rule found: the game has too many positions to search for one.");
         }
+    }
+    if let Some(Ladder { pairs, growth }) = &theory.ladder {
+        let pairs: Vec<String> =
+            pairs.iter().take(MOST_PAIRS).map(|[low, high]| format!("({low}, {high})")).collect();
+        document.paragraph(text!["The losing pairs begin ", strong(words::commas(pairs)), "."]).line(format!(
+            "Each starts with the smallest number that no earlier pair has used, and the difference grows by {growth} each time."
+        ));
     }
     if let Some(draws) = theory.draws.as_ref().filter(|draws| !matches!(draws, Condition::Always(_))) {
         document.append(stated("It is a draw", draws, None, players));
@@ -56,6 +74,9 @@ pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -
     }
     if let Some(strength) = strength(theory) {
         document.paragraph(strength);
+    }
+    if let (None, Some(Repetition { twin: Some([far, near]), .. })) = (&theory.rule, theory.repetition) {
+        document.line(format!("So {far} is won or lost just as {near} is."));
     }
     document
 }
@@ -69,9 +90,7 @@ fn stated(claim: &str, condition: &Condition, cuts: Option<&Cuts>, players: &[St
             document.paragraph(format!("{claim} exactly when {subject} fits one of these rows:"));
             document.table(bands(measure, pattern, cuts));
             if let Some(Cuts { target, .. }) = cuts {
-                document.paragraph(format!(
-                    "The pattern changes at these parts of {target} because a multiplication lands in another band there."
-                ));
+                document.paragraph(format!("The pattern changes at these parts of {target}, because past each of them a multiplication lands in another band."));
             }
         }
         _ => {
@@ -119,7 +138,8 @@ fn strength(theory: &Theory) -> Option<Text> {
     let proof = match (&theory.rule, theory.repetition) {
         (Some(rule), _) => rule.proof,
         (None, Some(_)) => Some(Proof::Repetition),
-        (None, None) => Some(theory.is_sum.then_some(Proof::Sum)?),
+        (None, None) if theory.is_sum => Some(Proof::Sum),
+        (None, None) => theory.ladder.as_ref().map(|_| None)?,
     };
     Some(match (proof, theory.repetition) {
         (Some(Proof::Repetition), Some(repetition)) => text![good("Proved"), repeats(repetition)],
@@ -136,17 +156,17 @@ fn strength(theory: &Theory) -> Option<Text> {
     })
 }
 
-fn repeats(Repetition { period, preperiod, window }: Repetition) -> String {
+fn repeats(Repetition { period, preperiod, window, .. }: Repetition) -> String {
     let after = match preperiod {
         0 => String::new(),
         _ => format!(", apart from the {} nearest the end", words::count(preperiod, "total")),
     };
     let nearer =
-        if window == 1 { "the next one".to_owned() } else { format!("the {} next", words::grouped(window)) };
+        if window == 1 { "the next one".to_owned() } else { format!("the next {}", words::grouped(window)) };
     format!(
-        " for any size: the moves are fixed steps, so each total is decided by {nearer} towards the end. Those \
-         come round again after {}, so the whole pattern repeats with that period{after}.",
-        words::grouped(period)
+        ": the moves are fixed steps, so whether a total wins depends only on {nearer} towards the end. The same \
+         results come round again {} later, so the pattern repeats however far back you go{after}.",
+        words::count(period, "total")
     )
 }
 
@@ -176,7 +196,7 @@ pub fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) 
             document.line(if *is_decisive {
                 format!("{first} wins the others.")
             } else {
-                format!("Of the others, some are draws.")
+                "Of the others, some are draws.".to_owned()
             });
             document.preformatted([code(format!("expect {second} wins exactly when {condition}"))]);
         }

@@ -1,0 +1,129 @@
+//! Whatever `explain` prints of a random game must hold when it is pasted back into the file.
+
+mod common;
+
+use common::Sandbox;
+use fastrand::Rng;
+use serde_json::Value;
+
+/// So many different numbers from a range, ascending.
+fn some_of(random: &mut Rng, range: std::ops::RangeInclusive<i32>, count: usize) -> Vec<i32> {
+    let mut numbers = random.choose_multiple(range, count);
+    numbers.sort_unstable();
+    numbers
+}
+
+fn moves(sign: &str, amounts: &[i32]) -> String {
+    amounts.iter().map(|amount| format!("{sign}{amount}")).collect::<Vec<_>>().join(", ")
+}
+
+fn ending(random: &mut Rng) -> &'static str {
+    if random.bool() { "last move wins" } else { "last move loses" }
+}
+
+/// Two to four steps of up to 9, up to a target or down to nothing.
+fn fixed_steps(random: &mut Rng) -> String {
+    let count = random.usize(2..=4);
+    let (steps, size, ending) = (some_of(random, 1..=9, count), random.i32(20..=200), ending(random));
+    match random.u8(..3) {
+        0 => format!("start {size}\nmoves {}\n{ending}\n", moves("-", &steps)),
+        1 => format!("start 0\nmoves {}\ntarget = {size}\n{ending}\n", moves("+", &steps)),
+        _ => format!("start 0\nmoves {}\ntarget ≥ {size}\n{ending}\n", moves("+", &steps)),
+    }
+}
+
+/// One or two steps of up to 5, and a factor of 2 to 4.
+fn add_and_multiply(random: &mut Rng) -> String {
+    let count = random.usize(1..=2);
+    let steps = moves("+", &some_of(random, 1..=5, count));
+    let (start, factor, target) = (random.i32(1..=5), random.i32(2..=4), random.i32(20..=200));
+    format!("start {start}\nmoves {steps}, ×{factor}\ntarget ≥ {target}\n{}\n", ending(random))
+}
+
+/// Games with several piles, guards, cycles, draws, memory, `var`s, turns, splitting and families.
+fn unusual(random: &mut Rng) -> String {
+    let [a, b, c] = [(); 3].map(|()| random.i32(3..=12));
+    let (size, ending) = (random.i32(12..=40), ending(random));
+    let steps = some_of(random, 1..=5, 2);
+    let (takes, adds, [x, y]) = (moves("-", &steps), moves("+", &steps), [steps[0], steps[1]]);
+    let rules = match random.u8(..16) {
+        0 => format!("start {a}, {b}, {c}\nmoves {takes}"),
+        1 => format!("start a = {a}, b = {b}\nmoves on a: -1..{y}\nmoves on b: {takes}"),
+        2 => format!("start {x}, {a}\nmoves +{x}, ×2\ntarget ≥ {}", size + 10),
+        3 => {
+            format!("start a = {size}, b = {b}\nmoves -any\nmove for k in 1..min(a, b, {y}): a -= k, b -= k")
+        }
+        4 => format!("start {size}\nmoves {takes}\nmoves ÷2 exactly"),
+        5 => format!(
+            "start {a}\nmoves +{y}, -{x}\nrequire total ≤ {size}\nwin if total = 0\nlose if total = {size}"
+        ),
+        6 => format!("start 0\nmoves +1..{y}\nnever repeat opponent\ntarget ≥ {size}"),
+        7 => format!("start 0\nmoves +1..{y} 4 times\ntarget ≥ {size}"),
+        8 => format!("start {size}\nvar most = {y}\nmove for k in 1..min(most, pile): pile -= k, most = k"),
+        9 => format!("start {size}\nmoves -{x} if player = 1, -{y} if player = 2, -1 if even(pile)"),
+        10 => format!("start {a}\nmove for left in 0..pile - {x}: pile = [left, pile - {x} - left]"),
+        11 => format!("start {}\nmoves {takes}\nmoves -1 if pile < {a}", 5 * size),
+        12 => format!("start 0\nmoves {adds}\ntarget ≥ {size}\ndraw if total = {}", size - x),
+        13 => format!("vary S in 1..{size}\nstart {a}, S\nmoves {takes}"),
+        14 => format!("vary S in 1..{size}\nstart S\nmoves {adds}, ×2\ntarget > {size}"),
+        _ => format!("vary N in 5..{size}\nvary K in 2..4\nstart 0\nmoves +1..K\ntarget = N"),
+    };
+    format!("{rules}\n{ending}\n")
+}
+
+/// Explains each game, has `check` judge all that was claimed, and gives the explanations.
+fn explained_and_checked(games: &[String]) -> Vec<Value> {
+    let sandbox = Sandbox::new();
+    let explanations = games.iter().enumerate().map(|(number, game)| {
+        let name = format!("games/{number}.game");
+        let json = sandbox.file(&name, game).run(&["explain", &name, "--json"]).exits(0).json();
+        let claim = |key: &str, start: &str| json[key].as_str().map(|text| format!("{start}{text}\n"));
+        let claims = [
+            claim("rule", "expect losing exactly when "),
+            claim("second_wins", "expect Second wins exactly when "),
+            claim("strategy", ""),
+        ];
+        sandbox.file(&name, claims.into_iter().flatten().fold(game.clone(), |text, claim| text + &claim));
+        json
+    });
+    let explanations = explanations.collect();
+    let checked = sandbox.run(&["check", "games", "--json"]).json();
+    let files = checked["files"].as_array().unwrap();
+    assert_eq!(files.len(), games.len());
+    for file in files {
+        assert_eq!(file["status"], "ok", "{}\n{file}", sandbox.read(file["path"].as_str().unwrap()));
+    }
+    explanations
+}
+
+fn with(key: &str, explanations: &[Value]) -> usize {
+    explanations.iter().filter(|json| json[key].is_string()).count()
+}
+
+#[test]
+fn most_one_pile_games_get_a_short_true_rule() {
+    let mut random = Rng::with_seed(21);
+    let games: Vec<String> =
+        (0..100).flat_map(|_| [fixed_steps(&mut random), add_and_multiply(&mut random)]).collect();
+    let explanations = explained_and_checked(&games);
+    let is_short = |json: &&Value| json["rule"].as_str().is_some_and(|rule| rule.chars().count() <= 160);
+    let short = explanations.iter().filter(is_short).count();
+    let proved = explanations.iter().filter(is_short).filter(|json| json["strength"] == "proved").count();
+    println!(
+        "{short} of 200 have a short rule, {proved} a proved one, {} a strategy",
+        with("strategy", &explanations)
+    );
+    assert!(short >= 170, "only {short} of 200");
+    for (game, json) in games.iter().zip(&explanations).filter(|(game, _)| game.contains('×')) {
+        assert_eq!(json["strength"], "checked", "no proof is known for\n{game}");
+    }
+}
+
+#[test]
+fn rules_and_strategies_of_unusual_games_hold() {
+    let mut random = Rng::with_seed(99);
+    let explanations = explained_and_checked(&(0..160).map(|_| unusual(&mut random)).collect::<Vec<_>>());
+    for key in ["rule", "strategy", "second_wins"] {
+        assert!(with(key, &explanations) >= 15, "too few games have a {key} for this to be a test");
+    }
+}
