@@ -35,12 +35,7 @@ pub fn commas<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// "1, 2, 5..9": four or more numbers in a row become a range.
-pub fn ranges(numbers: &[i64]) -> String {
-    commas(runs(numbers))
-}
-
-/// The pieces of [`ranges`].
+/// "1", "2", "5..9": four or more numbers in a row become a range.
 pub fn runs(numbers: &[i64]) -> Vec<String> {
     let pieces = numbers.chunk_by(|a, b| a.checked_add(1) == Some(*b)).flat_map(|run| match run {
         [first, _, _, .., last] => vec![format!("{first}..{last}")],
@@ -84,7 +79,7 @@ mod tests {
     #[test]
     fn lists_read_as_english() {
         assert_eq!([and([1]), and([1, 2]), or([1, 2, 3])], ["1", "1 and 2", "1, 2 or 3"]);
-        assert_eq!(ranges(&[1, 2, 3, 5, 6, 7, 8, 10]), "1, 2, 3, 5..8, 10");
+        assert_eq!(commas(runs(&[1, 2, 3, 5, 6, 7, 8, 10])), "1, 2, 3, 5..8, 10");
         assert_eq!(abridged(&[1, 2, 3, 4, 5], 3), "1, 2, …, 5");
     }
 }
