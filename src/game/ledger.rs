@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
+use super::Game;
 use crate::budget::{Budget, Room, Stop};
 use crate::rules::{Evaluator, Fault, Position, Rules, Scene};
 
@@ -94,12 +95,26 @@ impl Ledger {
     /// The count of a limited move, or `None` if the player to move has used it up.
     #[inline]
     pub fn tally(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<Option<Tally>, Stop> {
+        let (left, tally) = self.count(rule, values, position)?;
+        Ok((left > 0).then_some(tally))
+    }
+
+    /// With the uses that are left.
+    #[inline]
+    fn count(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<(u64, Tally), Stop> {
         let (times, each) = self.allowances[rule].unwrap_or_default();
         let player = if each { position.player() as usize } else { 0 };
         let bit = (self.counts.number(2 * rule + player, values)? as usize - 1) * self.width;
         let word = position.used.get(bit / 64).copied().unwrap_or(0);
         let count = (word >> (bit % 64)) & (u64::MAX >> (64 - self.width));
-        Ok((count < times).then_some((bit / 64, 1 << (bit % 64))))
+        Ok((times.saturating_sub(count), (bit / 64, 1 << (bit % 64))))
+    }
+}
+
+impl Game {
+    /// How often the player to move may still use this amount of a limited short move.
+    pub fn uses_left(&self, rule: usize, amount: i64, position: &Position) -> Result<u64, Stop> {
+        Ok(self.ledger.borrow_mut().count(rule, &[amount], position)?.0)
     }
 }
 

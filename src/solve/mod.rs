@@ -1,22 +1,29 @@
 //! The solving methods, behind one `Solver` that chooses among them.
 
 mod best;
+mod cell;
+mod dense;
+mod dense_retrograde;
 mod depth_first;
 mod ends;
 mod general;
+mod grid;
 mod heap;
 mod horizon;
 mod line;
 mod period;
 mod proofs;
+mod region;
 mod repeat;
 mod retrograde;
 mod solver;
 mod steps;
 mod sum;
+mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
+mod used_up;
 mod valuations;
 mod value;
 

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
+use super::dense::Dense;
 use super::general::General;
 use super::horizon::{Goal, Horizon};
 use super::period::Need;
@@ -34,6 +35,20 @@ pub enum Approach {
     /// Plain retrograde analysis, for the others to be tested against.
     #[cfg(test)]
     Retrograde,
+    /// Arrays wherever they can be used, however small the game.
+    #[cfg(test)]
+    Arrays,
+}
+
+impl Approach {
+    pub(super) fn allows_arrays(self) -> bool {
+        match self {
+            Approach::Best => true,
+            #[cfg(test)]
+            Approach::Arrays => true,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +58,8 @@ pub enum Method {
     Score,
     Grundy,
     Period,
+    Sweep,
+    DenseRetrograde,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -56,6 +73,7 @@ pub struct Solver {
     pub(super) approach: Approach,
     pub(super) general: RefCell<General>,
     pub(super) proofs: Proofs,
+    pub(super) dense: Dense,
     horizon: RefCell<Horizon>,
     methods: RefCell<BTreeSet<Method>>,
     /// Whether some value came from looking ahead, because the positions seemed to have no end.
@@ -74,6 +92,8 @@ impl Method {
             Method::Score => "score",
             Method::Grundy => "Grundy",
             Method::Period => "period",
+            Method::Sweep => "sweep",
+            Method::DenseRetrograde => "dense retrograde",
         }
     }
 }
@@ -83,14 +103,14 @@ impl Solver {
         let mut general = General::new(&game, budget);
         general.has_cycles = !matches!(approach, Approach::Best | Approach::General);
         let (general, horizon) = (RefCell::new(general), RefCell::new(Horizon::new(&game, budget)));
-        let (proofs, methods, looked_ahead, too_large) = Default::default();
+        let (proofs, dense, methods, looked_ahead, too_large) = Default::default();
         let too_many = Cell::new(f64::INFINITY);
-        Solver { game, approach, general, proofs, horizon, methods, looked_ahead, too_large, too_many }
+        Solver { game, approach, general, proofs, dense, horizon, methods, looked_ahead, too_large, too_many }
     }
 
     pub fn effort(&self) -> Effort {
-        let positions =
-            (self.general.borrow().size() + self.proofs.size()) as u64 + self.horizon.borrow().visited;
+        let positions = (self.general.borrow().size() + self.proofs.size() + self.dense.size()) as u64
+            + self.horizon.borrow().visited;
         Effort { methods: self.methods.borrow().clone(), positions }
     }
 
@@ -142,7 +162,8 @@ impl Solver {
     }
 
     fn known(&self, position: &Position) -> Result<Option<Value>, Fault> {
-        match self.proofs.known(position) {
+        match self.proofs.known(position).or_else(|| self.dense.known(&self.game, position).map(Value::from))
+        {
             None => Ok(self.general.borrow_mut().known_rank(position)?.map(Value::from)),
             known => Ok(known),
         }
@@ -168,11 +189,14 @@ impl Solver {
     }
 
     fn searched(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+        if let Some(rank) = self.by_array(position, budget)? {
+            return Ok(rank.into());
+        }
         if self.game.may_be_endless() {
             let trial = budget.trial(if self.is_partial() { TRIAL / 100 } else { TRIAL });
             let fault = match self.ranked(position, &trial) {
                 Err(fault) if fault.is_too_much(budget) => fault,
-                other => return other,
+                other => return other.map(Value::from),
             };
             match self.looking_ahead(position, &budget.trial(TRIAL)) {
                 Err(again) if again.is_too_much(budget) && fault.is_growth() => return Err(fault),
@@ -180,7 +204,7 @@ impl Solver {
                 other => return other,
             }
         }
-        self.ranked(position, budget)
+        self.ranked(position, budget).map(Value::from)
     }
 
     pub(super) fn verdict(&self, position: &Position, budget: &Budget) -> Result<Option<Verdict>, Fault> {
@@ -191,10 +215,10 @@ impl Solver {
         self.methods.borrow_mut().insert(method);
     }
 
-    fn ranked(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+    pub(super) fn ranked(&self, position: &Position, budget: &Budget) -> Result<Rank, Fault> {
         let rank = self.general.borrow_mut().rank(&self.game, position, budget)?;
         self.using(Method::Retrograde);
-        Ok(rank.into())
+        Ok(rank)
     }
 
     /// Looks further and further ahead until one player is seen to win.

@@ -1,11 +1,12 @@
 //! Games that are sums of their piles: the xor of the piles' Grundy values tells who wins.
 
 use super::heap::{Heap, Pattern};
+use super::region::bare;
 use super::steps::Tried;
 use super::value::Outcome;
 use crate::budget::Budget;
 use crate::game::Game;
-use crate::rules::{Action, Fault, Input, MoveRule, On, Place, Position, Rules, Target, Term};
+use crate::rules::{Action, Fault, Input, MoveRule, On, Place, Position, Target, Term};
 use crate::syntax::tree::{Comparison, Ending};
 
 /// A position as a sum, where the theorem's conditions hold.
@@ -58,10 +59,7 @@ impl Sums {
             let Some(pile) = (Tried { piles, ..tried }).only_pile() else { return Ok(None) };
             moves[pile].push(on_its_own(tried.rule));
         }
-        let heap = |moves| {
-            let rules = Rules { moves, targets: Vec::new(), ..rules.clone() };
-            Ok(Heap::new(Game::new(rules, budget)?, budget))
-        };
+        let heap = |moves| Ok(Heap::new(bare(game, moves, budget)?, budget));
         Ok(Some(Sums { heaps: moves.into_iter().map(heap).collect::<Result<_, Fault>>()?, misere }))
     }
 

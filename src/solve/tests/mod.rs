@@ -1,5 +1,7 @@
 //! Every method against plain retrograde analysis on random games, and against theory on large ones.
 
+mod arrays;
+mod naive;
 mod proofs;
 
 use std::collections::BTreeSet;
@@ -35,9 +37,9 @@ fn reachable(game: &Game, start: &Position) -> Vec<Position> {
 
 /// Compares every reachable position with plain retrograde analysis, and gives the methods that valued the start.
 fn agrees_everywhere(text: &str, approach: Approach) -> BTreeSet<Method> {
-    let budget = Budget::default();
+    let budget = Budget::default().trial(200_000_000);
     let (solver, start) = load(text, approach);
-    solver.full_value(&start, &budget).unwrap();
+    solver.full_value(&start, &budget).expect(text);
     let methods = solver.effort().methods;
     // They share one game's positions, as the counts of used moves are numbered in the order of meeting.
     let mut general = super::general::General::new(&solver.game, &budget);

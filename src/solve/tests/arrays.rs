@@ -1,0 +1,152 @@
+use super::*;
+
+fn rising(rng: &mut Rng, more: &[&str]) -> String {
+    let moves = [
+        "moves +?, ×2",
+        "moves +1..?",
+        "moves ×3 if odd(pile)",
+        "moves +? if total < 20",
+        "moves to 2 × pile + ?",
+        "moves on b: +(a + 1)",
+        "moves on a: +(b + 1)",
+        "move: a += ?, b += ?",
+        "move for k in 0..?: a += k, b += 2",
+    ];
+    let ends = [
+        "target ≥ 40",
+        "target = 37",
+        "target a × b + total ≥ 60",
+        "require total ≤ 35",
+        "lose if total > 40 + ?\ntarget ≥ 40",
+        "draw if a = b + ?\ntarget > 33",
+        "win if total mod 11 = 0\ntarget ≥ 40",
+        "target max(piles) ≥ 20",
+        "require a ≠ 9 + ? and b ≠ 9 + ?\ntarget ≥ 30",
+    ];
+    let start = pick(rng, &["start a = ?, b = ?", "start a = ?, b = ?", "start a = ?, c = 16, b = ?"]);
+    let text =
+        [start, &some_of(rng, if more.is_empty() { &moves } else { more }), pick(rng, &ends), ending(rng)];
+    fill(rng, &text.join("\n"), 4)
+}
+
+fn falling(rng: &mut Rng) -> String {
+    let moves = [
+        "moves -any",
+        "moves on a: -any",
+        "moves on b: -any",
+        "moves -?, ÷2 down",
+        "moves ÷3 exactly, -1..?",
+        "moves -1..(pile div 2)",
+        "move for k in 1..min(a, b): a -= k, b -= k",
+        "move for k in 1..b: a -= k, b -= k",
+        "move for k in 1..a: a -= k, b -= 2 × k",
+        "move for k in 1..?: a -= k, b += k",
+        "move if a > 0: b -= a",
+    ];
+    let ends =
+        ["", "", "target ≤ ?", "target = 6", "lose if a = b", "require a ≠ ? + 1", "draw if total = 9"];
+    let start = pick(
+        rng,
+        &["start a = 15 + ?, b = 17 + ?", "start a = 7, c = ? + 3, b = 9", "start c = 3, a = 8, b = 7"],
+    );
+    let text = [start, &some_of(rng, &moves), pick(rng, &ends), ending(rng)].join("\n");
+    fill(rng, &text, 4)
+}
+
+fn uses(text: &str, method: Method) -> bool {
+    agrees_everywhere(text, Approach::Arrays).contains(&method)
+}
+
+#[test]
+fn a_sweep_values_piles_that_grow() {
+    cases(250, 80, |rng| uses(&rising(rng, &[]), Method::Sweep));
+}
+
+#[test]
+fn a_sweep_values_piles_that_shrink() {
+    cases(300, 80, |rng| uses(&falling(rng), Method::Sweep));
+}
+
+#[test]
+fn arrays_value_piles_in_any_order() {
+    cases(150, 80, |rng| {
+        let start = pick(rng, &["start ?", "start ? + 5, ?", "start ?, 7, ?"]);
+        let moves = some_of(rng, &["moves +?, ×2", "moves +?, -?", "moves +1, ÷2 up", "moves +?..5"]);
+        let text =
+            [start, &moves, pick(rng, &["target ≥ 30", "target = 27", "require total < 24"]), ending(rng)];
+        !agrees_everywhere(&fill(rng, &text.join("\n"), 4), Approach::Arrays).contains(&Method::Retrograde)
+    });
+}
+
+#[test]
+fn dense_retrograde_values_cycles_and_draws() {
+    let moves = [
+        "moves +?, -?",
+        "moves +3, ×2, -?",
+        "moves +?, ÷2 down",
+        "moves +? if even(pile), -1..?",
+        "moves +?, to ? if pile > 9",
+        "moves on a: +?, -any",
+    ];
+    cases(300, 60, |rng| uses(&rising(rng, &moves), Method::DenseRetrograde));
+}
+
+#[test]
+fn a_sweep_values_moves_that_are_used_up() {
+    cases(200, 90, |rng| {
+        let moves = [
+            "moves +1..(? + 2) once",
+            "moves +[?, 9] 3 times",
+            "moves -[?, 7] 2 times",
+            "moves +? once if odd(pile)",
+        ];
+        let ends = [
+            "",
+            "target ≥ 20 + ?",
+            "target = 17",
+            "lose if total > 21",
+            "require total ≠ 12",
+            "draw if total = 11",
+        ];
+        let text = ["start ?", &some_of(rng, &moves), pick(rng, &ends), ending(rng)].join("\n");
+        uses(&fill(rng, &text, 5), Method::Sweep)
+    });
+}
+
+#[test]
+fn a_game_can_be_too_long_for_a_narrow_cell() {
+    assert!(uses("start 0\nmoves +1\ntarget ≥ 70000", Method::Sweep));
+    assert!(uses("start 0\nmoves +1, -1 if pile = 1\ntarget ≥ 70000", Method::DenseRetrograde));
+}
+
+#[test]
+fn a_rule_that_fails_where_play_never_gets_is_no_error() {
+    let text = "start a = 2, b = 2\nmoves +2, +(4 + 0 × (1 div (pile - 7)))\ntarget ≥ 200";
+    assert_eq!(agrees_everywhere(text, Approach::Best), BTreeSet::from([Method::Retrograde]));
+}
+
+#[test]
+fn large_games_choose_their_method() {
+    let methods = |text| {
+        let (solver, start) = load(text, Approach::Best);
+        solver.full_value(&start, &Budget::default()).unwrap();
+        Vec::from_iter(solver.effort().methods)
+    };
+    assert_eq!(methods("start 1, 2\nmoves +1, ×2\ntarget ≥ 500"), [Method::Sweep]);
+    assert_eq!(methods("start 1, 2\nmoves +3, ×2, -7\ntarget ≥ 500"), [Method::DenseRetrograde]);
+    assert_eq!(methods("start 0\nmoves +1..16 once\ntarget ≥ 120"), [Method::Sweep]);
+    assert_eq!(methods("start 1, 1\nmoves ×2, ×3\ntarget ≥ 5000"), [Method::Retrograde]);
+    assert_eq!(methods("start 6, 6, 6, 6, 6, 6, 6\nmoves -any"), [Method::Retrograde]);
+}
+
+#[test]
+fn a_family_of_starts_agrees_as_its_array_grows() {
+    let text = "start a = 1, b = 1\nmoves -any\nmove for k in 1..min(a, b): a -= k, b -= k";
+    let ((solver, _), (plain, _)) = (load(text, Approach::Best), load(text, Approach::General));
+    for (a, b) in (0..90).flat_map(|a| (0..70).map(move |b| (a, b))) {
+        let value =
+            |solver: &Solver| solver.full_value(&Position::of_piles([a, b]), &Budget::default()).unwrap();
+        assert_eq!(value(&solver), value(&plain), "{a}, {b}");
+    }
+    assert!(solver.effort().methods.contains(&Method::Sweep));
+}
