@@ -80,22 +80,31 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
     })
 }
 
-/// Takes the positions nearest first, each with all its moves or with none.
+/// Takes the positions nearest first, each with all its moves. On one pile, those that there is no more room
+/// for still show their best moves within the picture, so that its pattern does not seem to break off.
 fn explore(adviser: &Adviser, start: &Position, size: &Size, budget: &Budget) -> Result<Diagram, Fault> {
     let unscored = |position: &Position| Position { scores: [0, 0], ..position.clone() };
     let mut diagram = Diagram::new(adviser, unscored(start), budget)?;
     let mut keys = Keys::new(adviser.game().layout.clone(), budget);
     let mut met: IndexSet<Key, FxBuildHasher> = [keys.key(start)?].into_iter().collect();
+    let mut first_cut = usize::MAX;
     for from in 0.. {
         let Some(node) = diagram.nodes.get(from).filter(|node| node.depth < size.depth) else { break };
         let (depth, branches) = (node.depth + 1, branches(adviser, &node.position, size.breadth, budget)?);
         let ends = branches.moves.iter().map(|made| keys.key(&made.after)).collect::<Result<Vec<_>, _>>()?;
         let new = ends.iter().filter(|&key| !met.contains(key)).count();
         if met.len() + new > size.nodes || diagram.edges.len() + ends.len() > size.edges {
+            first_cut = first_cut.min(from);
+        }
+        if from < first_cut {
+            diagram.nodes[from].is_cut = !branches.is_all;
+        } else if !adviser.game().is_one_pile(start) {
             break;
         }
-        diagram.nodes[from].is_cut = !branches.is_all;
         for (made, key) in branches.moves.into_iter().zip(ends) {
+            if from >= first_cut && !met.contains(&key) {
+                continue;
+            }
             let (to, is_new) = met.insert_full(key);
             if is_new {
                 diagram.add_node(adviser, unscored(&made.after), depth, budget)?;
@@ -104,5 +113,6 @@ fn explore(adviser: &Adviser, start: &Position, size: &Size, budget: &Budget) ->
         }
     }
     diagram.appraise(adviser, budget)?;
+    diagram.edges.retain(|edge| edge.from < first_cut || edge.is_best);
     Ok(diagram)
 }

@@ -66,7 +66,7 @@ struct Size {
 }
 
 impl Size {
-    const PAGE: Size = Size { depth: 12, leaves: 40, breadth: 20 };
+    const PAGE: Size = Size { depth: 12, leaves: 40, breadth: 40 };
 
     fn to_depth(depth: u8) -> Size {
         Size { depth: depth.into(), leaves: 1000, breadth: 200 }

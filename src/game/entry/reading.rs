@@ -118,7 +118,7 @@ impl Reading {
         let (text, pile) =
             part(whole, game, position).map_or((whole, None), |(text, pile)| (text, Some(pile)));
         let step = step(text);
-        let is_signed = step.is_some() && !position.piles.is_empty();
+        let is_signed = (step.is_some() || text.starts_with('+')) && !position.piles.is_empty();
         let numbers = numbers(text).filter(|_| !is_signed);
         Reading { whole: plain(whole), words: plain(text), pile, step, numbers }
     }

@@ -24,7 +24,7 @@ impl Picture {
         );
         for arrow in &self.arrows {
             let stress = if arrow.is_stressed {
-                format!(", penwidth=2, color=\"{INK}\", fontcolor=\"{INK}\"")
+                format!(", weight=9, penwidth=2, color=\"{INK}\", fontcolor=\"{INK}\"")
             } else {
                 String::new()
             };

@@ -14,10 +14,8 @@ use crate::session::picture::{Diagram, Node};
 use crate::solve::Outcome;
 
 /// Longer words from a file are cut.
-const LONGEST_LABEL: usize = 60;
+const LONGEST_LABEL: usize = 72;
 const LONGEST_SENTENCE: usize = 240;
-/// With more moves than this, a graph names only those that are stressed.
-const MOST_LABELLED: usize = 70;
 
 pub struct Picture {
     title: String,
@@ -100,8 +98,14 @@ impl Picture {
         Picture { title, caption, stress, shape, spots: spots.collect(), arrows: arrows.collect() }
     }
 
+    /// A crowded graph names only the moves that are stressed.
     fn is_labelled(&self, arrow: &Arrow) -> bool {
-        arrow.is_stressed || self.arrows.len() <= MOST_LABELLED || matches!(self.shape, Shape::Tree(_))
+        let room = match self.shape {
+            Shape::Tree(_) => usize::MAX,
+            Shape::Line(_) => 70,
+            Shape::Layers => 40,
+        };
+        arrow.is_stressed || self.arrows.len() <= room
     }
 
     /// A sample of each kind of spot that is in the picture, and what it means.

@@ -33,7 +33,7 @@ impl Outcome {
             )),
             Event::Refused(refusal) => document.append(self.refused(refusal)),
             Event::Hint(moves) => document.paragraph(self.hint(moves)),
-            Event::Why(lines, is_all) => document.append(self.why(lines, *is_all)),
+            Event::Why(reason) => document.append(self.why(reason.as_deref())),
             Event::TookBack(moves) => document.line(text![
                 "Took back ",
                 Text::series(moves.iter().map(|each| self.said(each)), "and"),
@@ -121,26 +121,21 @@ impl Outcome {
                 document.table(self.choices(fits));
                 return document;
             }
-            Refusal::NotOnMenu { entry } => text![echo(entry), " is not on the menu."],
-            Refusal::NotLegal { entry, meant: Some(meant) } => text![
-                format!(
-                    "A bare number is the new total, and no move goes from {} to {entry}. ",
-                    position.piles[0]
-                ),
-                "Did you mean ",
-                code(self.standing.line_for(self.game(), meant)),
-                format!(", which makes {}?", self.shown(&meant.after))
-            ],
-            Refusal::NotLegal { entry, meant: None } => match (entry.parse::<usize>(), &position.piles[..]) {
-                (Ok(total), [pile]) => format!("No move goes from {pile} to {total}.").into(),
-                (Ok(number), _) if (1..=self.standing.menu.moves.len()).contains(&number) => text![
-                    echo(entry),
-                    " is not a move here. For that line of the menu, type ",
-                    code(format!("#{number}")),
-                    "."
-                ],
-                _ => text![echo(entry), " is not a legal move here."],
-            },
+            Refusal::NotLegal(entry) => text![echo(entry), " is not a legal move here."],
+            Refusal::NotOnMenu(entry) => text![echo(entry), " is not on the menu."],
+            Refusal::NumberAlone(number) => quoted(&format!(
+                "`{number}` is not a move here. For that line of the menu, type `#{number}`."
+            )),
+            Refusal::NoSuchTotal { total, meant } => {
+                let pile = position.piles[0];
+                let guess = meant.as_ref().map(|meant| {
+                    let line = code(self.standing.line_for(self.game(), meant));
+                    text![" Did you mean ", line, format!(", which makes {}?", self.shown(&meant.after))]
+                });
+                let rule =
+                    format!("A bare number is the new total, and no move goes from {pile} to {total}.");
+                text![rule, guess.unwrap_or_default()]
+            }
         };
         document.line(text![bad("Not played."), " ", sentence]).section("menu", self.board());
         document

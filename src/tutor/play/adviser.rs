@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::foresight::{self, Foresight};
 use crate::budget::Budget;
+use crate::explain::{self, Reason};
 use crate::game::{Game, Move};
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver};
@@ -92,30 +93,30 @@ impl Adviser {
 
     /// At most so many of the best moves: the quickest wins, or the longest resistance. None once the game is over.
     pub fn best_moves(&self, position: &Position, most: usize, budget: &Budget) -> Result<Vec<Move>, Fault> {
-        let solved = self.trying(budget, |budget| self.best_by_value(position, budget))?;
+        let solved =
+            self.if_solved(position, budget, |budget| self.solver.best_moves(position, most, budget))?;
         let mut moves = solved.map_or_else(|| self.foresee(position, budget).map(|seen| seen.moves), Ok)?;
         moves.truncate(most);
         Ok(moves)
     }
 
-    fn best_by_value(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, Fault> {
-        let mut worths = Vec::new();
-        for each in self.game().moves(position, budget)? {
-            let value = self.solver.value(&each.after, budget)?;
-            let plies = i128::from(value.plies.unwrap_or(0));
-            let worth = match value.outcome {
-                _ if self.game().rules.is_scoring() => {
-                    let margin = i128::from(self.solver.margin(&each.after, budget)?);
-                    if position.player() == Player::First { margin } else { -margin }
-                }
-                Outcome::Loss => i128::MAX - plies,
-                Outcome::Win => i128::MIN + plies,
-                Outcome::Draw => 0,
-            };
-            worths.push((worth, each));
+    /// Why the position is won, lost or drawn, if the solver can tell.
+    pub fn reason(&self, position: &Position, budget: &Budget) -> Result<Option<Reason>, Fault> {
+        self.if_solved(position, budget, |budget| explain::reason(&self.solver, position, budget))
+    }
+
+    /// Work on a position that the solver can value gets more patience, so that a proved win is not lost.
+    fn if_solved<T>(
+        &self,
+        position: &Position,
+        budget: &Budget,
+        work: impl FnOnce(&Budget) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        match self.trying(budget, |budget| self.solver.outcome(position, budget))? {
+            Some(_) => Adviser { patience: self.patience.map(|steps| 10 * steps), ..self.clone() }
+                .trying(budget, work),
+            None => Ok(None),
         }
-        let most = worths.iter().map(|(worth, _)| *worth).max();
-        Ok(worths.into_iter().filter(|(worth, _)| Some(*worth) == most).map(|(_, each)| each).collect())
     }
 
     fn foresee(&self, position: &Position, budget: &Budget) -> Result<Foresight, Fault> {

@@ -1,6 +1,7 @@
 //! What can happen in a game.
 
-use super::{Ply, Prospect, Review};
+use super::{Prospect, Review};
+use crate::explain::Reason;
 use crate::game::{Move, Sample};
 use crate::rules::{Player, Position};
 
@@ -17,8 +18,8 @@ pub enum Event {
     Refused(Refusal),
     /// With the best moves.
     Hint(Vec<Move>),
-    /// With some moves, and whether they are all that there are.
-    Why(Vec<Line>, bool),
+    /// With the reason, where one is known.
+    Why(Option<Box<Reason>>),
     TookBack(Vec<Move>),
     NothingToTakeBack,
     DrawDeclined,
@@ -32,25 +33,19 @@ pub enum Event {
 /// Why a line was not taken as a move.
 #[derive(Clone, Debug)]
 pub enum Refusal {
-    /// With the move that has a bare number as its amount, if there is one.
-    NotLegal {
-        entry: String,
+    NotLegal(String),
+    /// With the move that has that number as its amount, if there is one.
+    NoSuchTotal {
+        total: u64,
         meant: Option<Move>,
     },
+    /// A bare number in a game that has no single total.
+    NumberAlone(u64),
     Ambiguous {
         entry: String,
         fits: Vec<Move>,
     },
-    NotOnMenu {
-        entry: String,
-    },
-}
-
-/// A move, and the best reply to it.
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub ply: Ply,
-    pub reply: Option<Move>,
+    NotOnMenu(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

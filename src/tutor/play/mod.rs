@@ -5,9 +5,11 @@ mod event;
 mod foresight;
 mod opponent;
 mod record;
+#[cfg(test)]
+mod tests;
 
 pub use adviser::{Adviser, Prospect};
-pub use event::{End, Event, Line, Refusal, Standing};
+pub use event::{End, Event, Refusal, Standing};
 pub use opponent::{Level, Opponent};
 pub use record::{Ply, Record, Review, Slip};
 
@@ -20,9 +22,9 @@ use crate::solve::Outcome;
 
 /// The most moves on the menu.
 const MENU: usize = 200;
-/// The most moves that `hint` and `why` go through.
+/// The most moves that `hint` names.
 const HINTED: usize = 3;
-const EXPLAINED: usize = 10;
+
 const COMMANDS: [&str; 9] = ["hint", "why", "undo", "moves", "log", "draw", "resign", "help", "quit"];
 
 pub struct Match {
@@ -120,17 +122,21 @@ impl Match {
             let place = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             return Ok(place
                 .and_then(|place| menu.moves.get(place).cloned())
-                .ok_or(Refusal::NotOnMenu { entry }));
+                .ok_or(Refusal::NotOnMenu(entry)));
         }
         let find = |entry: &str| self.game().find_move(position, entry, budget);
-        Ok(match find(line)? {
-            Ok(made) => Ok(made),
-            Err(EntryMistake::Ambiguous(fits)) => Err(Refusal::Ambiguous { entry, fits }),
-            Err(_) if line.parse::<u64>().is_ok() && position.piles.len() == 1 => {
-                let meant = find(&format!("+{line}"))?.or(find(&format!("-{line}"))?).ok();
-                Err(Refusal::NotLegal { entry, meant })
+        let number = line.parse::<u64>().ok().filter(|_| !line.starts_with('+'));
+        Ok(match (find(line)?, number) {
+            (Ok(made), _) => Ok(made),
+            (Err(EntryMistake::Ambiguous(fits)), _) => Err(Refusal::Ambiguous { entry, fits }),
+            (_, Some(total)) if position.piles.len() == 1 => {
+                let meant = find(&format!("+{total}"))?.or(find(&format!("-{total}"))?).ok();
+                Err(Refusal::NoSuchTotal { total, meant })
             }
-            Err(_) => Err(Refusal::NotLegal { entry, meant: None }),
+            (_, Some(number)) if (1..=menu.moves.len() as u64).contains(&number) => {
+                Err(Refusal::NumberAlone(number))
+            }
+            _ => Err(Refusal::NotLegal(entry)),
         })
     }
 
@@ -144,26 +150,6 @@ impl Match {
             Event::TookBack(self.record.plies.drain(kept..).map(|ply| ply.made).collect()),
             Event::Waiting,
         ])
-    }
-
-    /// A win needs only its move. Anything else is shown by where each move leads.
-    fn why(&self, budget: &Budget) -> Result<Event, Fault> {
-        let Standing { position, prospect, .. } = &self.standing;
-        let moves = match prospect.outcome_for(position.player()) {
-            None => Sample::default(),
-            Some(Outcome::Win) if !self.game().rules.is_scoring() => {
-                Sample { moves: self.adviser.best_moves(position, 1, budget)?, is_all: true }
-            }
-            Some(_) => self.game().sample(position, EXPLAINED, &[], budget)?,
-        };
-        let lines = self.game().distinct(moves.moves, budget)?.into_iter().map(|made| {
-            let (prospect, mut replies) = (
-                self.adviser.prospect(&made.after, budget)?,
-                self.adviser.best_moves(&made.after, 1, budget)?,
-            );
-            Ok(Line { ply: Ply { made, prospect }, reply: replies.pop() })
-        });
-        Ok(Event::Why(lines.collect::<Result<_, Fault>>()?, moves.is_all))
     }
 
     /// The computer agrees unless it has a win.
@@ -228,7 +214,7 @@ impl Dialogue for Match {
         Ok(match &*line.to_lowercase() {
             "" => Vec::new(),
             "hint" => vec![Event::Hint(self.adviser.best_moves(position, HINTED, budget)?)],
-            "why" => vec![self.why(budget)?],
+            "why" => vec![Event::Why(self.adviser.reason(position, budget)?.map(Box::new))],
             "undo" => self.undo(budget)?,
             "moves" => vec![Event::Moves],
             "log" => vec![Event::Log],

@@ -43,7 +43,7 @@ fn oriented(picture: &Picture, ranks: &Ranks, is_downward: bool) -> Layout {
         }
     }
     let across = spread(ranks, &sizes);
-    let bands = bands(ranks, &sizes, &across);
+    let bands = bands(ranks, &sizes, &across, if is_downward { 0.2 } else { 0.6 });
     let centre = |item: usize| {
         Point::new(bands[ranks.rank_of[item]].0.midpoint(bands[ranks.rank_of[item]].1), across[item])
     };
@@ -66,13 +66,20 @@ fn oriented(picture: &Picture, ranks: &Ranks, is_downward: bool) -> Layout {
         let (from, to) = (end(*first, 1, between[0]), end(*last, 0, between[between.len() - 1]));
         let mut route =
             Route::starting(from).line_to(Point::new(bands[ranks.rank_of[*first]].1 + 6.0, from.y));
+        let mut leaving = 0.0;
         for &item in between {
             let (near, far) = bands[ranks.rank_of[item]];
-            let (near, far) =
-                if ranks.rank_of[item] % 2 == 1 { (centre(item).x, centre(item).x) } else { (near, far) };
-            route = route.swerve_to(Point::new(near, across[item])).line_to(Point::new(far, across[item]));
+            let arriving = slope(ranks, item, &bands, &across);
+            route = match ranks.rank_of[item] % 2 {
+                1 => route.bend_to(centre(item), [leaving, arriving]),
+                _ => route
+                    .bend_to(Point::new(near, across[item]), [leaving, 0.0])
+                    .line_to(Point::new(far, across[item])),
+            };
+            leaving = arriving;
         }
-        route = route.swerve_to(Point::new(bands[ranks.rank_of[*last]].0 - 6.0, to.y)).line_to(to);
+        route =
+            route.bend_to(Point::new(bands[ranks.rank_of[*last]].0 - 6.0, to.y), [leaving, 0.0]).line_to(to);
         if *first != arrow.from {
             route.points.reverse();
         }
@@ -93,14 +100,27 @@ fn oriented(picture: &Picture, ranks: &Ranks, is_downward: bool) -> Layout {
     layout.framed(picture)
 }
 
+/// How steeply an arrow goes through a waypoint. It is level among spots, where arrows join, and where it turns.
+fn slope(ranks: &Ranks, item: usize, bands: &[(f64, f64)], across: &[f64]) -> f64 {
+    let rank = ranks.rank_of[item];
+    let ([before], [after], 1) = (&ranks.neighbours[0][item][..], &ranks.neighbours[1][item][..], rank % 2)
+    else {
+        return 0.0;
+    };
+    let middle = bands[rank].0.midpoint(bands[rank].1);
+    let rising = (across[item] - across[*before]) / (middle - bands[rank - 1].1);
+    let going_on = (across[*after] - across[item]) / (bands[rank + 1].0 - middle);
+    if rising * going_on > 0.0 { 3.0 * rising * going_on / (rising + going_on) } else { 0.0 }
+}
+
 /// Where each rank begins and ends. The further that arrows must swerve, the more room they get.
-fn bands(ranks: &Ranks, sizes: &[Point], across: &[f64]) -> Vec<(f64, f64)> {
+fn bands(ranks: &Ranks, sizes: &[Point], across: &[f64], ease: f64) -> Vec<(f64, f64)> {
     let mut end = 0.0;
     let band = |rank: &Vec<usize>| {
         let swerves = rank.iter().flat_map(|&item| {
             ranks.neighbours[0][item].iter().map(move |&from| (across[item] - across[from]).abs())
         });
-        let begin = end + (swerves.fold(0.0, f64::max) / 4.0).clamp(20.0, 70.0);
+        let begin = end + (swerves.fold(0.0, f64::max) * ease).clamp(22.0, 90.0);
         end = begin + rank.iter().map(|&item| sizes[item].x).fold(0.0, f64::max);
         (begin, end)
     };

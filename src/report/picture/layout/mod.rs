@@ -76,10 +76,11 @@ impl Route {
         self
     }
 
-    /// A bend that leaves and arrives level.
-    fn swerve_to(self, to: Point) -> Route {
-        let (from, middle) = (self.end(), self.end().halfway(to).x);
-        self.curve_to(Point::new(middle, from.y), Point::new(middle, to.y), to)
+    /// A bend that leaves at one slope and arrives at another.
+    fn bend_to(self, to: Point, [leaving, arriving]: [f64; 2]) -> Route {
+        let (from, reach) = (self.end(), (to.x - self.end().x) * 0.4);
+        let first = Point::new(from.x + reach, from.y + reach * leaving);
+        self.curve_to(first, Point::new(to.x - reach, to.y - reach * arriving), to)
     }
 
     /// A move that changes nothing: a loop at the right of its spot.
