@@ -2,11 +2,12 @@
 
 use num_integer::Integer;
 
+use super::cuts::target;
 use super::formula::{Balance, Band, Condition, Measure, Pattern, Summary, Worth, Worths};
 use super::search::{self, Point, pile_name};
 use crate::budget::{Budget, Meter, Stop};
 use crate::game::Game;
-use crate::rules::{Fault, Input, Position, Target, Term};
+use crate::rules::{Fault, Position};
 use crate::solve::{self, Outcome, Period, Solver, Sum};
 use crate::syntax::tree::Comparison;
 
@@ -109,7 +110,9 @@ impl Line {
             return Ok(Some(Condition::Along(Measure::Total, Pattern::of(tail))));
         };
         head.retain(|&(pile, _)| if upward { pile >= cut } else { pile <= cut });
-        let Some(mut pattern) = search::bands(&head, &mut Meter::new(budget))? else { return Ok(None) };
+        let Some(mut pattern) = search::bands(&head, false, &mut Meter::new(budget))? else {
+            return Ok(None);
+        };
         if upward {
             tail.high = Some(cut - 1);
             pattern.bands.iter_mut().for_each(|band| band.low = band.low.or(Some(cut)));
@@ -147,14 +150,10 @@ impl Line {
 /// Whether play that leaves a stretch of fixed steps is plainly over.
 pub fn ends_at_the_edge(game: &Game) -> bool {
     let rules = &game.rules;
-    let is_plain = |target: &Target| {
-        matches!(target.watched, Term::Read(Input::Total)) && target.goal.as_number().is_some()
-    };
     rules.verdicts.is_empty()
         && rules.requires.is_empty()
         && rules.moves.iter().all(|rule| rule.guard.is_none())
-        && rules.targets.len() <= 1
-        && rules.targets.iter().all(is_plain)
+        && (rules.targets.is_empty() || target(game).is_some())
 }
 
 pub fn balance(sum: &Sum, game: &Game) -> Option<Balance> {

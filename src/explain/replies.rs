@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::formula::{Band, Condition, Measure, Pattern};
+use super::formula::{Balance, Band, Condition, Measure, Pattern, Worths};
 use super::reason::{Argument, Reason};
 use super::search::{self, Case, Point};
 use super::theory::{Evidence, Theory};
@@ -229,7 +229,13 @@ impl Coach<'_> {
     fn goals(&self) -> Result<Vec<(Plan, String)>, Fault> {
         let Some(survey) = self.evidence.whole() else { return Ok(Vec::new()) };
         let (mut goals, rule) = (Vec::new(), self.theory.rule.as_ref());
-        if self.member.game().rules.splits_piles() || self.member.start.piles.len() > 2 && rule.is_none() {
+        let is_even_handed =
+            matches!(self.theory.balance, Some(Balance { worths: Worths::Alike(_), misere: false }));
+        if self.theory.is_sum
+            && is_even_handed
+            && !self.member.game().layout.ordered
+            && !self.theory.is_one_pile
+        {
             goals.push((Plan::Mirror, format!("reach {PAIRED_PILES}")));
         }
         let Some(rule) = rule else { return Ok(goals) };

@@ -1,12 +1,12 @@
 //! What can be said of all the positions of a game at once: its layers, and a rule for the lost ones.
 
-use super::cuts::Cuts;
+use super::cuts::{Cuts, target};
 use super::formula::{Balance, Condition, View, Worth, Worths};
 use super::glimpse::glimpse;
 use super::ladder::Ladder;
 use super::layers::{Layers, Totals};
 use super::proof::{self, Line, Repetition};
-use super::search::{self, Case, LONGEST_RULE, Point, Vocabulary};
+use super::search::{self, Case, Point, Vocabulary};
 use super::survey::{Fate, Survey};
 use super::{PATIENT, QUICK, attempt, verify};
 use crate::budget::Budget;
@@ -34,6 +34,8 @@ pub struct Theory {
     pub is_one_pile: bool,
     /// For one pile whose moves depend on more than is shown.
     pub totals: Option<Totals>,
+    /// The total that ends the game, if there is one.
+    pub target: Option<i64>,
     pub fate: Option<Fate>,
     /// With a fate: where every game ends, if that is always the same position.
     pub only_end: Option<String>,
@@ -90,7 +92,11 @@ impl Evidence {
 impl Theory {
     /// Whether the rule, or the pattern that is too long for one, holds by a proof.
     pub fn is_proved(&self) -> bool {
-        self.rule.as_ref().map_or(self.repetition.is_some() || self.is_sum, |rule| rule.proof.is_some())
+        self.rule.as_ref().map_or(
+            self.repetition.is_some()
+                || self.is_sum && self.balance.as_ref().is_some_and(Balance::is_endless),
+            |rule| rule.proof.is_some(),
+        )
     }
 }
 
@@ -106,6 +112,7 @@ impl Theorist<'_> {
     pub fn theory(&self) -> Result<(Theory, Evidence), Fault> {
         let (game, piles) = (self.member.game(), self.starts[0].piles.len());
         let mut theory = Theory { is_one_pile: game.is_one_pile(&self.starts[0]), ..Theory::default() };
+        theory.target = target(game);
         let line = if theory.is_one_pile { self.line()? } else { None };
         if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > SURVEYED_HEAP) {
             theory.balance = self.balance()?;
@@ -119,7 +126,9 @@ impl Theorist<'_> {
         theory.layers = evidence.survey.as_ref().map(|survey| Layers::in_game(survey.values(), game));
         match evidence.whole() {
             Some(survey) => self.describe(survey, &evidence.vocabulary, &mut theory)?,
-            None if theory.is_proved() => theory.layers = theory.layers.map(Layers::cut_short),
+            None if theory.is_sum || evidence.line.is_some() => {
+                theory.layers = theory.layers.map(Layers::cut_short)
+            }
             None => {
                 let near_the_end = |trial: &Budget| glimpse(&self.member.solver, &self.member.start, trial);
                 theory.layers = attempt(self.budget, 3 * QUICK, near_the_end)?.flatten();
@@ -233,7 +242,8 @@ impl Theorist<'_> {
             cases.push(Case { view: View::of_piles(&start.piles), holds });
         }
         let condition = proof::balanced(balance, self.member.game(), self.starts[0].piles.len());
-        self.verified(condition, &cases, Some(Proof::Sum))
+        // Worths that were worked out only so far prove nothing of larger piles.
+        self.verified(condition, &cases, balance.is_endless().then_some(Proof::Sum))
     }
 
     fn verified(
@@ -242,7 +252,7 @@ impl Theorist<'_> {
         cases: &[Case],
         proof: Option<Proof>,
     ) -> Result<Option<Rule>, Fault> {
-        if condition.to_string().chars().count() > LONGEST_RULE {
+        if !search::is_short(&condition) {
             return Ok(None);
         }
         let written = verify::written(&condition, cases, (self.family, self.member), self.budget)?;

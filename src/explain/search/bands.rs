@@ -19,8 +19,9 @@ struct Stretch {
     last: usize,
 }
 
-/// The lightest pattern that holds at exactly the marked points, which are in ascending order.
-pub fn bands(points: &[Point], meter: &mut Meter) -> Result<Option<Pattern>, Stop> {
+/// The lightest pattern that holds at exactly the marked points, which are in ascending order. Bands that may
+/// `overlap` need fewer ends, but are harder to follow.
+pub fn bands(points: &[Point], overlap: bool, meter: &mut Meter) -> Result<Option<Pattern>, Stop> {
     let next_mark = |from: usize| (from..points.len()).find(|&at| points[at].1).unwrap_or(points.len());
     // By weight, then the first marked point that is not covered, then the loose numbers used.
     let mut waiting = BTreeMap::from([((0, next_mark(0), 0), Pattern::default())]);
@@ -47,7 +48,13 @@ pub fn bands(points: &[Point], meter: &mut Meter) -> Result<Option<Pattern>, Sto
             {
                 furthest = last;
                 let mut longer = pattern.clone();
-                longer.bands.push(opened(band, points, at, last));
+                let may_open = [pattern.bands.is_empty(), next_mark(last + 1) == points.len()];
+                longer.bands.push(opened(
+                    band,
+                    &points[..at],
+                    &points[last..],
+                    may_open.map(|may| may || overlap),
+                ));
                 go_on(longer, last);
             }
         }
@@ -86,11 +93,11 @@ fn stretch(points: &[Point], first: usize, modulus: i64, meter: &mut Meter) -> R
     }))
 }
 
-/// Without the ends that shut nothing out.
-fn opened(band: Band, points: &[Point], first: usize, last: usize) -> Band {
+/// Without those of its two ends that shut nothing out and that it may lose.
+fn opened(band: Band, below: &[Point], above: &[Point], may_open: [bool; 2]) -> Band {
     let is_shut_out = |&(number, holds): &Point| !holds && band.repeats_at(number);
-    let low = band.low.filter(|_| points[..first].iter().rev().any(is_shut_out));
-    let high = band.high.filter(|_| points[last..].iter().any(is_shut_out));
+    let low = band.low.filter(|_| !may_open[0] || below.iter().rev().any(is_shut_out));
+    let high = band.high.filter(|_| !may_open[1] || above.iter().any(is_shut_out));
     Band { low, high, ..band }
 }
 
@@ -102,7 +109,7 @@ mod tests {
 
     fn written(last: i64, marked: impl Fn(i64) -> bool) -> Option<String> {
         let points: Vec<Point> = (0..=last).map(|number| (number, marked(number))).collect();
-        let pattern = bands(&points, &mut Meter::new(&Budget::default())).unwrap();
+        let pattern = bands(&points, false, &mut Meter::new(&Budget::default())).unwrap();
         pattern.map(|pattern| pattern.written(&Measure::Total))
     }
 

@@ -35,17 +35,11 @@ pub fn fits(condition: &Condition, cases: &[Case]) -> bool {
     cases.iter().all(|case| condition.holds(case.view) == Some(case.holds))
 }
 
-/// Whether a condition is so much shorter than a list of the rarer kind of case that it is no coincidence.
-pub fn is_telling(condition: &Condition, cases: usize, sample: &[Case]) -> bool {
-    let marked = sample.iter().filter(|case| case.holds).count();
-    let rarer = marked.min(sample.len() - marked);
-    let bits: u32 = (0..rarer).map(|chosen| ((cases - chosen) * 4 / (chosen + 1)).ilog2() - 2).sum();
-    bits >= 3 * condition.weight()
-}
-
+/// A condition no heavier than `heaviest`.
 pub fn combine(
     cases: &[Case],
     vocabulary: &Vocabulary,
+    heaviest: u32,
     meter: &mut Meter,
 ) -> Result<Option<Condition>, Stop> {
     let mut sample = sample(cases);
@@ -65,9 +59,7 @@ pub fn combine(
                 None => refuting.extend(misfits.iter().step_by(misfits.len().div_ceil(6))),
             }
         }
-        found.retain(|condition| {
-            condition.weight() <= HEAVIEST && is_telling(condition, cases.len(), &sample)
-        });
+        found.retain(|condition| condition.weight() <= HEAVIEST.min(heaviest));
         if !found.is_empty() || refuting.is_empty() {
             return Ok(found.into_iter().min_by_key(Condition::weight));
         }

@@ -14,9 +14,13 @@ use super::formula::{Condition, Measure, View};
 use crate::budget::{Budget, Meter, Stop};
 
 /// No rule is longer than this many characters.
-pub const LONGEST_RULE: usize = 160;
+const LONGEST_RULE: usize = 160;
 /// Nothing that takes longer to find is worth looking for, once a rule is this light.
 const LIGHT: u32 = 9;
+/// A rule this light is worth saying on any evidence.
+const PLAIN: u32 = 5;
+/// The evidence that a rule from the wider search needs.
+const BITS_PER_WEIGHT: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
@@ -30,6 +34,8 @@ pub type Point = (i64, bool);
 /// Keeps the lightest of the conditions that are offered and fit every case.
 struct Contest<'a> {
     cases: &'a [Case<'a>],
+    /// The bits that it takes to list the rarer kind of case. A rule that is not far lighter may be a coincidence.
+    information: u32,
     best: Option<Condition>,
     meter: Meter,
 }
@@ -43,7 +49,7 @@ impl Contest<'_> {
         if condition.weight() < self.weight() {
             let misfit = self.cases.iter().position(|case| condition.holds(case.view) != Some(case.holds));
             self.meter.tick(4 * misfit.unwrap_or(self.cases.len()) as u64 + 4)?;
-            if misfit.is_none() && condition.to_string().chars().count() <= LONGEST_RULE {
+            if misfit.is_none() && is_short(&condition) {
                 self.best = Some(condition);
             }
         }
@@ -65,11 +71,18 @@ impl Contest<'_> {
         Ok(Some(points))
     }
 
-    /// Patterns in one number.
-    fn try_along(&mut self, measure: &Measure) -> Result<(), Stop> {
+    /// Patterns in one number. Unless that number is the whole position, a few cases can fit one by luck.
+    fn try_along(&mut self, measure: &Measure, is_whole: bool) -> Result<(), Stop> {
         let Some(points) = self.points(measure)? else { return Ok(()) };
-        if let Some(pattern) = bands(&points, &mut self.meter)? {
-            self.offer(Condition::Along(measure.clone(), pattern))?;
+        for overlap in [false, true] {
+            let Some(pattern) = bands(&points, overlap, &mut self.meter)? else { break };
+            let condition = Condition::Along(measure.clone(), pattern);
+            if is_short(&condition) {
+                if is_whole || condition.weight() <= PLAIN || 2 * condition.weight() <= self.information {
+                    self.offer(condition)?;
+                }
+                break;
+            }
         }
         sequence::sequence(measure, &points).map_or(Ok(()), |sequence| self.offer(sequence))
     }
@@ -83,7 +96,7 @@ impl Contest<'_> {
         }
         for measure in &measures {
             if measure.weight() < self.weight() {
-                self.try_along(measure)?;
+                self.try_along(measure, vocabulary.parts == std::slice::from_ref(measure))?;
             }
         }
         let has_bands = matches!(&self.best, Some(Condition::Along(..) | Condition::Balanced(_)));
@@ -93,12 +106,13 @@ impl Contest<'_> {
         let sample = combine::sample(self.cases);
         for ratio in vocabulary.ratios() {
             self.meter.tick(40)?;
-            if combine::is_telling(&ratio, self.cases.len(), &sample) && combine::fits(&ratio, &sample) {
+            if BITS_PER_WEIGHT * ratio.weight() <= self.information && combine::fits(&ratio, &sample) {
                 self.offer(ratio)?;
             }
         }
         if self.weight() > LIGHT
-            && let Some(combined) = combine::combine(self.cases, vocabulary, &mut self.meter)?
+            && let Some(combined) =
+                combine::combine(self.cases, vocabulary, self.information / BITS_PER_WEIGHT, &mut self.meter)?
         {
             self.offer(combined)?;
         }
@@ -106,11 +120,25 @@ impl Contest<'_> {
     }
 }
 
+pub fn is_short(condition: &Condition) -> bool {
+    condition.to_string().chars().count() <= LONGEST_RULE
+}
+
+fn information(cases: &[Case]) -> u32 {
+    let marked = cases.iter().filter(|case| case.holds).count() as u64;
+    let all = cases.len() as u64;
+    // Each factor of the binomial coefficient is raised to the fourth power, so that little is lost by rounding.
+    let quarters = (0..marked.min(all - marked).min(1000))
+        .map(|chosen| (u128::from(all - chosen).pow(4) / u128::from(chosen + 1).pow(4)).ilog2());
+    quarters.sum::<u32>() / 4
+}
+
 /// The lightest condition that a bounded search finds to hold in the marked cases and in no others.
 pub fn simplest(cases: &[Case], vocabulary: &Vocabulary, budget: &Budget) -> Result<Option<Condition>, Stop> {
     const STEPS: u64 = 20_000_000;
     let trial = budget.trial(STEPS + 40 * cases.len() as u64);
-    let mut contest = Contest { cases, best: None, meter: Meter::new(&trial) };
+    let mut contest =
+        Contest { cases, information: information(cases), best: None, meter: Meter::new(&trial) };
     match contest.run(vocabulary) {
         Err(stop) if !budget.outlasts(stop) => Err(stop),
         _ => Ok(contest.best),

@@ -17,6 +17,17 @@ pub fn clause(condition: &Condition, players: &[String; 2]) -> String {
             let is_first = condition.holds(View::of_piles(&[])) == Some(true);
             format!("it is {}'s turn", players[usize::from(!is_first)])
         }
+        Condition::Along(Measure::OfPiles(Summary::Gcd), pattern)
+            if let Some(band) = only_period(pattern)
+                && band.residues == [0] =>
+        {
+            format!("every pile {}", predicate(pattern))
+        }
+        Condition::Along(Measure::Apply(Arithmetic::Mod, sides), pattern)
+            if pattern.bands.is_empty() && pattern.loose == [0] =>
+        {
+            format!("{} is a multiple of {}", subject(&sides[0]), subject(&sides[1]))
+        }
         Condition::Along(measure, pattern) => format!("{} {}", subject(measure), predicate(pattern)),
         Condition::Sequence(measure, numbers, _) => format!("{} is {}", subject(measure), words::or(numbers)),
         Condition::Compare(
@@ -36,6 +47,11 @@ pub fn clause(condition: &Condition, players: &[String; 2]) -> String {
         Condition::All(parts) => joined(parts, "and"),
         Condition::Any(parts) => joined(parts, "or"),
     }
+}
+
+/// The one band of a pattern that is the same everywhere.
+pub fn only_period(pattern: &Pattern) -> Option<&Band> {
+    pattern.bands.first().filter(|band| band.is_endless() && pattern.parts() == 1)
 }
 
 pub fn subject(measure: &Measure) -> String {

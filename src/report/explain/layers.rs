@@ -19,7 +19,7 @@ pub fn backwards(theory: &Theory, start: Option<&Spot>) -> Document {
         document.paragraph("In no position can a player force a win, so there is nothing to work back from.");
         return document;
     }
-    let is_glimpse = theory.positions.is_none() && !theory.is_proved();
+    let is_glimpse = theory.positions.is_none() && theory.repetition.is_none();
     let in_numbers = (theory.is_one_pile && !is_glimpse).then(|| first_steps(layers)).flatten();
     document.paragraph(in_numbers.unwrap_or_else(|| {
         "A position is winning (W) if some move wins at once or leaves a losing position. It is losing (L) if every \

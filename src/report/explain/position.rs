@@ -6,8 +6,8 @@ use crate::report::{Align, Block, Document, Style, Table, Text, code, faint, str
 use crate::rules::Player;
 use crate::solve::{Outcome, Value};
 
-/// Positions longer than this are left out of a table of moves.
-const WIDEST_POSITION: usize = 24;
+/// The characters that the moves in one row of a table may take.
+const TABLE_WIDTH: usize = 80;
 /// A label leaves out a larger number of moves.
 pub const LONGEST_COUNTED: u64 = 9_999;
 
@@ -155,7 +155,7 @@ pub fn argument(reason: &Reason) -> Document {
             document.paragraph(format!(
                 "No move leaves {other} a losing position, but {mover} need not lose either:"
             ));
-            let mut table = Table::new([Align::Left]);
+            let (mut table, detail) = (Table::new([Align::Left]), Detail::fitting(moves.items.iter(), 2));
             for step in &moves.items {
                 let result = match step.to.value.outcome {
                     Outcome::Draw if step.to.over => "ends the game in a draw".into(),
@@ -163,7 +163,7 @@ pub fn argument(reason: &Reason) -> Document {
                     _ if step.to.over => "loses at once".into(),
                     _ => format!("loses: {}", wins(reason, &step.to, reason.spot.mover.other())),
                 };
-                table.row([cell(step, is_short(step)), result.into()]);
+                table.row([cell(step, detail), result.into()]);
             }
             document.table(table);
             if moves.more {
@@ -185,14 +185,37 @@ fn every_move(rounds: &Listed<Round>, loser: &str, winner: &str) -> String {
     }
 }
 
-fn is_short(step: &Step) -> bool {
-    step.to.shown.chars().count() <= WIDEST_POSITION
+/// What a table of moves has room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Both,
+    Move,
+    Position,
 }
 
-fn cell(step: &Step, with_position: bool) -> Text {
-    match with_position {
-        true => text![code(&step.label), format!(" → {}", step.to.shown)],
-        false => code(&step.described),
+impl Detail {
+    /// For so many columns of steps like these.
+    fn fitting<'a>(steps: impl Iterator<Item = &'a Step> + Clone, columns: usize) -> Detail {
+        let widest = |words: fn(&Step) -> &str| {
+            steps.clone().map(|step| words(step).chars().count()).max().unwrap_or(0)
+        };
+        let (label, position, room) =
+            (widest(|step| &step.label), widest(|step| &step.to.shown), TABLE_WIDTH / columns);
+        if label + position + 5 <= room {
+            Detail::Both
+        } else if position < label {
+            Detail::Position
+        } else {
+            Detail::Move
+        }
+    }
+}
+
+fn cell(step: &Step, detail: Detail) -> Text {
+    match detail {
+        Detail::Both => text![code(&step.label), format!(" → {}", step.to.shown)],
+        Detail::Move => code(&step.described),
+        Detail::Position => format!("→ {}", step.to.shown).into(),
     }
 }
 
@@ -202,18 +225,19 @@ fn resistance(rounds: &Listed<Round>, loser: &str, winner: &str) -> Document {
         return Document::new();
     }
     let is_deep = rounds.items.iter().any(|round| !round.next.is_empty());
-    let with_positions =
-        rounds.items.iter().all(|round| round.answer.iter().chain([&round.attempt]).all(is_short));
+
     let turns = [loser, winner].repeat(if is_deep { 2 } else { 1 });
+    let steps = rounds.items.iter().flat_map(|round| round.answer.iter().chain([&round.attempt]));
+    let detail = Detail::fitting(steps, turns.len());
     let mut table = Table::new([Align::Left]).header(turns);
     let cells = |round: &Round| {
         let answer = match &round.answer {
             None => faint("has won"),
-            Some(answer) if answer.to.over => text![cell(answer, with_positions), ", ", strong("wins")],
-            Some(answer) if is_deep => cell(answer, with_positions),
-            Some(answer) => text![cell(answer, with_positions), " (", label_of(answer.to.value), ")"],
+            Some(answer) if answer.to.over => text![cell(answer, detail), ", ", strong("wins")],
+            Some(answer) if is_deep => cell(answer, detail),
+            Some(answer) => text![cell(answer, detail), " (", label_of(answer.to.value), ")"],
         };
-        vec![cell(&round.attempt, with_positions), answer]
+        vec![cell(&round.attempt, detail), answer]
     };
     for round in &rounds.items {
         let mut lead = cells(round);

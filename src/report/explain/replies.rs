@@ -49,9 +49,9 @@ pub fn table(plan: &Plan, winner: &str, opening: Option<&Step>) -> Document {
         }
         Plan::Mirror => {
             document.paragraph(text![
-                format!("There is an easy way: {winner} leaves the piles in "),
+                format!("{winner} leaves the piles in "),
                 strong("equal pairs"),
-                ", and then answers each move with the same move on its twin.",
+                ", and from then on copies the other player: the same move, on the twin pile.",
             ]);
         }
         Plan::Reach => {

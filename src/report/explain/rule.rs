@@ -42,6 +42,9 @@ pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -
         }
         Some(Rule { condition, cuts, .. }) => {
             document.append(stated("The player to move loses", condition, cuts.as_ref(), players));
+            if let Some(remark) = remark(condition, cuts.as_ref(), theory.target) {
+                document.line(remark);
+            }
         }
         None if theory.ladder.is_some() => {}
         None if theory.repetition.is_some() => {
@@ -81,14 +84,28 @@ pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -
     document
 }
 
+/// How a rule of one band relates to the target.
+fn remark(condition: &Condition, cuts: Option<&Cuts>, target: Option<i64>) -> Option<String> {
+    let (Condition::Along(Measure::Total, pattern), target) = (condition, target?) else { return None };
+    if let Some(Cuts { divisors, .. }) = cuts.filter(|_| pattern.parts() == 1) {
+        let divisor = divisors[0][1]?;
+        return Some(format!(
+            "That stops just below {target}/{divisor}, where multiplying starts to decide the game."
+        ));
+    }
+    let band = english::only_period(pattern).filter(|band| band.modulus > 2 && band.residues != [0])?;
+    (band.residues == [target.rem_euclid(band.modulus)])
+        .then(|| format!("Put another way, its distance from {target} is a multiple of {}.", band.modulus))
+}
+
 /// `… exactly when …`, with a table if there are several bands.
 fn stated(claim: &str, condition: &Condition, cuts: Option<&Cuts>, players: &[String; 2]) -> Document {
     let mut document = Document::new();
     match condition {
-        Condition::Along(measure, pattern) if pattern.parts() > 1 && !pattern.bands.is_empty() => {
+        Condition::Along(measure, pattern) if pattern.parts() > 1 => {
             let subject = english::subject(measure);
             document.paragraph(format!("{claim} exactly when {subject} fits one of these rows:"));
-            document.table(bands(measure, pattern, cuts));
+            document.table(bands(pattern, cuts));
             if let Some(Cuts { target, .. }) = cuts {
                 document.paragraph(format!("The pattern changes at these parts of {target}, because past each of them a multiplication lands in another band."));
             }
@@ -111,10 +128,10 @@ fn stated(claim: &str, condition: &Condition, cuts: Option<&Cuts>, players: &[St
     document
 }
 
-fn bands(measure: &Measure, pattern: &Pattern, cuts: Option<&Cuts>) -> Table {
+fn bands(pattern: &Pattern, cuts: Option<&Cuts>) -> Table {
     let mut rows: Vec<(Option<i64>, Vec<Text>)> = Vec::new();
     for (index, band) in pattern.bands.iter().enumerate() {
-        let extent = english::extent(band).unwrap_or_else(|| format!("any {measure}"));
+        let extent = english::extent(band).unwrap_or_else(|| "anywhere".to_owned());
         let period = english::period(band).map(|period| format!("and {period}")).unwrap_or_default();
         let cut = cuts.map(|Cuts { target, divisors }| match divisors[index] {
             [Some(low), Some(high)] => format!("(between {target}/{low} and {target}/{high})"),
@@ -138,7 +155,7 @@ fn strength(theory: &Theory) -> Option<Text> {
     let proof = match (&theory.rule, theory.repetition) {
         (Some(rule), _) => rule.proof,
         (None, Some(_)) => Some(Proof::Repetition),
-        (None, None) if theory.is_sum => Some(Proof::Sum),
+        (None, None) if theory.is_sum => theory.is_proved().then_some(Proof::Sum),
         (None, None) => theory.ladder.as_ref().map(|_| None)?,
     };
     Some(match (proof, theory.repetition) {
@@ -146,7 +163,11 @@ fn strength(theory: &Theory) -> Option<Text> {
         (Some(_), _) => text![
             good("Proved"),
             ": each move changes one pile and nothing else, so the theorem on sums of piles applies. Every move \
-             upsets a balanced position, and from any other position some move balances it.",
+             from a position that fits the rule breaks it, and from any other position some move restores it.",
+        ],
+        (None, _) if theory.is_sum && theory.positions.is_none() => text![
+            doubt("Checked"),
+            " for piles up to this size: their worths were worked out one by one, and no pattern in them is proved.",
         ],
         (None, _) => text![
             doubt("Checked"),
