@@ -214,7 +214,7 @@ fn every_line_on_offer_plays_its_own_move() {
     for text in texts {
         let mut game = begin(text, None);
         while !game.is_over() {
-            for each in dice.choose_multiple(game.standing.menu.moves.clone().into_iter(), 25) {
+            for each in dice.choose_multiple(game.standing.menu.moves.clone(), 25) {
                 let line = game.standing.line_for(game.game(), &each);
                 let events = game.hear(&line, &budget).unwrap();
                 let Event::Moved { made, .. } = &events[0] else { panic!("`{line}`: {events:?} in\n{text}") };
