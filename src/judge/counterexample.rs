@@ -132,18 +132,6 @@ impl Counterexample {
             _ => words,
         }
     }
-
-    /// The same with the moves, on one line.
-    pub fn in_full(&self) -> String {
-        let turns =
-            self.turns().iter().map(|turn| format!("{} {} → {}", turn.player, turn.label, turn.position));
-        match (&self.flaw, turns.collect::<Vec<_>>().join("; ")) {
-            (Flaw::Strategy { start, .. }, moves) if !moves.is_empty() => {
-                format!("{} The game, from {start}: {moves}.", self.sentence())
-            }
-            _ => self.sentence(),
-        }
-    }
 }
 
 impl Flaw {
@@ -151,7 +139,10 @@ impl Flaw {
         let all = |facts: &[Fact]| facts.iter().map(Fact::words).collect::<Vec<_>>().join(", and ");
         match self {
             Flaw::Start(facts) if facts.is_empty() => "the claim is false.".to_owned(),
-            Flaw::Start(facts) => format!("{}.", all(facts)),
+            Flaw::Start(facts) => match facts.split_first() {
+                Some((result @ Fact::Result { .. }, rest @ [_, ..])) => format!("{}, but {}.", result.words(), all(rest)),
+                _ => format!("{}.", all(facts)),
+            },
             Flaw::Answer { real, claimed, first } => match first {
                 None => format!("the answer is {real}, not {claimed}."),
                 Some(Difference::Missing(item)) => format!("{item} is missing: the answer is {real}."),
