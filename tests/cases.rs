@@ -17,7 +17,9 @@ fn files(folder: &str) -> Vec<PathBuf> {
 
 fn check(file: &PathBuf, flags: &[&str]) -> Run {
     let name = file.file_name().unwrap().to_str().unwrap();
-    Sandbox::new().file(name, fs::read(file).unwrap()).run(&[&["check", name, "--timeout", "300"], flags].concat())
+    Sandbox::new()
+        .file(name, fs::read(file).unwrap())
+        .run(&[&["check", name, "--timeout", "300"], flags].concat())
 }
 
 fn every_claim_is(status: &str, folder: &str) {
@@ -64,9 +66,13 @@ fn false_claims_are_shown_with_a_counter_example() {
 fn mistakes_are_shown_on_their_lines() {
     let mut reports = Vec::new();
     for file in files("wrong") {
-        let marked = fs::read_to_string(&file).unwrap().lines().position(|line| line.contains("# ERROR")).unwrap() + 1;
+        let marked =
+            fs::read_to_string(&file).unwrap().lines().position(|line| line.contains("# ERROR")).unwrap() + 1;
         let report = check(&file, &["--json"]).exits(2).json();
-        assert!(report["files"][0]["errors"].as_array().unwrap().iter().any(|error| error["line"] == marked), "{report:#}");
+        assert!(
+            report["files"][0]["errors"].as_array().unwrap().iter().any(|error| error["line"] == marked),
+            "{report:#}"
+        );
         reports.push(check(&file, &[]).all());
     }
     insta::assert_snapshot!(reports.join("\n"));

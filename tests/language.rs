@@ -93,7 +93,9 @@ fn repeats() {
 #[test]
 fn effects_read_the_position_before_the_move() {
     holds("start a = 1, b = 5 | move: a = b, b = a | win if a = 5 and b = 1 | expect First wins in 1");
-    holds("var xs = [1, 2] | move: xs[1] = xs[2], xs[2] = xs[1] | win if xs = [2, 1] | expect First wins in 1");
+    holds(
+        "var xs = [1, 2] | move: xs[1] = xs[2], xs[2] = xs[1] | win if xs = [2, 1] | expect First wins in 1",
+    );
 }
 
 #[test]
@@ -116,7 +118,9 @@ fn end_rules_come_in_order() {
     holds("start 0 | moves +1 | lose if total = 1 | win if total = 1 | expect Second wins");
     holds("start 0 | moves +1 | target = 1 | draw if total = 1 | expect draw");
     holds("start 5 | moves +1 | target ≥ 5 | expect Second wins and plies = 0");
-    holds("start 5 | moves +1 | target ≥ 5 | last move loses | expect First wins in 1 and First wins in 0 own moves");
+    holds(
+        "start 5 | moves +1 | target ≥ 5 | last move loses | expect First wins in 1 and First wins in 0 own moves",
+    );
 }
 
 #[test]
@@ -128,7 +132,9 @@ fn an_exact_target_cannot_be_jumped_from_either_side() {
 #[test]
 fn the_winner_hurries_and_the_loser_delays() {
     holds("start 0 | moves +1, +3 | target = 7 | expect plies = 3");
-    holds("start 0 | moves +1..3 | target = 21 | last move loses | expect Second wins in 6 and Second wins in 5 own moves");
+    holds(
+        "start 0 | moves +1..3 | target = 21 | last move loses | expect Second wins in 6 and Second wins in 5 own moves",
+    );
 }
 
 #[test]
@@ -150,7 +156,7 @@ fn questions_gather_their_members() {
         "product S where S > 9 expect none",
         "sum S where S > 9 expect 0",
         "count from 3 where Second wins expect 1",
-        "each winning moves from 2, 1 expect -1, -1",
+        "each winning moves from 2, 1 expect -1",
     ] {
         holds(&format!("{family} | ask {question}"));
     }
@@ -173,9 +179,14 @@ fn bounded_questions_do_not_need_the_whole_game() {
 
 #[test]
 fn open_ranges() {
-    holds("vary S ≥ 1 | start S | moves +1, ×2 | target ≥ 10^12 | ask min S where Second wins in 1 expect 499999999999");
-    holds("vary S > 10^9 | start S | moves -1, ÷2 down | target ≤ 10^9 | ask all S where Second wins in 1 expect 2×10^9 + 2");
-    run_on(&file("vary N ≥ 0 | start N | moves -1 | expect First wins exactly when odd(N)"), "check", &[]).exits(3);
+    holds(
+        "vary S ≥ 1 | start S | moves +1, ×2 | target ≥ 10^12 | ask min S where Second wins in 1 expect 499999999999",
+    );
+    holds(
+        "vary S > 10^9 | start S | moves -1, ÷2 down | target ≤ 10^9 | ask all S where Second wins in 1 expect 2×10^9 + 2",
+    );
+    run_on(&file("vary N ≥ 0 | start N | moves -1 | expect First wins exactly when odd(N)"), "check", &[])
+        .exits(3);
     refuted("vary N ≥ 1 | start N | moves -1 | expect First wins exactly when odd(N) and N < 50", "N = 51");
 }
 
@@ -204,10 +215,13 @@ fn a_claim_about_each_position_sees_what_it_names() {
 #[test]
 fn strategies_fail_in_every_way_that_they_can() {
     holds("start 3, 3 | moves -any | strategy for Second: -step if pile = max(piles)");
-    refuted("start 3, 3 | moves -any | strategy for Second: -step", "can lose");
+    refuted("start 3, 3 | moves -any | strategy for Second: -step", "-2, which is not a legal move");
     refuted("start 4 | moves -1 | strategy for Second: -1 if pile = 3", "none of the strategy's choices");
     refuted("start 1 | moves -1, pass | strategy for First: pass", "can lose");
-    refuted("start 1 | moves (-1 if player = First), pass | win if total = 0 | strategy for First: pass", "again and again");
+    refuted(
+        "start 1 | moves (-1 if player = First), pass | win if total = 0 | strategy for First: pass",
+        "again and again",
+    );
     refuted("start 2 | moves -1, -2 | draw if total = 1 | strategy for First: -1..2", "only draw");
 }
 

@@ -13,8 +13,14 @@ fn messages(files: &[&str], key: &str, code: &[i32]) -> String {
         let text = file.replace("… | ", RACE).replace(" | ", "\n");
         let run = run_on(&text, "check", &["--json"]);
         let found = run.json()["files"][0][key].as_array().unwrap().clone();
-        assert!(code.contains(&run.code) && found.iter().any(|one| one["line"] == text.lines().count()), "{file}\n{}", run.all());
-        let words = found.iter().map(|one| format!("  {}:{} {}\n", one["line"], one["column"], one["message"].as_str().unwrap()));
+        assert!(
+            code.contains(&run.code) && found.iter().any(|one| one["line"] == text.lines().count()),
+            "{file}\n{}",
+            run.all()
+        );
+        let words = found
+            .iter()
+            .map(|one| format!("  {}:{} {}\n", one["line"], one["column"], one["message"].as_str().unwrap()));
         messages.push(format!("{file}\n{}", words.collect::<String>()));
     }
     messages.join("\n")
@@ -109,13 +115,17 @@ fn warnings() {
 
 #[test]
 fn independent_errors_are_reported_together() {
-    let report = run_on("start S\nmovs +1\nmoves +K, ×(1 > 2)\nexpect Petya wins\n", "check", &["--json"]).json();
-    let lines: Vec<_> = report["files"][0]["errors"].as_array().unwrap().iter().map(|error| error["line"].clone()).collect();
+    let report =
+        run_on("start S\nmovs +1\nmoves +K, ×(1 > 2)\nexpect Petya wins\n", "check", &["--json"]).json();
+    let lines: Vec<_> =
+        report["files"][0]["errors"].as_array().unwrap().iter().map(|error| error["line"].clone()).collect();
     assert_eq!(lines, [1, 2, 3, 3, 4]);
 }
 
 #[test]
 fn a_sound_game_has_no_warnings() {
-    let report = run_on("start 0\nmoves +1, +2, (+3 if pile < 9)\ntarget = 21\n", "check", &["--json"]).exits(0).json();
+    let report = run_on("start 0\nmoves +1, +2, (+3 if pile < 9)\ntarget = 21\n", "check", &["--json"])
+        .exits(0)
+        .json();
     assert_eq!(report["files"][0]["warnings"], serde_json::json!([]));
 }

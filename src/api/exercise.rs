@@ -23,7 +23,10 @@ pub fn compiler(bytes: &[u8]) {
     if let Ok((source, _)) = syntax::decode(Shelf::NAME, bytes) {
         let compiled = compile::compile(&syntax::parse_file(&source), &[], &Budget::default().trial(STEPS));
         if let Err(crate::failure::Failure::Wrong(mistakes)) = compiled {
-            assert!(mistakes.iter().any(crate::diagnostic::Diagnostic::is_error), "a refusal must give its reason");
+            assert!(
+                mistakes.iter().any(crate::diagnostic::Diagnostic::is_error),
+                "a refusal must give its reason"
+            );
             Terminal::PLAIN.draw(Document::new().diagnostics(&mistakes));
         }
     }
@@ -36,8 +39,12 @@ pub fn commands(bytes: &[u8]) -> bool {
     let run = |session: &mut Session, line: &str| {
         let reply = session.enter(line);
         let document = reply.outcome.document();
-        let drawn = Terminal::PLAIN.draw(&document) + &Terminal::PLAIN.draw(Document::new().diagnostics(&reply.diagnostics));
-        assert!(drawn.chars().all(|c| c == '\n' || !c.is_control()), "a control character got through: {drawn:?}");
+        let drawn = Terminal::PLAIN.draw(&document)
+            + &Terminal::PLAIN.draw(Document::new().diagnostics(&reply.diagnostics));
+        assert!(
+            drawn.chars().all(|c| c == '\n' || !c.is_control()),
+            "a control character got through: {drawn:?}"
+        );
         html::fragment(&document);
         (reply.exit(), reply.json())
     };
@@ -48,8 +55,13 @@ pub fn commands(bytes: &[u8]) -> bool {
     let (general_exit, general) = run(&mut session, &format!("solve {} --general", Shelf::NAME));
     if (exit, general_exit) == (Exit::Done, Exit::Done) {
         for key in ["winner", "plies", "margin", "answers"] {
-            let both_know = !best[key].is_null() && !general[key].is_null() && !best[key].to_string().contains("Searched");
-            assert!(!both_know || best[key] == general[key], "the methods differ on {key}: {best} and {general}");
+            let both_know = !best[key].is_null()
+                && !general[key].is_null()
+                && !best[key].to_string().contains("Searched");
+            assert!(
+                !both_know || best[key] == general[key],
+                "the methods differ on {key}: {best} and {general}"
+            );
         }
     }
     for command in ["check", "table", "explain", "tree", "graph --format svg", "worksheet", "quiz", "play"] {
@@ -74,14 +86,18 @@ mod tests {
     fn damaged_examples(count: usize) -> impl Iterator<Item = String> {
         let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
         #[allow(clippy::disallowed_methods, reason = "a test may read files")]
-        let mut examples: Vec<String> =
-            folder.read_dir().unwrap().map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        let mut examples: Vec<String> = folder
+            .read_dir()
+            .unwrap()
+            .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+            .collect();
         examples.sort();
         let (mut random, pieces) = (fastrand::Rng::with_seed(21), PIECES.split(' ').collect::<Vec<_>>());
         (0..count).map(move |index| {
             let lines = examples[index % examples.len()].lines().filter(|line| !line.starts_with('#'));
             let mut words: Vec<&str> = lines.flat_map(|line| line.split(' ').chain(["\n"])).collect();
-            let numbers: Vec<usize> = (0..words.len()).filter(|&at| words[at].parse::<i64>().is_ok()).collect();
+            let numbers: Vec<usize> =
+                (0..words.len()).filter(|&at| words[at].parse::<i64>().is_ok()).collect();
             match random.choice(&numbers).filter(|_| random.bool()) {
                 Some(&at) => words[at] = pieces[random.usize(..7)],
                 None => {
@@ -99,7 +115,8 @@ mod tests {
             let solved = damaged_examples(600).filter(|text| {
                 parser(text.as_bytes());
                 compiler(text.as_bytes());
-                std::panic::catch_unwind(|| commands(text.as_bytes())).unwrap_or_else(|_| panic!("with the file:\n{text}"))
+                std::panic::catch_unwind(|| commands(text.as_bytes()))
+                    .unwrap_or_else(|_| panic!("with the file:\n{text}"))
             });
             solved.count()
         };

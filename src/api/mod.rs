@@ -90,7 +90,8 @@ impl File {
     ///
     /// If a rule fails in play, as by dividing by zero, or the work is too large.
     pub fn solve(&self) -> Result<Solution, Error> {
-        let reply = Session::new(self.shelf.clone(), Flags::default()).enter(&format!("solve {}", Shelf::NAME));
+        let reply =
+            Session::new(self.shelf.clone(), Flags::default()).enter(&format!("solve {}", Shelf::NAME));
         if reply.exit() != Exit::Done {
             return Err(Error::of(&reply));
         }
@@ -114,9 +115,13 @@ impl File {
         Ok(claims.collect())
     }
 
-    fn with_tree<T>(&self, work: fn(&mut Context, &crate::syntax::tree::File) -> Result<T, Failure>) -> Result<T, Error> {
+    fn with_tree<T>(
+        &self,
+        work: fn(&mut Context, &crate::syntax::tree::File) -> Result<T, Failure>,
+    ) -> Result<T, Error> {
         let mut context = Context::new(&*self.shelf, Flags::default());
-        let done = session::files::load(context.host, Shelf::NAME.as_ref()).and_then(|tree| work(&mut context, &tree));
+        let done = session::files::load(context.host, Shelf::NAME.as_ref())
+            .and_then(|tree| work(&mut context, &tree));
         done.map_err(|failure| Error::of(&Reply::new(failure, Vec::new(), false)))
     }
 }
@@ -137,9 +142,17 @@ impl Solution {
     /// The values of each `ask`, in the order of the file. The two numbers of a pair stand side by side.
     pub fn answers(&self) -> Vec<Vec<i64>> {
         fn numbers(value: &Value) -> Vec<i64> {
-            value.as_array().map_or_else(|| Vec::from_iter(value.as_i64()), |values| values.iter().flat_map(numbers).collect())
+            value.as_array().map_or_else(
+                || Vec::from_iter(value.as_i64()),
+                |values| values.iter().flat_map(numbers).collect(),
+            )
         }
-        self.json["answers"].as_array().into_iter().flatten().map(|answer| numbers(&answer["values"])).collect()
+        self.json["answers"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|answer| numbers(&answer["values"]))
+            .collect()
     }
 
     /// Everything else, as `numgame solve --json` prints it.

@@ -5,6 +5,7 @@ use super::skipping::Skipper;
 use crate::budget::{Budget, Stop};
 use crate::compile::Varied;
 use crate::rules::{Evaluator, Fault, Term};
+use crate::solve::Approach;
 
 /// Against the limit on positions, a member counts as this many.
 const POSITIONS_PER_MEMBER: u64 = 25;
@@ -114,7 +115,9 @@ impl<V: Visitor> Search<'_, V> {
 
     fn run(&mut self, level: usize, low: i64, high: i64, budget: &Budget) -> Result<bool, Fault> {
         let (place, varied) = self.names[level];
-        let mut skipper = (level + 1 == self.names.len()).then(|| Skipper::starting_at(low));
+        let mut skipper = (level + 1 == self.names.len()
+            && self.scope.family.setup.approach == Approach::Best)
+            .then(|| Skipper::starting_at(low));
         let mut next = Some(low);
         while let Some(value) = next.filter(|&value| value <= high) {
             self.values[place] = value;

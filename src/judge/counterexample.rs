@@ -140,7 +140,9 @@ impl Flaw {
         match self {
             Flaw::Start(facts) if facts.is_empty() => "the claim is false.".to_owned(),
             Flaw::Start(facts) => match facts.split_first() {
-                Some((result @ Fact::Result { .. }, rest @ [_, ..])) => format!("{}, but {}.", result.words(), all(rest)),
+                Some((result @ Fact::Result { .. }, rest @ [_, ..])) => {
+                    format!("{}, but {}.", result.words(), all(rest))
+                }
                 _ => format!("{}.", all(facts)),
             },
             Flaw::Answer { real, claimed, first } => match first {

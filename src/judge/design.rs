@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::compile::Gather;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Walk};
-use crate::rules::{Evaluator, Fault, Position, Scene, compare};
+use crate::rules::{Action, Change, Evaluator, Fault, Input, Position, Scene, Target, Term, compare};
 use crate::solve::Outcome;
 use crate::source::Span;
 
@@ -128,6 +128,10 @@ pub fn design_warnings(
                 .map(|(end, _)| Weakness::NeverMet.at(end)),
         );
     }
+    if !is_whole && family.free_names().is_empty() {
+        warnings
+            .extend(left_behind(&family.first(budget)?).map(|target| Weakness::NeverMet.at(&target.span)));
+    }
     let endless =
         survey.repeats.map(Weakness::Repeats).or((survey.may_grow && !is_whole).then_some(Weakness::Grows));
     warnings.extend(endless.map(|weakness| weakness.at(ends.first().copied().unwrap_or(start))));
@@ -142,6 +146,21 @@ fn opening(member: &Member, budget: &Budget) -> Result<Option<Weakness>, Fault> 
     }
     let at_once = !game.rules.is_scoring() && member.solver.ends_within(start, Outcome::Win, 1, budget)?;
     Ok(at_once.then(|| Weakness::WonAtOnce(game.names().player(start.player()).to_owned())))
+}
+
+/// The targets that lie below the start of a game that only goes up.
+fn left_behind(member: &Member) -> impl Iterator<Item = &Target> {
+    let rules = &member.game().rules;
+    let only_up = rules.moves.iter().all(|rule| match &rule.action {
+        Action::Short(Change::Add | Change::Multiply, amounts) => {
+            amounts.as_runs().is_some_and(|runs| runs.iter().all(|run| run.0 > 0))
+        }
+        other => matches!(other, Action::Pass),
+    });
+    rules.targets.iter().filter(move |target| {
+        let is_below = target.goal.as_number().is_some_and(|goal| member.start.total() > Some(goal));
+        only_up && is_below && matches!(target.watched, Term::Read(Input::Total))
+    })
 }
 
 impl Survey {

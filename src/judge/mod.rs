@@ -1,6 +1,7 @@
 //! Questions, claims, strategies and design warnings.
 
 mod answer;
+mod box_search;
 mod case;
 mod cases;
 mod claim;

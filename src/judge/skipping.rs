@@ -1,14 +1,13 @@
-//! Passes over whole stretches of a family in which a `where` is surely false, as it is far from any end.
+//! Passes over whole stretches of a family in which a `where` is surely false.
 
+use super::box_search::{BoxSearch, Goal};
 use super::case::Scope;
-use crate::rules::{Action, Bounds, Change, Interval, MoveRule, Op, Place, Question, Rules, Standing, Term};
-use crate::syntax::tree::{Arithmetic, Rounding};
+use crate::rules::{Bounds, Interval, Op, Player, Question, Term};
+use crate::solve::Outcome;
 
 /// A shorter stretch is quicker tried member by member.
 const SHORTEST: i64 = 16;
 const LONGEST_PAUSE: i64 = 4096;
-/// Questions that look further ahead are not bounded here.
-const MAX_MOVES: i64 = 8;
 
 /// Tries longer stretches while it succeeds, and less often while it fails.
 pub struct Skipper {
@@ -19,7 +18,7 @@ pub struct Skipper {
 
 impl Skipper {
     pub fn starting_at(low: i64) -> Skipper {
-        Skipper { width: SHORTEST, pause: SHORTEST, resume_at: low.saturating_add(SHORTEST) }
+        Skipper { width: SHORTEST, pause: SHORTEST, resume_at: low.saturating_add(4 * SHORTEST) }
     }
 
     /// The end of a stretch of this constant's values, from `low` to at most `high`, in which no member is kept.
@@ -40,7 +39,7 @@ impl Skipper {
                 (self.width, self.pause) = (self.width.saturating_mul(2), SHORTEST);
                 return Some(end);
             }
-            self.width /= 2;
+            self.width /= 4;
         }
         (self.width, self.resume_at) = (SHORTEST, low.saturating_add(self.pause));
         self.pause = LONGEST_PAUSE.min(2 * self.pause);
@@ -57,14 +56,12 @@ fn keeps_none(scope: &Scope, constants: &[Term], stretch: (usize, Interval)) -> 
         loose.push((*index, Bounds { constants, loose: &loose, ..Bounds::default() }.of(&clause.term)?));
     }
     let bounds = Bounds { constants, loose: &loose, ..Bounds::default() };
-    let is_false = |question: Question, moves: i64| {
+    let oracle = |question: Question, moves: i64| {
         let start = scope.from.or(family.setup.at.as_ref()).or(program.piles.as_ref());
-        let piles = start.and_then(|start| piles_of(&start.term, &bounds));
-        let is_plain = family.setup.after.is_none() && !program.rules.is_scoring() && moves <= MAX_MOVES;
-        let calm = piles.filter(|_| is_plain && question.is_bounded());
-        calm.and_then(|piles| stays_live(&program.rules, piles, &bounds, 2 * moves.max(0) + 1)).is_some()
+        let piles = piles_of(&start.filter(|_| family.setup.after.is_none())?.term, &bounds)?;
+        bounded(question, moves, &mut BoxSearch::new(&program.rules, Bounds { piles: &piles, ..bounds })?)
     };
-    Some(Bounds { is_false: Some(&is_false), ..bounds }.of(&filter.term)? == Interval::FALSE)
+    Some(Bounds { oracle: Some(&oracle), ..bounds }.of(&filter.term)? == Interval::FALSE)
 }
 
 fn piles_of(term: &Term, bounds: &Bounds) -> Option<Vec<Interval>> {
@@ -76,86 +73,94 @@ fn piles_of(term: &Term, bounds: &Bounds) -> Option<Vec<Interval>> {
     }
 }
 
-/// `Some` if no game from these piles can end within so many plies.
-fn stays_live(rules: &Rules, mut piles: Vec<Interval>, bounds: &Bounds, plies: i64) -> Option<()> {
-    let barred = rules.barred_sides(&Bounds { piles: &piles, ..*bounds })?;
-    // `never repeat` can forbid two moves at once.
-    let moves_needed = 1 + usize::from(rules.never_repeat_opponent) + usize::from(rules.never_repeat_own);
-    for _ in 0..=plies {
-        let here = Bounds { piles: &piles, ..*bounds };
-        let is_sure = |rule: &&MoveRule| {
-            rule.on
-                .piles(piles.len())
-                .any(|pile| is_always_legal(rule, &Bounds { pile, ..here }) == Some(true))
-        };
-        if rules.moves.iter().filter(is_sure).count() < moves_needed {
-            return None;
-        }
-        let mut next = piles.clone();
-        for rule in &rules.moves {
-            rule.on
-                .piles(piles.len())
-                .try_for_each(|pile| widen(&mut next, rule, &Bounds { pile, ..here }))?;
-        }
-        piles = next;
-    }
-    (rules.standing(&Bounds { piles: &piles, ..*bounds }, &barred)? == Standing::Live).then_some(())
-}
-
-/// As long as it leads to a live position.
-fn is_always_legal(rule: &MoveRule, bounds: &Bounds) -> Option<bool> {
-    let Action::Short(change, amounts) = &rule.action else { return None };
-    let (pile, amount) = (
-        *bounds.piles.get(bounds.pile)?,
-        match amounts {
-            Term::Apply(Op::Range, ends, _) => bounds
-                .of(&ends[0])
-                .filter(|first| bounds.of(&ends[1]).is_some_and(|last| first.high <= last.low))?,
-            _ => bounds.of_items(amounts).filter(|_| !matches!(amounts, Term::Apply(Op::Gather, ..)))?,
-        },
-    );
-    let changes = match change {
-        Change::Add => amount.low >= 1,
-        Change::Take => amount.low >= 1 && amount.high <= pile.low,
-        Change::Multiply | Change::Divide(Rounding::Down | Rounding::Up) => amount.low >= 2 && pile.low >= 2,
-        Change::Divide(Rounding::Exactly) | Change::Become => false,
-    };
-    let allowed = rule.guard.as_ref().is_none_or(|guard| bounds.of(guard) == Some(Interval::TRUE));
-    Some(changes && allowed && rule.uses.is_none())
-}
-
-/// Makes room in `next` for whatever the move can do to the piles.
-fn widen(next: &mut [Interval], rule: &MoveRule, bounds: &Bounds) -> Option<()> {
-    let mut locals = Vec::new();
-    if let Action::Long(long) = &rule.action {
-        for (_, values) in &long.loops {
-            locals.push(Bounds { locals: &locals, ..*bounds }.of_items(values)?);
-        }
-    }
-    let bounds = Bounds { locals: &locals, ..*bounds };
-    if rule.guard.as_ref().map_or(Some(Interval::TRUE), |guard| bounds.of(guard))? == Interval::FALSE {
-        return Some(());
-    }
-    let mut include = |pile: usize, value: Interval| {
-        next.get_mut(pile).map(|pile| *pile = pile.hull(Interval::new(value.low.max(0), value.high.max(0))))
-    };
-    if let Action::Short(change, amounts) = &rule.action {
-        let (pile, amount) = (*bounds.piles.get(bounds.pile)?, bounds.of_items(amounts)?);
-        let changed = match change {
-            Change::Add => pile.calculate(Arithmetic::Add, amount)?,
-            Change::Take => pile.calculate(Arithmetic::Subtract, amount)?,
-            Change::Multiply => pile.calculate(Arithmetic::Multiply, amount)?,
-            Change::Divide(_) => {
-                pile.calculate(Arithmetic::Div, amount)?.calculate(Arithmetic::Add, Interval::new(0, 1))?
+/// With First to move.
+fn bounded(question: Question, moves: i64, search: &mut BoxSearch) -> Option<Interval> {
+    match question {
+        Question::WinsIn { player, within, own } => {
+            let outcome = Outcome::for_player(Player::First, Some(player));
+            let mut wins_within = |moves: i64| match outcome.plies_within(moves, own) {
+                Some(plies) => search.ask(Goal::of(outcome), plies),
+                None => Some(Interval::FALSE),
+            };
+            match wins_within(moves)? {
+                soon if within || soon == Interval::FALSE => Some(soon),
+                soon => wins_within(moves - 1)
+                    .map(|sooner| Interval::new(soon.low.min(1 - sooner.high), 1 - sooner.low)),
             }
-            Change::Become => amount,
-        };
-        include(bounds.pile, changed)?;
-    }
-    rule.effects().iter().try_for_each(|effect| match effect.place {
-        Place::Pile(pile) => include(pile, bounds.of(&effect.value)?),
-        Place::ThisPile => include(bounds.pile, bounds.of(&effect.value)?),
-        Place::Var(_) => bounds.of(&effect.value).map(drop),
+        }
+        Question::CouldWin(player) if moves > 0 => {
+            search.ask(Goal::WinningEnd, 2 * moves as u64 - u64::from(player == Player::First))
+        }
         _ => None,
-    })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::budget::Budget;
+    use crate::judge::{Family, Setup, answer};
+    use crate::solve::Approach;
+    use crate::source::Source;
+    use crate::{compile, syntax};
+
+    fn answers(text: &str, approach: Approach) -> (Vec<Vec<i64>>, u64) {
+        let budget = Budget::default();
+        let program =
+            compile::compile(&syntax::parse_file(&Source::new("test", text)), &[], &budget).unwrap();
+        let family = Family::new(program, Setup { approach, ..Setup::default() });
+        let answers =
+            family.program.asks.iter().map(|ask| answer(&family, ask, &budget).unwrap().values).collect();
+        (answers, family.effort().positions)
+    }
+
+    #[test]
+    fn skipping_changes_no_answer() {
+        let starts = ["a = S", "a = 7, b = S", "a = 900 - S", "a = 40"];
+        let moves = [
+            "moves +1",
+            "moves ×2",
+            "moves -3",
+            "moves ÷2 up",
+            "moves ÷3 down",
+            "moves ÷2 exactly",
+            "moves +1..3",
+            "moves +2..20",
+            "moves +5 if pile < 300",
+            "moves +2 once",
+            "moves pass",
+            "moves to total + 1",
+            "move: a -= 4",
+            "moves -[1, 50]",
+        ];
+        let ends = [
+            "target ≥ 700",
+            "target ≤ 90",
+            "target = 450",
+            "target ≥ S + 30",
+            "target ≥ 600\nlose if total > 800",
+            "require total < 500",
+            "target ≥ 600\nlast move loses",
+            "last move loses",
+            "win if 300 ≤ total ≤ 320",
+            "target ≥ 500\nnever repeat opponent",
+        ];
+        let questions = [
+            "First wins in 1",
+            "Second wins in 1",
+            "First wins in 2",
+            "Second wins within 1 own move",
+            "Second could win in 1",
+        ];
+        let asks: String = questions.iter().map(|question| format!("ask all S where {question}\n")).collect();
+        let (mut random, mut skipped) = (fastrand::Rng::with_seed(77), 0);
+        for _ in 0..60 {
+            let mut one_of = |options: &[&'static str]| options[random.usize(..options.len())];
+            let rules = [one_of(&starts), one_of(&moves), one_of(&moves), one_of(&ends)].join("\n");
+            let text = format!("vary S in 1..900\nstart {rules}\n{asks}");
+            let (quick, slow) = (answers(&text, Approach::Best), answers(&text, Approach::General));
+            assert_eq!(quick.0, slow.0, "{text}");
+            skipped += usize::from(2 * quick.1 < slow.1);
+        }
+        assert!(skipped > 15, "only {skipped} games had much to skip");
+    }
 }

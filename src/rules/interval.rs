@@ -22,8 +22,8 @@ pub struct Bounds<'a> {
     /// The constants of terms that are not lowered, and which of them are known only within bounds.
     pub constants: &'a [Term],
     pub loose: &'a [(usize, Interval)],
-    /// Whether a question is surely false for up to so many moves.
-    pub is_false: Option<&'a dyn Fn(Question, i64) -> bool>,
+    /// Bounds the answer to a question that looks so many moves ahead.
+    pub oracle: Option<&'a dyn Fn(Question, i64) -> Option<Interval>>,
 }
 
 /// What the rules say of every position in a box, as the result of a move.
@@ -37,7 +37,7 @@ pub enum Standing {
 impl Interval {
     pub const FALSE: Interval = Interval::point(0);
     pub const TRUE: Interval = Interval::point(1);
-    const EITHER: Interval = Interval::new(0, 1);
+    pub const EITHER: Interval = Interval::new(0, 1);
 
     pub const fn new(low: i64, high: i64) -> Interval {
         Interval { low, high }
@@ -112,10 +112,6 @@ impl Interval {
 }
 
 impl<'a> Bounds<'a> {
-    pub fn of_piles(piles: &'a [Interval]) -> Bounds<'a> {
-        Bounds { piles, ..Bounds::default() }
-    }
-
     /// Of a number or a truth value. `None` if it cannot be told, or if working it out might be an error.
     pub fn of(&self, term: &Term) -> Option<Interval> {
         match term {
@@ -191,9 +187,7 @@ impl<'a> Bounds<'a> {
                 self.piles.get(usize::try_from(self.of(place)?.as_point()?).ok()?.checked_sub(1)?).copied()
             }
             (Op::OnlyPile, _) if self.piles.len() == 1 => Some(self.piles[0]),
-            (Op::Question(question), [moves]) => {
-                self.is_false?(*question, self.of(moves)?.high).then_some(Interval::FALSE)
-            }
+            (Op::Question(question), [moves]) => self.oracle?(*question, self.of(moves)?.as_point()?),
             _ => None,
         }
     }

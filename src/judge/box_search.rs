@@ -1,0 +1,203 @@
+//! The horizon search for a whole box of starts at once. Each answer is true, false, or either.
+
+use std::cmp::Ordering;
+
+use crate::rules::{
+    Action, Bounds, Change, Effect, Input, Interval, MoveRule, Op, Place, Rules, Standing, Term,
+};
+use crate::solve::Outcome;
+use crate::syntax::tree::{Arithmetic, Rounding, Verdict};
+
+const MAX_DEPTH: u64 = 16;
+const MAX_BOXES: usize = 3000;
+/// More amounts than this are taken together, as one move with a wide result.
+const FEW: i64 = 12;
+
+pub struct BoxSearch<'a> {
+    rules: &'a Rules,
+    start: Bounds<'a>,
+    barred: Vec<Option<Ordering>>,
+    boxes_left: usize,
+}
+
+/// Where a move leads, and whether it can be made from every position of the box, as far as the move itself goes.
+type Step = (Vec<Interval>, bool);
+
+impl<'a> BoxSearch<'a> {
+    /// The rules need not be lowered. `None` unless the game is surely not over at the start.
+    pub fn new(rules: &'a Rules, start: Bounds<'a>) -> Option<BoxSearch<'a>> {
+        let barred = rules.barred_sides(&start).filter(|_| !rules.is_scoring())?;
+        (rules.standing(&start, &barred)? == Standing::Live).then_some(BoxSearch {
+            rules,
+            start,
+            barred,
+            boxes_left: MAX_BOXES,
+        })
+    }
+
+    /// `None` if the search is too long, or a rule might be an error.
+    pub fn ask(&mut self, goal: Goal, depth: u64) -> Option<Interval> {
+        (depth <= MAX_DEPTH).then(|| self.live(self.start.piles, goal, depth))?
+    }
+
+    fn live(&mut self, piles: &[Interval], goal: Goal, depth: u64) -> Option<Interval> {
+        let if_stuck = Interval::point(goal.is_met(self.rules.last_move(), depth).into());
+        if depth == 0 && if_stuck == Interval::FALSE {
+            return Some(if_stuck);
+        }
+        let settled = Interval::point(goal.settled_by().into());
+        // What the answer is if there is a move, and none settles it.
+        let mut answer = Interval::point((depth > 0 && !goal.settled_by()).into());
+        let mut can_move = false;
+        for rule in self.rules.moves.iter().rev() {
+            for pile in rule.on.piles(piles.len()) {
+                for (after, mut is_sure) in steps(rule, &Bounds { piles, pile, ..self.start })? {
+                    self.boxes_left = self.boxes_left.checked_sub(1)?;
+                    let standing = self.rules.standing(&Bounds { piles: &after, ..self.start }, &self.barred);
+                    is_sure &= standing.is_some() && rule.uses.is_none() && !self.rules.forbids_repeats();
+                    let next = match standing {
+                        Some(Standing::Illegal) => continue,
+                        _ if depth == 0 && is_sure => return Some(Interval::FALSE),
+                        _ if depth == 0 => continue,
+                        Some(Standing::Over(verdict)) => {
+                            Interval::point(goal.next().is_met(verdict, depth - 1).into())
+                        }
+                        Some(Standing::Live) => self.live(&after, goal.next(), depth - 1)?,
+                        None => Interval::EITHER,
+                    };
+                    if is_sure && next == settled {
+                        return Some(settled);
+                    }
+                    (answer, can_move) = (answer.hull(next), can_move || is_sure);
+                }
+            }
+        }
+        Some(if can_move { answer } else { answer.hull(if_stuck) })
+    }
+}
+
+fn steps(rule: &MoveRule, bounds: &Bounds) -> Option<Vec<Step>> {
+    let mut locals = Vec::new();
+    if let Action::Long(long) = &rule.action {
+        for (_, values) in &long.loops {
+            locals.push(Bounds { locals: &locals, ..*bounds }.of_items(values)?);
+        }
+    }
+    let bounds = Bounds { locals: &locals, ..*bounds };
+    let allowed = rule.guard.as_ref().map_or(Some(Interval::TRUE), |guard| bounds.of(guard))?;
+    let steps = match &rule.action {
+        _ if allowed == Interval::FALSE => Vec::new(),
+        Action::Pass => vec![(bounds.piles.to_vec(), true)],
+        Action::Short(change, amounts) => {
+            let steps = amounts_of(amounts, &bounds)?
+                .into_iter()
+                .map(|(amount, exists)| short(*change, amount, exists, &bounds));
+            steps.collect::<Option<_>>()?
+        }
+        Action::Long(long) => vec![long_step(&long.effects, locals.is_empty(), &bounds)?],
+    };
+    let possible = steps.into_iter().filter(|(after, _)| after.iter().all(|pile| pile.high >= 0));
+    let clipped = possible.map(|(after, is_sure)| {
+        let is_sure = is_sure && allowed == Interval::TRUE && after.iter().all(|pile| pile.low >= 0);
+        (after.into_iter().map(|pile| Interval::new(pile.low.max(0), pile.high)).collect(), is_sure)
+    });
+    Some(clipped.collect())
+}
+
+/// Bounds on each amount, and whether there surely is one within them.
+fn amounts_of(amounts: &Term, bounds: &Bounds) -> Option<Vec<(Interval, bool)>> {
+    let each = |amount: i64| (Interval::point(amount), true);
+    Some(match amounts {
+        Term::Items(items) if items.len() as i64 <= FEW => items.iter().copied().map(each).collect(),
+        Term::Apply(Op::Range, ends, _) => match (bounds.of(&ends[0])?, bounds.of(&ends[1])?) {
+            (first, last)
+                if first.low == first.high
+                    && last.low == last.high
+                    && last.low.saturating_sub(first.low) < FEW =>
+            {
+                (first.low..=last.low).map(each).collect()
+            }
+            (first, last) => vec![(first.hull(last), first.high <= last.low)],
+        },
+        _ => vec![(bounds.of_items(amounts)?, !amounts.has_items())],
+    })
+}
+
+fn short(change: Change, amount: Interval, exists: bool, bounds: &Bounds) -> Option<Step> {
+    let pile = *bounds.piles.get(bounds.pile)?;
+    let scales = amount.low >= 2 && pile.low >= 2;
+    let (changed, changes) = match change {
+        Change::Add => (pile.calculate(Arithmetic::Add, amount)?, amount.low >= 1),
+        Change::Take => (pile.calculate(Arithmetic::Subtract, amount)?, amount.low >= 1),
+        Change::Multiply => (pile.calculate(Arithmetic::Multiply, amount)?, scales),
+        Change::Divide(Rounding::Up) => {
+            let one = Interval::point(1);
+            let below = pile.calculate(Arithmetic::Subtract, one)?.calculate(Arithmetic::Div, amount)?;
+            (below.calculate(Arithmetic::Add, one)?, scales)
+        }
+        Change::Divide(rounding) => {
+            (pile.calculate(Arithmetic::Div, amount)?, scales && rounding == Rounding::Down)
+        }
+        Change::Become => (amount, amount.high < pile.low || amount.low > pile.high),
+    };
+    let mut after = bounds.piles.to_vec();
+    after[bounds.pile] = changed;
+    Some((after, exists && changes))
+}
+
+fn long_step(effects: &[Effect], exists: bool, bounds: &Bounds) -> Option<Step> {
+    let (mut after, mut changes) = (bounds.piles.to_vec(), false);
+    for effect in effects {
+        let value = bounds.of(&effect.value)?;
+        match effect.place {
+            Place::Pile(pile) => {
+                *after.get_mut(pile)? = value;
+                changes |= matches!(&effect.value, Term::Apply(Op::Arithmetic(Arithmetic::Add | Arithmetic::Subtract), parts, _)
+                    if matches!(**parts, [Term::Read(Input::Pile(read)), Term::Number(1..)] if read == pile));
+            }
+            Place::ThisPile if effects.len() == 1 => *after.get_mut(bounds.pile)? = value,
+            Place::Var(_) => {}
+            _ => return None,
+        }
+    }
+    Some((after, exists && changes))
+}
+
+/// What is asked of a position, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// Can force a win within the depth.
+    Win,
+    /// Cannot escape a loss within the depth.
+    Loss,
+    /// In some game, the move made at exactly that depth wins for whoever makes it.
+    WinningEnd,
+}
+
+impl Goal {
+    pub fn of(outcome: Outcome) -> Goal {
+        if outcome == Outcome::Win { Goal::Win } else { Goal::Loss }
+    }
+
+    /// The answer that one successor is enough to give.
+    fn settled_by(self) -> bool {
+        self != Goal::Loss
+    }
+
+    fn next(self) -> Goal {
+        match self {
+            Goal::Win => Goal::Loss,
+            Goal::Loss => Goal::Win,
+            Goal::WinningEnd => Goal::WinningEnd,
+        }
+    }
+
+    /// Where the game has ended with this verdict for the last mover, and so much of the depth is left.
+    pub fn is_met(self, verdict: Verdict, depth: u64) -> bool {
+        match self {
+            Goal::Win => verdict == Verdict::Lose,
+            Goal::Loss => verdict == Verdict::Win,
+            Goal::WinningEnd => verdict == Verdict::Win && depth == 0,
+        }
+    }
+}
