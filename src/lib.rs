@@ -21,7 +21,8 @@
 //! assert_eq!(numgame::load("start 0 \n movs +1").unwrap_err().line(), Some(2));
 //! # Ok::<(), numgame::Error>(())
 //! ```
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::unwrap_used)]
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 #![allow(dead_code)]
 
 mod api;
@@ -43,6 +44,7 @@ mod trick;
 mod tutor;
 
 #[cfg(not(target_arch = "wasm32"))]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where the I/O is")]
 mod cli;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;

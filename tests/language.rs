@@ -217,7 +217,7 @@ fn strategies_fail_in_every_way_that_they_can() {
     holds("start 3, 3 | moves -any | strategy for Second: -step if pile = max(piles)");
     refuted("start 3, 3 | moves -any | strategy for Second: -step", "-2, which is not a legal move");
     refuted("start 4 | moves -1 | strategy for Second: -1 if pile = 3", "none of the strategy's choices");
-    refuted("start 1 | moves -1, pass | strategy for First: pass", "can lose");
+    refuted("start 1 | moves -1, pass | target = 0 | strategy for First: pass", "can lose");
     refuted(
         "start 1 | moves (-1 if player = First), pass | win if total = 0 | strategy for First: pass",
         "again and again",

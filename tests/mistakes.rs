@@ -107,6 +107,7 @@ fn warnings() {
         "moves +1 | target ≥ 21 | start 30",
         "moves +1..3 | target ≥ 21 | start 19",
         "start 0 | moves +1, -1 | target ≥ 5",
+        "start 1 | moves +1 | expect not First wins in 1 | win if total = 0",
         "… | let N = 5",
         "vary S in 1..2 | start S | moves -1, -2 | ask all S where Second wins",
     ];

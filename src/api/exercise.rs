@@ -85,7 +85,7 @@ mod tests {
     /// The examples, each with a few words swapped for others.
     fn damaged_examples(count: usize) -> impl Iterator<Item = String> {
         let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
-        #[allow(clippy::disallowed_methods, reason = "a test may read files")]
+
         let mut examples: Vec<String> = folder
             .read_dir()
             .unwrap()

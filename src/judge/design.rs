@@ -8,7 +8,10 @@ use crate::budget::Budget;
 use crate::compile::Gather;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Walk};
-use crate::rules::{Action, Change, Evaluator, Fault, Input, Position, Scene, Target, Term, compare};
+use crate::rules::{
+    Action, Bounds, Change, Evaluator, Fault, Input, Interval, MoveRule, Position, Scene, Standing, Target,
+    Term, compare,
+};
 use crate::solve::Outcome;
 use crate::source::Span;
 
@@ -163,6 +166,27 @@ fn left_behind(member: &Member) -> impl Iterator<Item = &Target> {
     })
 }
 
+/// Whether some move always adds to a pile, and no rule is seen to stop play once the piles are huge.
+fn grows_unchecked(game: &Game, start: &Position) -> bool {
+    let rules = &game.rules;
+    let always_adds = |rule: &MoveRule| {
+        matches!(rule.action, Action::Short(Change::Add | Change::Multiply, _))
+            && rule.guard.is_none()
+            && rule.uses.is_none()
+    };
+    let is_live_near = |size: i64| {
+        let piles = vec![Interval::new(size, 2 * size); start.piles.len()];
+        matches!(
+            rules.standing(&Bounds { piles: &piles, ..Bounds::default() }, &[]),
+            None | Some(Standing::Live)
+        )
+    };
+    game.may_be_endless()
+        && rules.moves.iter().any(always_adds)
+        && is_live_near(1 << 28)
+        && is_live_near(1 << 58)
+}
+
 impl Survey {
     /// Says whether every member was seen.
     fn of_family(&mut self, family: &Family, budget: &Budget) -> Result<bool, Fault> {
@@ -187,7 +211,9 @@ impl Survey {
         let (mut walk, mut edges) = (Walk::new(game, game.layout.clone(), budget), Edges::new(budget));
         starts.iter().try_for_each(|start| walk.add(start))?;
         let walked = self.follow(game, &mut walk, &mut edges, budget);
-        self.may_grow |= walked.is_err() && game.may_be_endless();
+        self.may_grow |= walked
+            .as_ref()
+            .is_err_and(|fault| fault.is_growth() || starts.iter().any(|start| grows_unchecked(game, start)));
         if self.repeats.is_none() {
             self.repeats = edges.cycle().map(|round| game.show(&walk.position(round[0])));
         }

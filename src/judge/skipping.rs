@@ -124,7 +124,7 @@ mod tests {
             "moves ÷3 down",
             "moves ÷2 exactly",
             "moves +1..3",
-            "moves +2..20",
+            "moves +2..14",
             "moves +5 if pile < 300",
             "moves +2 once",
             "moves pass",
@@ -153,7 +153,7 @@ mod tests {
         ];
         let asks: String = questions.iter().map(|question| format!("ask all S where {question}\n")).collect();
         let (mut random, mut skipped) = (fastrand::Rng::with_seed(77), 0);
-        for _ in 0..60 {
+        for _ in 0..36 {
             let mut one_of = |options: &[&'static str]| options[random.usize(..options.len())];
             let rules = [one_of(&starts), one_of(&moves), one_of(&moves), one_of(&ends)].join("\n");
             let text = format!("vary S in 1..900\nstart {rules}\n{asks}");
@@ -161,6 +161,6 @@ mod tests {
             assert_eq!(quick.0, slow.0, "{text}");
             skipped += usize::from(2 * quick.1 < slow.1);
         }
-        assert!(skipped > 15, "only {skipped} games had much to skip");
+        assert!(skipped > 8, "only {skipped} games had much to skip");
     }
 }

@@ -118,12 +118,16 @@ impl Fault {
 
     /// Whether numbers or lists outgrew their limits, as they do in a game without an end.
     pub fn is_growth(&self) -> bool {
-        matches!(*self.0, Cause::Rule { problem: Problem::Overflow | Problem::TooManyItems, .. })
+        matches!(self.problem(), Some(Problem::Overflow | Problem::TooManyItems))
     }
 
     /// Whether a try at something failed only for its size, so that other work within this budget can go on.
     pub fn is_too_much(&self, budget: &Budget) -> bool {
         self.is_growth() || self.stop().is_some_and(|stop| budget.outlasts(stop))
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        if let Cause::Rule { problem, .. } = &*self.0 { Some(problem) } else { None }
     }
 
     pub fn stop(&self) -> Option<Stop> {

@@ -3,10 +3,9 @@
 use super::pick::{self, Odometer};
 use super::{Doubt, Step, Trick};
 use crate::budget::{Budget, Stop};
-use crate::failure::{Failure, Fallible};
-use crate::rules::{Evaluator, Fault, Op, Scene, Term};
+use crate::failure::Fallible;
+use crate::rules::{Evaluator, Fault, Problem, Scene, Term};
 use crate::source::Span;
-use crate::syntax::tree::Arithmetic;
 
 /// How many picks are tried when there are too many to try them all, and for how many steps at most.
 const SAMPLE: u64 = 200_000;
@@ -76,25 +75,13 @@ impl<'a> Runner<'a> {
     fn step(&mut self, step: &Step, before: i64) -> Result<Result<i64, Remainder>, Fault> {
         let amount = match self.number(&step.amount, &step.span) {
             Ok(amount) => amount,
-            Err(fault) => return self.remainder(step, &fault).map(Err).ok_or(fault),
+            Err(fault) if let Some(&Problem::Remainder(dividend, divisor)) = fault.problem() => {
+                return Ok(Err(Remainder { dividend, divisor }));
+            }
+            Err(fault) => return Err(fault),
         };
         let after = step.change.of(before, amount).map_err(|problem| self.placed(problem.at(&step.span)))?;
         Ok(after.ok_or(Remainder { dividend: before, divisor: amount }))
-    }
-
-    /// The `/` of a step that has just left a remainder, if that is what the fault is.
-    fn remainder(&mut self, step: &Step, fault: &Fault) -> Option<Remainder> {
-        let Failure::Wrong(errors) = fault.clone().into() else { return None };
-        let place = errors.first()?.span()?;
-        let operands = step.amount.parts().find_map(|part| match part {
-            Term::Apply(Op::Arithmetic(Arithmetic::Divide), operands, span) if span == place => {
-                Some(operands)
-            }
-            _ => None,
-        })?;
-        let (dividend, divisor) =
-            (self.number(&operands[0], place).ok()?, self.number(&operands[1], place).ok()?);
-        (dividend.checked_rem(divisor)? != 0).then_some(Remainder { dividend, divisor })
     }
 
     #[cold]
