@@ -28,7 +28,7 @@ fn what_is_too_large_to_read_or_to_work_out_is_an_error() {
     let race = |line: String| format!("start 0\nmoves +1\ntarget = 5\n{line}\n").into_bytes();
     let files: [(Vec<u8>, &str); 10] = [
         (Vec::new(), "no game here"),
-        ((0..=255).cycle().take(4000).collect(), "not a text file"),
+        ((0..=255).cycle().take(4000).collect(), "binary file"),
         (b"# a comment\n".repeat(100_000), "too large"),
         (race(format!("let N = {}1{}", "(".repeat(50_000), ")".repeat(50_000))), "brackets"),
         (race(format!("let N = 1{}", "+1".repeat(20_000))), "too long"),

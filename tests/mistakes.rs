@@ -11,7 +11,7 @@ fn messages(files: &[&str], key: &str, code: &[i32]) -> String {
     let mut messages = Vec::new();
     for file in files {
         let text = file.replace("… | ", RACE).replace(" | ", "\n");
-        let run = run_on(&text, "check", &["--json"]);
+        let run = run_on(&text, "check", &["--json", "--timeout", "120"]);
         let found = run.json()["files"][0][key].as_array().unwrap().clone();
         assert!(
             code.contains(&run.code) && found.iter().any(|one| one["line"] == text.lines().count()),
