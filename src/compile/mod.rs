@@ -6,6 +6,7 @@ mod constants;
 mod declarations;
 mod expr;
 mod game;
+mod guest;
 mod lower;
 mod mistake;
 mod moves;

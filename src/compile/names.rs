@@ -46,11 +46,11 @@ pub enum Found {
     Nothing,
 }
 
-fn same_but_for_case(a: &str, b: &str) -> bool {
+pub fn same_but_for_case(a: &str, b: &str) -> bool {
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 
-fn built_in(text: &str) -> Option<BuiltIn> {
+pub fn built_in(text: &str) -> Option<BuiltIn> {
     BUILT_INS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, meaning)| meaning)
 }
 

@@ -210,7 +210,7 @@ impl Program {
         })
     }
 
-    fn check_more<T>(&self, check: impl FnOnce(&mut Checker) -> Checked<T>) -> Fallible<T> {
+    pub(super) fn check_more<T>(&self, check: impl FnOnce(&mut Checker) -> Checked<T>) -> Fallible<T> {
         let mut checker = self.checker.clone();
         let checked = check(&mut checker);
         Ok(checker.conclude(checked)?.0)
