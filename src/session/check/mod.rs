@@ -1,0 +1,154 @@
+//! `check`: the errors, warnings and claims of files and folders.
+
+mod checked;
+mod crew;
+mod likeness;
+mod speller;
+mod teacher;
+
+use std::path::PathBuf;
+
+use clap::Args;
+use indexmap::IndexMap;
+use serde_json::{Value, json};
+
+use super::files::{self, Place};
+use super::{Context, Entry, Exit, Facts, Flags, Host, dispatch};
+use crate::budget::{Limits, Stop};
+use crate::diagnostic::Diagnostic;
+use crate::failure::{Failure, Fallible};
+use crate::syntax::tree::File;
+pub use checked::{Checked, FileStatus};
+use teacher::Brief;
+
+/// For each of several files, unless `--max-memory` says otherwise.
+const MEGABYTES_EACH: u64 = 500;
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// Files, folders, built-in examples, or `-` for standard input
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+
+    /// Test every file against these claims too
+    #[arg(long, value_name = "FILE")]
+    pub claims: Option<PathBuf>,
+
+    /// Write a mark sheet for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+
+    /// Write a mark sheet as a web page, with every counter-example
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+pub struct Outcome {
+    pub files: Vec<Checked>,
+    /// Whether a folder or several files were named.
+    pub is_class: bool,
+    /// The name of the file of `--claims`.
+    pub teacher: Option<String>,
+    /// The places in `files` of those that are the same apart from names and layout.
+    pub twins: Vec<Vec<usize>>,
+    pub csv: Option<PathBuf>,
+    pub html: Option<PathBuf>,
+}
+
+pub fn run(context: &mut Context, draft: Option<&File>, options: &Options) -> Fallible<Outcome> {
+    let (host, paths) = (context.host, &options.paths);
+    let brief = options.claims.as_deref().map(|path| Brief::load(context, path)).transpose()?;
+    let brief = brief.as_ref();
+    let is_class = paths.len() > 1 || paths.iter().any(|path| host.entry(path) == Some(Entry::Folder));
+    let (files, likenesses): (Vec<Checked>, Vec<Option<String>>) = if paths.is_empty() {
+        let draft = draft.ok_or_else(dispatch::no_game)?;
+        let name = draft.span.source().name.clone();
+        (vec![Checked::of(host, &context.flags, name, Ok(draft), brief)], Vec::new())
+    } else {
+        let places = places(host, paths, brief);
+        let (flags, most_at_once) = shared(&context.flags, places.len());
+        let check = |(path, place): &(PathBuf, Result<Place, Diagnostic>)| {
+            let place = place.as_ref().map_err(|problem| Failure::from(problem.clone()));
+            let file = place.and_then(|place| files::read(host, place));
+            let checked = Checked::of(host, &flags, path.display().to_string(), file.as_ref(), brief);
+            let file = file.ok().filter(|_| places.len() > 1);
+            (checked, file.and_then(|file| likeness::of(&mut Context::new(host, flags.clone()), &file)))
+        };
+        crew::map(&places, most_at_once, check, |(checked, _)| checked.was_cancelled()).into_iter().unzip()
+    };
+    if files.iter().any(Checked::was_cancelled) {
+        return Err(Stop::Cancelled.into());
+    }
+    if !is_class {
+        context.warn(files.iter().flat_map(|only| only.diagnostics.clone()));
+    }
+    let (teacher, twins) = (brief.map(|brief| brief.name().to_owned()), twins(likenesses));
+    Ok(Outcome { files, is_class, teacher, twins, csv: options.csv.clone(), html: options.html.clone() })
+}
+
+/// The flags for each of so many files, and how many may be checked at once within the usual memory.
+fn shared(flags: &Flags, files: usize) -> (Flags, usize) {
+    let max_memory = flags.max_memory.or((files > 1).then_some(MEGABYTES_EACH));
+    let flags = Flags { max_memory, ..flags.clone() };
+    let most = Limits::default().bytes / flags.limits().bytes;
+    (flags, most as usize)
+}
+
+/// Every file that the paths name or hold, in order. A teacher's claims may lie among the pupils' files.
+fn places(
+    host: &dyn Host,
+    paths: &[PathBuf],
+    brief: Option<&Brief>,
+) -> Vec<(PathBuf, Result<Place, Diagnostic>)> {
+    let is_pupils = |path: &PathBuf| !brief.is_some_and(|brief| brief.is_at(host, path));
+    let places = paths.iter().filter(|path| paths.len() == 1 || is_pupils(path)).flat_map(|path| {
+        if host.entry(path) != Some(Entry::Folder) {
+            return vec![(path.clone(), files::locate(host, path))];
+        }
+        match files::games_in(host, path).map(|games| games.into_iter().filter(is_pupils).collect::<Vec<_>>())
+        {
+            Ok(games) if games.is_empty() => {
+                let message =
+                    format!("There are no `.game` files to check in the folder `{}`.", path.display());
+                let problem = Diagnostic::error(message).help("Check that their names end in `.game`.");
+                vec![(path.clone(), Err(problem))]
+            }
+            Ok(games) => games.into_iter().map(|game| (game.clone(), Ok(Place::File(game)))).collect(),
+            Err(problem) => vec![(path.clone(), Err(problem))],
+        }
+    });
+    places.collect()
+}
+
+fn twins(likenesses: Vec<Option<String>>) -> Vec<Vec<usize>> {
+    let mut groups: IndexMap<String, Vec<usize>, rustc_hash::FxBuildHasher> = IndexMap::default();
+    for (place, likeness) in likenesses.into_iter().enumerate() {
+        if let Some(likeness) = likeness {
+            groups.entry(likeness).or_default().push(place);
+        }
+    }
+    groups.into_values().filter(|group| group.len() > 1).collect()
+}
+
+impl Outcome {
+    /// The other files that are the same as the one in this place.
+    pub fn twins_of(&self, place: usize) -> impl Iterator<Item = &Checked> {
+        let group = self.twins.iter().find(|group| group.contains(&place)).into_iter().flatten();
+        group.filter(move |&&other| other != place).map(|&other| &self.files[other])
+    }
+}
+
+impl Facts for Outcome {
+    fn json(&self) -> Value {
+        let paths =
+            |group: &Vec<usize>| group.iter().map(|&place| &*self.files[place].path).collect::<Value>();
+        json!({
+            "files": self.files.iter().map(Checked::json).collect::<Value>(),
+            "same": self.twins.iter().map(paths).collect::<Value>(),
+        })
+    }
+
+    fn exit(&self) -> Exit {
+        self.files.iter().map(Checked::exit).max().unwrap_or_default()
+    }
+}
