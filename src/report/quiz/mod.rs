@@ -1,13 +1,16 @@
 //! The outcome of `quiz` in words.
 
+mod answers;
 mod asks;
 mod exam;
 mod questions;
 
-pub use questions::{answer, question, rules, working};
+pub use answers::worked_answer;
+use questions::question;
+pub use questions::{on_paper, puzzle_rules, rules, script};
 
 use super::words::{count, grouped};
-use super::{Align, Document, Report, Table, Text, bad, code, faint, good, strong, text};
+use super::{Align, Block, Document, Report, Table, Text, bad, code, faint, good, strong, text};
 use crate::session::quiz::{Outcome, Progress, Tally};
 use crate::tutor::quiz::{Event, Question, Remark, Score, Task, Unclear, Working, XP};
 
@@ -28,12 +31,12 @@ impl Report for Outcome {
                     document.section("marking", body)
                 }
                 Event::Wrong(asked, remark, worked) => {
-                    let remark = remark.as_ref().map(|remark| remarked(&asked.task, remark).then(" "));
-                    let lead = text![bad("✗ Not right."), " ", remark.unwrap_or_default()];
+                    let remark = remark.as_ref().map(|remark| text![" ", remarked(&asked.task, remark)]);
+                    let lead = text![bad("✗ Not right."), remark.unwrap_or_default()];
                     document.section("marking", marking(lead, &asked.task, worked))
                 }
                 Event::Skipped(asked, worked) => {
-                    document.section("marking", marking("Skipped. ".into(), &asked.task, worked))
+                    document.section("marking", marking("Skipped.".into(), &asked.task, worked))
                 }
                 Event::Ended => document.paragraph(ended(&self.score)).append(progress(&self.progress)),
             };
@@ -73,8 +76,11 @@ fn hint(task: &Task, unclear: &Unclear) -> Text {
 }
 
 fn marking(lead: Text, task: &Task, worked: &Working) -> Document {
-    let mut body = Document::new();
-    body.paragraph(text![lead, answer(task)]).append(working(worked));
+    let mut body = worked_answer(task, worked);
+    match body.blocks.first_mut() {
+        Some(Block::Paragraph(lines)) => lines.insert(0, lead),
+        _ => body.blocks.insert(0, Block::Paragraph(vec![lead])),
+    }
     body
 }
 

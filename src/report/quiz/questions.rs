@@ -1,23 +1,70 @@
 //! A question, its rules and its answer in words, for a quiz or a worksheet.
 
 use super::{asks, exam};
-use crate::report::words::count;
-use crate::report::{self, Document, Text, code, strong, text};
+use crate::puzzle::Puzzle;
+use crate::report::words::{abridged, and, count};
+use crate::report::{self, Align, Document, Table, Text, code, strong, text};
 use crate::rules::Player;
 use crate::session::Setting;
-use crate::tutor::quiz::{Occasion, Question, Spot, Task, Working};
+use crate::syntax::tree::Operation;
+use crate::trick::Trick;
+use crate::tutor::quiz::{Occasion, Question, Spot, Task};
+
+const MOST_LISTED: usize = 128;
 
 pub fn rules(task: &Task, settings: &[Setting]) -> Document {
     let mut document = Document::new();
     match (task, task.stage()) {
-        (Task::Make(sheet, ..), _) => document.paragraph(report::puzzle::rules(&sheet.puzzle)),
+        (Task::Make(sheet, ..), _) => document.paragraph(puzzle_rules(&sheet.puzzle)),
         (_, Some(stage)) => match &stage.exam {
             Some(rules) => document.paragraph(exam::rules(rules)),
             None => document.append(report::rules::restate(&stage.file, settings)),
         },
-        _ => &mut document,
+        _ => document.append(task.trick().map(|trick| script(trick)).unwrap_or_default()),
     };
     document
+}
+
+/// With what the less usual operations mean.
+pub fn puzzle_rules(puzzle: &Puzzle) -> Text {
+    let meanings = puzzle.allowed.iter().filter_map(|operation| match operation {
+        Operation::Power => Some("2^3 is 8"),
+        Operation::Join => Some("join writes given numbers side by side, as in 12"),
+        Operation::Decimal => Some("decimal puts in a point, as in .5"),
+        Operation::Recurring => Some("the recurring .(3) is 1/3"),
+        Operation::Negate => Some("negate puts a minus in front"),
+        Operation::Sqrt => Some("sqrt is the square root √"),
+        Operation::Factorial => Some("the factorial 3! is 3 × 2 × 1"),
+        _ => None,
+    });
+    let meanings = meanings.collect::<Vec<_>>().join("; ");
+    let rules = report::puzzle::rules(puzzle);
+    if meanings.is_empty() { rules } else { rules.then(format!(" (Here {meanings}.)")) }
+}
+
+/// What the performer of a trick says, and its lists without their keys.
+pub fn script(trick: &Trick) -> Document {
+    let steps = trick.script.iter().filter_map(|line| report::trick::instruction(trick, line));
+    let mut document = Document::new();
+    document.paragraph(Text::join(report::trick::think(trick).into_iter().chain(steps), " "));
+    if let Some(cards) = &trick.cards {
+        let mut lists = Table::new([Align::Left]);
+        for (place, card) in cards.lists.iter().enumerate() {
+            lists.row([strong(&card.name), abridged(&cards.numbers_on(place), MOST_LISTED).into()]);
+        }
+        document.line("Say which of these lists it is on:").table(lists);
+    }
+    document
+}
+
+/// On a sheet, all the questions are seen at once: the opening must not tell who wins.
+pub fn on_paper(asked: &Question) -> Text {
+    match &asked.task {
+        Task::Move(spot, Occasion::Opening, _) if asked.topic.is_none() => {
+            scene(spot).then(format!("If {} can win, with which move?", spot.name(spot.position().player())))
+        }
+        _ => question(asked),
+    }
 }
 
 pub fn question(asked: &Question) -> Text {
@@ -52,6 +99,15 @@ pub fn question(asked: &Question) -> Text {
             .into(),
         Task::Ask(stage, index, values) => return asks::question(stage, *index, values.len()),
         Task::Make(_, target, _) => return text!["Make ", strong(target), "."],
+        Task::Result(trick, trace, _) => format!("Let {}. What is the result?", trick.naming(&trace.picked)),
+        Task::Pick(trick, _, result) => match (&trick.cards, &trick.picks[..]) {
+            (Some(cards), _) => format!("A number is on {}. Which is it?", cards.naming(*result)),
+            (_, [pick]) => format!("The result is {result}. What is {}?", pick.name),
+            (_, picks) => {
+                let names = and(picks.iter().map(|pick| &pick.name));
+                format!("The result is {result}. What are {names}, in that order?")
+            }
+        },
     };
     scene.then(words)
 }
@@ -103,25 +159,9 @@ pub fn form(task: &Task) -> Text {
         Task::Landmarks { .. } => "Answer with the numbers, in any order.".into(),
         Task::Ask(_, _, values) if values.len() > 1 => "Answer with the numbers, in any order.".into(),
         Task::Make(..) => text!["Answer with an expression, written like ", code("(1 + 2) * 3"), "."],
-        _ => "Answer with a number.".into(),
-    }
-}
-
-/// The answer as a sentence.
-pub fn answer(task: &Task) -> Text {
-    match task {
-        Task::Winner(_, None) => text!["It is a ", strong("draw"), "."],
-        Task::Move(spot, _, best) => {
-            text!["The answer is ", code(task.answer()), format!(", to {}.", spot.game().show(&best.after))]
+        Task::Pick(trick, ..) if trick.picks.len() > 1 => {
+            "Answer with one number for each, in that order.".into()
         }
-        Task::Make(_, target, expression) => text![format!("One way is {target} = "), code(expression), "."],
-        _ => text!["The answer is ", strong(task.answer()), "."],
-    }
-}
-
-pub fn working(working: &Working) -> Document {
-    match working {
-        Working::Steps(steps) => report::puzzle::steps(steps),
-        Working::TooLarge => Document::new(),
+        _ => "Answer with a number.".into(),
     }
 }

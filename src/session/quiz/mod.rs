@@ -7,8 +7,7 @@ use std::rc::Rc;
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
-use super::{Context, Facts, Setting, game, puzzle};
-use crate::diagnostic::Diagnostic;
+use super::{Context, Facts, Setting, game, puzzle, trick};
 use crate::failure::Fallible;
 use crate::syntax::tree::{File, FileKind};
 use crate::tutor::quiz::{Event, Round, Score, Stage, Subject, Supply, Topic};
@@ -89,7 +88,7 @@ pub fn subject(context: &mut Context, file: Option<&File>, topics: &[Topic]) -> 
                 solved.attempts.iter().filter_map(|each| Some((each.target, each.expression()?.clone())));
             Subject::Puzzle(Rc::new(sheet), made.collect())
         }
-        FileKind::Trick => return Err(Diagnostic::error("A quiz cannot ask about a trick.").into()),
+        FileKind::Trick => Subject::Trick(trick::read(context, file)?.into()),
     })
 }
 

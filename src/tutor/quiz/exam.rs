@@ -35,9 +35,9 @@ impl Rules {
         let (middle, has_three) = (small + rng.i64(1..=3), !two_piles && rng.bool());
         let other_pile = two_piles.then(|| rng.i64(3..=15));
         let (mut steps, target, range) = if !two_piles && rng.u8(..3) == 0 {
-            let target = rng.i64(10..=40);
+            let target = rng.i64(8..=if factor == 2 { 33 } else { 14 });
             let steps = vec![Step::Take(small), Step::Take(middle), Step::Divide(factor)];
-            (steps, target, target + 1..=(target + 10) * factor * factor)
+            (steps, target, target + 1..=((target + 10) * factor * factor).min(target + 140))
         } else {
             let target = rng.i64(if two_piles { 40..=130 } else { 25..=130 });
             let steps = vec![Step::Add(small), Step::Add(middle), Step::Multiply(factor)];

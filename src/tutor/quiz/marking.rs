@@ -47,6 +47,12 @@ impl Task {
             Task::Landmarks { landmarks, optional, .. } => mark_numbers(landmarks, optional, line),
             Task::Ask(_, _, values) => mark_numbers(values, &[], line),
             Task::Make(sheet, target, _) => mark_expression(sheet, *target, line, budget)?,
+            Task::Result(_, _, result) => mark_numbers(&[*result], &[], line),
+            Task::Pick(_, trace, _) => match reading::numbers(line) {
+                given if given == trace.picked => Mark::Right,
+                given if given.len() == trace.picked.len() => Mark::Wrong(None),
+                _ => Mark::Unclear(Unclear::Form),
+            },
         })
     }
 }

@@ -11,6 +11,7 @@ mod reading;
 mod round;
 mod supply;
 mod topics;
+mod tricks;
 mod working;
 
 pub use marking::{Remark, Unclear};

@@ -78,7 +78,7 @@ pub fn ask(stage: &Rc<Stage>, index: usize, budget: &Budget) -> Result<Option<Ta
     Ok((1..=MOST_VALUES).contains(&values.len()).then(|| Task::Ask(Rc::clone(stage), index, values)))
 }
 
-fn any_member(stage: &Stage, rng: &mut Rng, budget: &Budget) -> Result<Member, Fault> {
+pub fn any_member(stage: &Stage, rng: &mut Rng, budget: &Budget) -> Result<Member, Fault> {
     let family = &stage.family;
     let mut pick = |domain: &Domain| {
         let place = rng.usize(..domain.size().clamp(1, MOST_MEMBERS) as usize);

@@ -10,9 +10,10 @@ use crate::failure::Fallible;
 use crate::game::{Game, Move};
 use crate::judge::{Family, Member, Setup};
 use crate::puzzle::{Expression, Sheet};
-use crate::rules::{Action, Change, Player, Position};
+use crate::rules::{Action, Change, Effect, Op, Place, Player, Position, Term};
 use crate::source::Source;
-use crate::syntax::tree::{File, Verdict};
+use crate::syntax::tree::{Arithmetic, File, Verdict};
+use crate::trick::{Trace, Trick};
 use crate::{compile, syntax};
 
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +118,10 @@ pub enum Task {
     Ask(Rc<Stage>, usize, Vec<i64>),
     /// A target, with its simplest expression.
     Make(Rc<Sheet>, i64, Expression),
+    /// What a trick makes of a pick.
+    Result(Rc<Trick>, Trace, i64),
+    /// The only pick that gives this result.
+    Pick(Rc<Trick>, Trace, i64),
 }
 
 #[derive(Clone)]
@@ -131,11 +136,25 @@ impl Question {
     pub fn offers_a_draw(&self) -> bool {
         let Task::Winner(spot, winner) = &self.task else { return false };
         let rules = &spot.game().rules;
-        let all_moves = |test: fn(&Action) -> bool| rules.moves.iter().all(|rule| test(&rule.action));
+        let all_moves = |test: fn(&Action) -> bool| {
+            rules.moves.iter().all(|rule| rule.uses.is_some() || test(&rule.action))
+        };
         let goes_one_way =
             all_moves(|action| matches!(action, Action::Short(Change::Add | Change::Multiply, _)))
-                || all_moves(|action| matches!(action, Action::Short(Change::Take | Change::Divide(_), _)));
+                || all_moves(takes_away);
         !goes_one_way || rules.is_scoring() || rules.has_verdict(Verdict::Draw) || winner.is_none()
+    }
+}
+
+fn takes_away(action: &Action) -> bool {
+    let lessens = |effect: &Effect| {
+        matches!(effect.place, Place::Split)
+            || matches!(effect.value, Term::Apply(Op::Arithmetic(Arithmetic::Subtract), ..))
+    };
+    match action {
+        Action::Short(change, _) => matches!(change, Change::Take | Change::Divide(_)),
+        Action::Long(long) => long.effects.iter().any(lessens),
+        Action::Pass => false,
     }
 }
 
@@ -158,10 +177,21 @@ impl Task {
         }
     }
 
+    pub fn trick(&self) -> Option<&Rc<Trick>> {
+        if let Task::Result(trick, ..) | Task::Pick(trick, ..) = self { Some(trick) } else { None }
+    }
+
+    /// Whether the two are about one moment of one game.
+    pub fn shares_spot(&self, other: &Task) -> bool {
+        let is_same = |(a, b): (&Spot, &Spot)| a.member.values == b.member.values && a.moves == b.moves;
+        self.shares_rules(other) && self.spot().zip(other.spot()).is_some_and(is_same)
+    }
+
     /// Whether the two go by the same rules, which then need saying only once.
     pub fn shares_rules(&self, other: &Task) -> bool {
         match (self, other) {
             (Task::Make(a, ..), Task::Make(b, ..)) => Rc::ptr_eq(a, b),
+            _ if self.trick().zip(other.trick()).is_some_and(|(a, b)| Rc::ptr_eq(a, b)) => true,
             _ => self.stage().zip(other.stage()).is_some_and(|(a, b)| Rc::ptr_eq(a, b)),
         }
     }
@@ -176,6 +206,8 @@ impl Task {
             Task::Margin(_, margin) => margin.unsigned_abs().to_string(),
             Task::Landmarks { landmarks: values, .. } | Task::Ask(_, _, values) => listed(values),
             Task::Make(_, _, expression) => expression.to_string(),
+            Task::Result(_, _, result) => result.to_string(),
+            Task::Pick(_, trace, _) => listed(&trace.picked),
         }
     }
 
@@ -187,11 +219,12 @@ impl Task {
             let shown = spot.game().show(position);
             format!("{:?} {shown} {:?} {history:?}", spot.member.values, position.player())
         });
-        let number = match self {
-            Task::Ask(_, index, _) => *index as i64,
-            Task::Make(_, target, _) => *target,
-            _ => 0,
-        };
-        format!("{:?} {place:?} {number}", std::mem::discriminant(self))
+        match self {
+            Task::Ask(_, index, _) => format!("ask {index}"),
+            Task::Make(_, target, _) => format!("make {target}"),
+            // Either would give the other away.
+            Task::Result(_, trace, _) | Task::Pick(_, trace, _) => format!("{:?}", trace.picked),
+            _ => format!("{:?} {place:?}", std::mem::discriminant(self)),
+        }
     }
 }

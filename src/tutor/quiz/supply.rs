@@ -7,20 +7,49 @@ use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use super::positions::{self, Kind};
-use super::{Question, Stage, Task, Topic, exam, topics};
+use super::{Question, Stage, Task, Topic, exam, topics, tricks};
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::puzzle::{Expression, Sheet};
+use crate::trick::Trick;
 
 /// After this many tries in vain, a file is taken to have no new question left.
 const TRIES: usize = 120;
 
+#[derive(Clone)]
 pub enum Subject {
     Topics(Vec<Topic>),
     Game(Rc<Stage>),
     /// With the targets that can be made.
     Puzzle(Rc<Sheet>, Vec<(i64, Expression)>),
+    Trick(Rc<Trick>),
+}
+
+impl Subject {
+    /// For a sheet with one table: on the topic of races, that is one new race.
+    pub fn one_game(&self, rng: &mut Rng, budget: &Budget) -> Fallible<Subject> {
+        Ok(match self {
+            Subject::Topics(topics) if topics[..] == [Topic::Race] => {
+                Subject::Game(Stage::written(&topics::race_text(rng), budget)?.into())
+            }
+            _ => self.clone(),
+        })
+    }
+
+    /// A value for each free name of a family, in a game that is not over at once if one can be found.
+    pub fn pick_member(&self, rng: &mut Rng, budget: &Budget) -> Fallible<Vec<(String, i64)>> {
+        let Subject::Game(stage) = self else { return Ok(Vec::new()) };
+        let mut member = positions::any_member(stage, rng, budget)?;
+        for _ in 0..TRIES {
+            if member.game().end(&member.start, budget)?.is_none() {
+                break;
+            }
+            member = positions::any_member(stage, rng, budget)?;
+        }
+        let free = stage.family.free_names().into_iter();
+        Ok(free.map(|(place, varied)| (varied.name.clone(), member.values[place])).collect())
+    }
 }
 
 pub struct Supply {
@@ -31,6 +60,7 @@ pub struct Supply {
     turns: [usize; 4],
     /// The rest of the tasks on the last exam game.
     exam_tasks: VecDeque<Task>,
+    two_piles_first: bool,
     /// What a game can be asked, once that has been found out.
     kinds: Option<Vec<Kind>>,
     asked: FxHashSet<String>,
@@ -39,14 +69,14 @@ pub struct Supply {
 impl Supply {
     pub fn new(mut subject: Subject, seed: u64) -> Supply {
         let (mut rng, mut turns) = (Rng::with_seed(seed), [0; 4]);
-        if let Subject::Topics(topics @ _) = &mut subject
+        if let Subject::Topics(topics) = &mut subject
             && topics.len() > 1
         {
             rng.shuffle(topics);
             turns = turns.map(|_| rng.usize(..30));
         }
         let (exam_tasks, asked) = Default::default();
-        Supply { subject, rng, turn: 0, turns, exam_tasks, kinds: None, asked }
+        Supply { two_piles_first: rng.bool(), subject, rng, turn: 0, turns, exam_tasks, kinds: None, asked }
     }
 
     /// A question comes again only when no new one can be found.
@@ -54,12 +84,12 @@ impl Supply {
         if let Some(question) = self.fresh(budget)? {
             return Ok(question);
         }
-        self.forget();
+        self.asked.clear();
         self.fresh(budget)?.ok_or_else(|| self.nothing_to_ask().into())
     }
 
     /// A question that has not been asked, if one can be found.
-    pub fn fresh(&mut self, budget: &Budget) -> Fallible<Option<Question>> {
+    fn fresh(&mut self, budget: &Budget) -> Fallible<Option<Question>> {
         for _ in 0..TRIES {
             let Some(question) = self.attempt(budget)? else { continue };
             if question.topic.is_some() || self.asked.insert(question.task.identity()) {
@@ -69,9 +99,14 @@ impl Supply {
         Ok(None)
     }
 
-    /// Lets the questions that have been asked come again.
-    pub fn forget(&mut self) {
-        self.asked.clear();
+    /// So many different questions, or as many as there are. A trick may have none, and still be performed.
+    pub fn several(mut self, count: usize, budget: &Budget) -> Fallible<Vec<Question>> {
+        let questions =
+            (0..count).map_while(|_| self.fresh(budget).transpose()).collect::<Fallible<Vec<_>>>()?;
+        if questions.is_empty() && !matches!(self.subject, Subject::Trick(_)) {
+            return Err(self.nothing_to_ask().into());
+        }
+        Ok(questions)
     }
 
     fn attempt(&mut self, budget: &Budget) -> Fallible<Option<Question>> {
@@ -92,6 +127,7 @@ impl Supply {
                 };
                 positions::task(stage, kind, &mut self.rng, budget)?
             }
+            Subject::Trick(trick) => tricks::task(trick, turn, &mut self.rng, budget)?,
             Subject::Puzzle(sheet, made) => {
                 self.rng.choice(made).map(|(target, way)| Task::Make(Rc::clone(sheet), *target, way.clone()))
             }
@@ -110,7 +146,11 @@ impl Supply {
             Topic::Exam => loop {
                 match self.exam_tasks.pop_front() {
                     Some(task) => return Ok(task),
-                    None => self.exam_tasks = exam::tasks(turn / 3 % 2 == 1, rng, budget)?.into(),
+                    None => {
+                        self.exam_tasks =
+                            exam::tasks((turn / 3).is_multiple_of(2) == self.two_piles_first, rng, budget)?
+                                .into()
+                    }
                 }
             },
         }
@@ -119,6 +159,7 @@ impl Supply {
     fn nothing_to_ask(&self) -> Diagnostic {
         let reason = match self.subject {
             Subject::Puzzle(..) => "none of this puzzle's targets could be made",
+            Subject::Trick(_) => "this trick has no pick for which it works",
             _ => "this game is over at once, or is too large to tell who wins",
         };
         Diagnostic::error(format!("There is nothing to ask: {reason}."))

@@ -22,23 +22,24 @@ const RACE_KINDS: [Kind; 5] = [
 
 /// The kinds of question come round in order as `turn` goes up.
 pub fn race(turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Task> {
-    let kind = RACE_KINDS[turn % RACE_KINDS.len()];
-    until_one_suits(kind, rng, budget, |rng| {
-        let step = rng.i64(2..=9);
-        // Left to chance, Second would hardly ever win.
-        let rest = if rng.bool() { rng.i64(0..=1) } else { rng.i64(0..=step) };
-        let length = (step + 1) * rng.i64(3..=7) + rest;
-        let steps = |sign: char| match step {
-            2 => format!("{sign}1, {sign}2"),
-            3 => format!("{sign}1, {sign}2, {sign}3"),
-            _ => format!("{sign}1..{step}"),
-        };
-        match rng.u8(..5) {
-            0 => format!("start {length}\nmoves {}\n", steps('-')),
-            1 => format!("start 0\nmoves {}\ntarget = {length}\nlast move loses\n", steps('+')),
-            _ => format!("start 0\nmoves {}\ntarget = {length}\n", steps('+')),
-        }
-    })
+    until_one_suits(RACE_KINDS[turn % RACE_KINDS.len()], rng, budget, race_text)
+}
+
+pub fn race_text(rng: &mut Rng) -> String {
+    let step = rng.i64(2..=9);
+    // Left to chance, Second would hardly ever win.
+    let rest = if rng.bool() { rng.i64(0..=1) } else { rng.i64(0..=step) };
+    let length = (step + 1) * rng.i64(3..=(42 / (step + 1)).min(7)) + rest;
+    let steps = |sign: char| match step {
+        2 => format!("{sign}1, {sign}2"),
+        3 => format!("{sign}1, {sign}2, {sign}3"),
+        _ => format!("{sign}1..{step}"),
+    };
+    match rng.u8(..5) {
+        0 => format!("start {length}\nmoves {}\n", steps('-')),
+        1 => format!("start 0\nmoves {}\ntarget = {length}\nlast move loses\n", steps('+')),
+        _ => format!("start 0\nmoves {}\ntarget = {length}\n", steps('+')),
+    }
 }
 
 pub fn nim(turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Task> {

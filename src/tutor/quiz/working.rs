@@ -2,19 +2,76 @@
 
 use super::Task;
 use crate::budget::Budget;
+use crate::compile::{Ask, Gather};
+use crate::explain::{self, Explanation, ModelAnswer, Reason};
 use crate::failure::Fallible;
+use crate::judge::{self, Member};
 use crate::puzzle;
+use crate::rules::{Fault, Op, Question, Term};
+
+/// The steps that an explanation may take. An answer is better without one than late.
+const TRIAL: u64 = 200_000_000;
 
 pub enum Working {
+    Position(Box<Reason>),
+    Game(Box<Explanation>),
+    Model(Box<ModelAnswer>),
     Steps(puzzle::Working),
-    TooLarge,
+    /// The task holds all that can be shown, or the game is too large to show more.
+    Nothing,
 }
 
 impl Task {
+    /// With the rule that decides the game, where there is one to find.
     pub fn working(&self, budget: &Budget) -> Fallible<Working> {
+        match self.ruled(&budget.trial(TRIAL)) {
+            Ok(Some(explanation)) => Ok(Working::Game(explanation.into())),
+            Err(fault) if !fault.is_too_much(budget) => Err(fault.into()),
+            _ => self.brief_working(budget),
+        }
+    }
+
+    /// The game at the position asked about, or the one game of a family that a player wins.
+    fn ruled(&self, budget: &Budget) -> Result<Option<Explanation>, Fault> {
+        let Some(family) = self.stage().map(|stage| &stage.family) else { return Ok(None) };
+        let member = match (self, self.spot()) {
+            (_, Some(spot)) => Member { start: spot.position().clone(), ..spot.member.clone() },
+            (Task::Ask(_, index, values), _)
+                if values.len() == 1 && asks_who_wins(&family.program.asks[*index]) =>
+            {
+                let answer = judge::answer(family, &family.program.asks[*index], budget)?;
+                family.member(&answer.witnesses[0], answer.needed, None, budget)?
+            }
+            _ => return Ok(None),
+        };
+        explain::game(family, &member, budget).map(Some)
+    }
+
+    /// Of this question alone, for a key that explains the game elsewhere.
+    pub fn brief_working(&self, budget: &Budget) -> Fallible<Working> {
+        match self.worked(&budget.trial(TRIAL)) {
+            Err(fault) if fault.is_too_much(budget) => Ok(Working::Nothing),
+            other => Ok(other?),
+        }
+    }
+
+    fn worked(&self, budget: &Budget) -> Result<Working, Fault> {
         Ok(match self {
+            Task::Winner(spot, _) | Task::Move(spot, ..) | Task::Length(spot, _) | Task::Margin(spot, _) => {
+                Working::Position(explain::reason(&spot.member.solver, spot.position(), budget)?.into())
+            }
+            Task::Ask(stage, index, _) => {
+                let family = &stage.family;
+                Working::Model(explain::model_answer(family, &family.program.asks[*index], budget)?.into())
+            }
             Task::Make(_, _, expression) => Working::Steps(expression.work_out(budget)?),
-            _ => Working::TooLarge,
+            Task::Landmarks { .. } | Task::Result(..) | Task::Pick(..) => Working::Nothing,
         })
     }
+}
+
+fn asks_who_wins(ask: &Ask) -> bool {
+    let filter = ask.members.filter.as_ref().map(|filter| &filter.term);
+    let is_plain = ask.gather == Gather::All && ask.members.from.is_none();
+    is_plain && matches!(filter, Some(Term::Apply(Op::Question(Question::Wins(_)), ..)))
 }

@@ -1,0 +1,40 @@
+//! Questions about a trick: what a pick gives, and which pick gave a result.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::Task;
+use crate::budget::Budget;
+use crate::failure::{Failure, Fallible};
+use crate::trick::{Guess, Pick, Trick};
+
+/// Picks come from among the first so many values, to keep the sums small.
+const MOST_VALUES: usize = 100;
+/// The steps for telling that no other pick gives a result.
+const TRIAL: u64 = 5_000_000;
+
+/// `None` if the pick breaks the trick, or its result does not give it away.
+pub fn task(trick: &Rc<Trick>, turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Option<Task>> {
+    if trick.picks.is_empty() {
+        return Ok(None);
+    }
+    let picked: Vec<i64> = trick.picks.iter().map(|pick| any_value(pick, rng)).collect();
+    let trace = trick.trace(&picked, budget)?;
+    let Ok(result) = trace.result else { return Ok(None) };
+    if trick.cards.is_none() && turn.is_multiple_of(2) {
+        return Ok(Some(Task::Result(Rc::clone(trick), trace, result)));
+    }
+    match trick.guess(result, &budget.trial(TRIAL)) {
+        Ok(Guess::Found { certain, .. }) if !certain.contains(&false) => {
+            Ok(Some(Task::Pick(Rc::clone(trick), trace, result)))
+        }
+        Err(Failure::Stopped(stop)) if !budget.outlasts(stop) => Err(stop.into()),
+        _ => Ok(None),
+    }
+}
+
+fn any_value(pick: &Pick, rng: &mut Rng) -> i64 {
+    let values: Vec<i64> = pick.runs().iter().flat_map(|&(low, high)| low..=high).take(MOST_VALUES).collect();
+    rng.choice(values).unwrap_or_else(|| rng.i64(2..=40))
+}
