@@ -237,3 +237,17 @@ fn after_sets_the_turn_and_the_memory() {
     assert_eq!(game["winning_moves"][0]["piles"], json!([6]));
     assert_eq!(solved("start 0 | moves +1..3 | target = 21", &["--after", "+2"])["winner"], 2);
 }
+
+#[test]
+fn landmarks_from_a_period_are_those_that_a_walk_finds() {
+    for moves in ["+1..4", "+2, +6, +10", "+3, +5", "-1, -3, -4", "-2, -4..6", "-3, -9"] {
+        for ending in ["", "last move loses"] {
+            let (start, target) = if moves.starts_with('+') { (1, "target = 301") } else { (301, "") };
+            let game = format!("start {start} | moves {moves} | {target} | {ending}");
+            assert_eq!(solved(&game, &[])["landmarks"], solved(&game, &["--general"])["landmarks"], "{game}");
+        }
+    }
+    let wide = solved("start 0 | moves +1..99999 | target = 300001", &[]);
+    assert_eq!(wide["landmarks"], json!([1, 100_001, 200_001, 300_001]));
+    assert_eq!(solved("start 0 | moves +1..999 | target = 10^18", &[]).get("landmarks"), None);
+}

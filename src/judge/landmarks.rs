@@ -1,12 +1,14 @@
 //! The landmarks of a game with one pile: the losing positions that play can reach.
 
+use num_integer::Integer;
+
 use super::Member;
 use super::counterexample::Flaw;
 use super::mistake::Mistake;
 use crate::budget::Budget;
 use crate::game::Walk;
 use crate::rules::{Evaluator, Fault, Position, Scene};
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Period};
 use crate::source::Span;
 use crate::syntax::tree::Comparison;
 
@@ -29,13 +31,64 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
     if !has_landmarks(member) {
         return Ok(None);
     }
-    let mut piles = Vec::new();
-    each_reached(member, budget, |here| {
+    let (mut piles, mut starts) = (Vec::new(), vec![member.start.piles[0]]);
+    if let Some(period) = member.solver.period(&member.start, budget)? {
+        match across_stretch(&period, starts[0]) {
+            Crossing::TooMany => return Ok(None),
+            Crossing::Listed { landmarks, last_piles } => (piles, starts) = (landmarks, last_piles),
+            Crossing::Unknown => {}
+        }
+    }
+    each_reached(member, &starts, budget, |here| {
         piles.extend(here.is_landmark.then_some(here.pile));
         piles.len() <= MAX_LANDMARKS
     })?;
     piles.sort_unstable();
     Ok((piles.len() <= MAX_LANDMARKS).then_some(piles))
+}
+
+/// What a proved period says of the landmarks between the start and the edge of its stretch.
+enum Crossing {
+    TooMany,
+    /// All but those that can be reached from the last piles of the stretch.
+    Listed {
+        landmarks: Vec<i64>,
+        last_piles: Vec<i64>,
+    },
+    Unknown,
+}
+
+fn across_stretch(period: &Period, start: i64) -> Crossing {
+    let (Some(distance), Some(&(least, _)), Some(&(_, most))) =
+        (period.distance(start), period.steps.first(), period.steps.last())
+    else {
+        return Crossing::Unknown;
+    };
+    // Play keeps to every `unit`th pile. Past `most` squared it reaches all of those, and at once if `unit` is a step.
+    let unit =
+        period.steps.iter().fold(0, |unit, &(low, high)| if low < high { 1 } else { low.gcd(&unit) }) as u64;
+    let window = if period.steps == [(1, most)] { 1 } else { most as u64 };
+    let (last, round) = (distance % unit, (period.period as u64).lcm(&unit));
+    let is_lost = |distance: &u64| period.outcome(*distance) == Outcome::Loss;
+    let settled = (period.preperiod as u64 + window).next_multiple_of(unit) + last;
+    let lost_in_a_round: Vec<u64> =
+        (settled..settled + round).step_by(unit as usize).filter(is_lost).collect();
+    let rounds = distance.saturating_sub(settled.saturating_add((most as u64).saturating_pow(2))) / round;
+    if rounds.saturating_mul(lost_in_a_round.len() as u64) > MAX_LANDMARKS as u64 {
+        return Crossing::TooMany;
+    } else if unit != least as u64 {
+        return Crossing::Unknown;
+    }
+    let near = (last..settled).step_by(unit as usize);
+    let far = (0..).step_by(round as usize).map_while(|shift| (!lost_in_a_round.is_empty()).then_some(shift));
+    let far = far.flat_map(|shift: u64| lost_in_a_round.iter().map(move |lost| lost + shift));
+    let pile = |distance: u64| {
+        if period.upward { period.edge - distance as i64 } else { period.edge + distance as i64 }
+    };
+    let lost = near.clone().filter(is_lost).chain(far).take_while(|&lost| lost <= distance);
+    let landmarks = lost.filter(|&lost| lost >= window + last).map(pile).take(MAX_LANDMARKS + 1).collect();
+    let last_piles = near.take_while(|&near| near < window + last && near <= distance).map(pile).collect();
+    Crossing::Listed { landmarks, last_piles }
 }
 
 /// The smallest number that is listed and should not be, or the other way round.
@@ -51,7 +104,7 @@ pub fn flaw(
     claimed.sort_unstable();
     claimed.dedup();
     let (mut reached, mut wrong) = (vec![false; claimed.len()], Vec::new());
-    let whole = each_reached(member, budget, |here| {
+    let whole = each_reached(member, &member.start.piles, budget, |here| {
         let listed = claimed.binary_search(&here.pile).map(|place| reached[place] = true).is_ok();
         let required = here.is_landmark && !here.is_over && here.pile != member.start.piles[0];
         if if listed { here.outcome != Outcome::Loss } else { required } {
@@ -71,10 +124,12 @@ pub fn flaw(
 /// Goes on while `visit` says true, and says whether it got to the end.
 fn each_reached(
     member: &Member,
+    starts: &[i64],
     budget: &Budget,
     mut visit: impl FnMut(Reached) -> bool,
 ) -> Result<bool, Fault> {
-    let mut walk = Walk::from(member.game(), &member.start, budget)?;
+    let mut walk = Walk::new(member.game(), member.game().layout.clone(), budget);
+    starts.iter().try_for_each(|&pile| walk.add(&Position::of_piles([pile])))?;
     while let Some(here) = walk.next()? {
         let (outcome, is_over) = (member.solver.outcome(here.position, budget)?, here.end.is_some());
         let is_landmark =
