@@ -104,6 +104,7 @@ export interface Match {
   scores: Whole[] | null;
   target: Whole | null;
   moves: { line: string; move: string; pile: number | null; piles: Whole[] }[];
+  more_moves: boolean;
   log: { player: number; move: string; position: string }[];
   winner: number | null;
   hinted: string[];

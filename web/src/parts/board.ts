@@ -42,7 +42,9 @@ export function drawBoard(match: Match, say: (line: string) => unknown): Child[]
       ...[value].flat().map((item) => element("span.card-face", String(item))),
     ),
   );
-  return [players(match), piles.length > 0 && element("div.piles", ...piles), ...state, moves(null)];
+  const more =
+    match.more_moves && element("p.faint", "There are more moves than buttons. You can type any of them.");
+  return [players(match), piles.length > 0 && element("div.piles", ...piles), ...state, moves(null), more];
 }
 
 export function drawLog({ log, players }: Match): HTMLElement {

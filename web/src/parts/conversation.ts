@@ -36,7 +36,7 @@ export class Conversation<Facts = unknown> {
     this.transcript.setAttribute("role", "log");
     this.transcript.tabIndex = 0;
     this.form.hidden = this.again.hidden = true;
-    place.append(this.transcript, this.engine.bar.element, this.form, this.choices, this.again);
+    place.append(this.transcript, this.engine.bar.element, this.choices, this.form, this.again);
   }
 
   async begin(command: Command): Promise<void> {
@@ -77,6 +77,9 @@ export class Conversation<Facts = unknown> {
     this.label.textContent = capitalised(label);
     this.form.hidden = !reply.prompt;
     this.again.hidden = Boolean(reply.prompt);
+    const isStopped = reply.exit === Exit.Stopped;
+    this.again.textContent = isStopped ? "Try with more time and memory" : "Start again";
+    if (isStopped && this.command) this.command = { ...this.command, generous: true };
     if (hadFocus && (!reply.prompt || !this.form.contains(focused))) {
       const same = buttons.find((each) => each.textContent === focused?.textContent);
       (reply.prompt ? (same ?? buttons[0] ?? this.input) : this.again).focus({ preventScroll: true });

@@ -8,6 +8,8 @@ import { Conversation } from "../parts/conversation";
 import { recall } from "../storage";
 
 const TOPICS: Record<string, string> = { race: "Races", exam: "Exam tasks", nim: "Nim", puzzles: "Puzzles" };
+/** The topic that questions on a file count under. */
+const OWN_GAMES = { other: "Your games" };
 
 export function quizTab(draft: Draft): () => void {
   const conversation = new Conversation<Round>(find("#quiz-talk"), { heard });
@@ -38,7 +40,11 @@ function heard(reply: Reply<Round> | null): void {
   if (total_xp === undefined) return;
   find("#xp").textContent = total_xp.toLocaleString("en");
   const rows = topics.map(({ topic, asked, right }) =>
-    element("tr", element("th", TOPICS[topic] ?? topic), element("td", `${right} of ${asked} right`)),
+    element(
+      "tr",
+      element("th", { ...TOPICS, ...OWN_GAMES }[topic] ?? topic),
+      element("td", `${right} of ${asked} right`),
+    ),
   );
   fill(find("#accuracy"), ...rows);
   const dots = Array.from({ length: count }, (_, index) => {
