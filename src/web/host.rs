@@ -37,6 +37,10 @@ impl Page {
         Page { browser, disk: Mutex::new(Disk { files, written: Written::new() }) }
     }
 
+    pub fn refresh(&self, files: BTreeMap<String, String>) {
+        self.disk().files.extend(files);
+    }
+
     /// The changes since this was last asked.
     pub fn take_written(&self) -> Written {
         std::mem::take(&mut self.disk().written)

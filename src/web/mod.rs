@@ -33,6 +33,9 @@ enum Request {
     /// Gives a line to the dialogue that the last command began.
     Enter {
         line: String,
+        /// The kept files as they now are: another window may have changed them.
+        #[serde(default)]
+        files: BTreeMap<String, String>,
     },
     Examples,
     /// What can be written in a game, a puzzle or a trick.
@@ -69,7 +72,7 @@ impl Bridge {
     fn answer(&mut self, request: &str) -> String {
         let response = match serde_json::from_str(request) {
             Ok(Request::Run { words, files }) => self.run(words, files),
-            Ok(Request::Enter { line }) => self.enter(&line),
+            Ok(Request::Enter { line, files }) => self.enter(&line, files),
             Ok(Request::Examples) => all_examples(),
             Ok(Request::Guide { kind }) => guide::html(&kind).into(),
             Ok(Request::Read { text }) => text::read(&text),
@@ -95,9 +98,10 @@ impl Bridge {
         reply::json(&session.run(command), session.dialogue(), page.take_written())
     }
 
-    fn enter(&mut self, line: &str) -> Value {
+    fn enter(&mut self, line: &str, files: BTreeMap<String, String>) -> Value {
         match &mut self.session {
             Some((session, page)) if session.dialogue().is_some() => {
+                page.refresh(files);
                 reply::json(&session.enter(line), session.dialogue(), page.take_written())
             }
             _ => refusal(Diagnostic::error("This is over.").help("Start again.")),

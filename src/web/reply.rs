@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::host::Written;
 use super::{chart, text};
-use crate::report::{Block, Document, Report, Style, claims, html};
+use crate::report::{Block, Document, Report, Style, Text, claims, html};
 use crate::session::{Claim, Outcome, Reply};
 use crate::tutor::Prompt;
 
@@ -42,20 +42,30 @@ fn exact(value: Value) -> Value {
     }
 }
 
-/// The SVG that a terminal would print becomes a picture, and lines about flags are left out.
+/// The SVG that a terminal would print becomes a picture, and advice about flags is left out.
 fn document(reply: &Reply) -> Document {
     let is_drawing = matches!(reply.outcome, Outcome::Tree(_) | Outcome::Graph(_));
     let blocks = reply.outcome.document().blocks.into_iter().filter_map(|block| match block {
         Block::Verbatim(markup) if is_drawing && markup.starts_with('<') => Some(Block::Svg(markup)),
-        Block::Paragraph(mut lines) => {
-            lines.retain(|line| {
-                !line.0.iter().any(|run| run.style == Style::Code && text::names_a_flag(&run.words))
-            });
+        Block::Paragraph(lines) => {
+            let lines: Vec<Text> = lines.into_iter().filter_map(without_flags).collect();
             (!lines.is_empty()).then_some(Block::Paragraph(lines))
         }
         block => Some(block),
     });
     Document { blocks: blocks.collect() }
+}
+
+/// The sentences before the first that names a flag, if there are any.
+fn without_flags(Text(mut runs): Text) -> Option<Text> {
+    let Some(flag) = runs.iter().position(|run| run.style == Style::Code && text::names_a_flag(&run.words))
+    else {
+        return Some(Text(runs));
+    };
+    let (last, stop) = (0..flag).rev().find_map(|index| Some((index, runs[index].words.rfind(". ")?)))?;
+    runs.truncate(last + 1);
+    runs[last].words.truncate(stop + 1);
+    Some(Text(runs))
 }
 
 fn claim(claim: &Claim) -> Value {

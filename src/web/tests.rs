@@ -82,3 +82,14 @@ fn the_form_leaves_alone_what_it_cannot_show() {
         assert_eq!(form::write(text, "moves", "+9"), text);
     }
 }
+
+#[test]
+fn advice_about_flags_is_left_out() {
+    let bridge = &mut Bridge::new(STILL);
+    let family = run(bridge, "solve", "vary S in 1..5\nstart S\nmoves -1").to_string();
+    assert!(family.contains("First wins") && !family.contains("--set"), "{family}");
+
+    run(bridge, "play", "start 2\nmoves -1");
+    let review = ask(bridge, json!({ "do": "enter", "line": "-1" }))["html"].to_string();
+    assert!(review.contains("lost from the start.") && !review.contains("--second"), "{review}");
+}

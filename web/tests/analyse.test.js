@@ -69,8 +69,11 @@ onPage("two piles make a grid: Wythoff's losing pairs", async (page) => {
 onPage("an exam task is answered, and one of its games can be picked", async (page) => {
   await choose(page, "#examples", "exam-two-piles");
   assert.deepEqual(await page.locator("#verdict .answer strong").allTextContents(), ["18", "31, 34", "30"]);
+  await press(page, "[data-name=tree]");
+  await shows(page, "#view-tree", /family/);
   await type(page, "#analyse .member input", "31");
   await shows(page, "#verdict", /Petya wins in 2/);
+  assert.equal(await page.isVisible("#view-tree svg"), true);
 });
 
 onPage("an endless solve can be stopped, and nothing is lost", async (page) => {

@@ -52,14 +52,25 @@ onPage("a trick reads the user's mind", async (page) => {
 });
 
 onPage("a quiz round is finished, and its XP outlasts a reload", async (page) => {
-  await type(page, "textarea", "start 0\nmoves +1, +2, +3\ntarget = 21");
-  await press(page, "[data-name=quiz]");
-  await press(page, ".chip:has-text('in the editor')");
-  for (let question = 0; question < 5; question++) await say(page, "1");
-  assert.equal(await page.locator("#marks .win, #marks .loss").count(), 5);
-  const earned = String(30 * (await page.locator("#marks .win").count()));
-  await page.reload();
-  await settled(page);
-  await press(page, "[data-name=quiz]");
-  assert.equal(await page.innerText("#xp"), earned);
+  // With the same seed, a second round asks what the first has given away.
+  await page.addInitScript(() => (Math.random = () => 0.5));
+  const begin = async () => {
+    await page.reload();
+    await settled(page);
+    await press(page, "[data-name=quiz]");
+  };
+  await begin();
+  await press(page, ".chip:text-is('Races')");
+  for (let question = 0; question < 5; question++) await press(page, ".choice:text-is('Skip')");
+  assert.equal(await page.locator("#marks .loss").count(), 5);
+  const markings = await page.locator(".marking > p:first-child").allInnerTexts();
+
+  await begin();
+  await press(page, ".chip:text-is('Races')");
+  for (const marking of markings) await say(page, /answer is (.*?)\.(\s|$)/.exec(marking)?.[1] ?? marking);
+  assert.equal(await page.locator("#marks .win").count(), 5);
+
+  await begin();
+  await shows(page, "#xp", /^150$/);
+  await shows(page, "#accuracy", /Races\s+5 of 10 right/);
 });

@@ -37,8 +37,8 @@ export class Engine {
     return this.ask({ do: "run", words: [command, ...limits, ...rest], files: { ...files, ...draft } });
   }
 
-  enter<Facts>(line: string): Promise<Reply<Facts> | null> {
-    return this.ask({ do: "enter", line });
+  enter<Facts>(line: string, files?: Files): Promise<Reply<Facts> | null> {
+    return this.ask({ do: "enter", line, files });
   }
 
   get isBusy(): boolean {

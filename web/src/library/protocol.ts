@@ -7,7 +7,8 @@ export type Kind = "game" | "puzzle" | "trick";
 export const DRAFT = "draft.game";
 
 /** Requests that may take long, and so go to a worker. */
-export type Work = { do: "run"; words: string[]; files: Files } | { do: "enter"; line: string };
+export type Work =
+  { do: "run"; words: string[]; files: Files } | { do: "enter"; line: string; files?: Files };
 
 export interface Reply<Facts = unknown> {
   exit: Exit;

@@ -2,11 +2,15 @@
 
 import { button, type Child, element, fill, report } from "../dom";
 import { type Command, Engine } from "../library/engine";
-import { Exit, type Reply } from "../library/protocol";
+import { Exit, type Problem, type Reply } from "../library/protocol";
 import { problemList } from "./problems";
 
-/** Problems with a place are left out of an answer about the editor's text: the editor shows them. */
-type Options = { draw?: (reply: Reply) => Child[]; besideEditor?: boolean; heard?: (reply: Reply) => void };
+interface Options {
+  draw?: (reply: Reply) => Child[];
+  /** Whether a problem is shown here. */
+  shows?: (problem: Problem) => boolean;
+  heard?: (reply: Reply) => void;
+}
 
 export class Answer {
   private readonly engine = new Engine();
@@ -27,8 +31,8 @@ export class Answer {
     this.body.classList.add("stale");
     const reply = await this.engine.run(command);
     if (!reply) return;
-    const { draw = ({ html }) => [html && report(html)], besideEditor, heard } = this.options;
-    const problems = reply.problems.filter(({ places }) => !besideEditor || places.length === 0);
+    const { draw = ({ html }) => [html && report(html)], shows = () => true, heard } = this.options;
+    const problems = reply.problems.filter(shows);
     const again = () => {
       this.asked = "";
       void this.show({ ...command, generous: true });

@@ -7,18 +7,20 @@ const MOST_MOVES = 3;
 /** A strip has no room for a move of more characters. */
 const LONGEST_MOVE = 6;
 
-export function drawChart(chart: Chart, choose: (cell: Cell) => void): HTMLElement[] {
+/** Pressing the chosen cell again chooses none. */
+export function drawChart(chart: Chart, choose: (cell: Cell | null) => void): HTMLElement[] {
   const hasRoom =
     chart.shape === "list" ||
     chart.cells.every(({ moves }) => moves.every((move) => move.length <= LONGEST_MOVE));
   const buttons = new Map<Cell, HTMLButtonElement>();
   const cellButton = (cell: Cell) => {
     const pick = () => {
+      const chosen = made.getAttribute("aria-pressed") === "true" ? null : cell;
       for (const [other, drawn] of buttons) {
-        drawn.setAttribute("aria-pressed", String(other === cell));
+        drawn.setAttribute("aria-pressed", String(other === chosen));
         drawn.tabIndex = other === cell ? 0 : -1;
       }
-      choose(cell);
+      choose(chosen);
     };
     const moves =
       cell.moves.slice(0, MOST_MOVES).join(chart.shape === "list" ? ", " : " ") +

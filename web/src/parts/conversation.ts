@@ -50,7 +50,7 @@ export class Conversation<Facts = unknown> {
 
   async say(line: string): Promise<void> {
     if (this.engine.isBusy) return;
-    const reply = await this.engine.enter<Facts>(line);
+    const reply = await this.engine.enter<Facts>(line, recall("data"));
     // A line that could not be read stays, to be put right.
     if (reply?.exit !== Exit.Wrong) this.input.value = "";
     this.hear(reply, line);

@@ -27,3 +27,8 @@ export function problemList(problems: Problem[], goTo?: (place: Stretch) => void
     element("ul.problems", ...items, more > 0 && element("li.faint", `… and ${more} more.`))
   );
 }
+
+/** For a further command on the editor's text, whose warnings are marked there already. */
+export function isNews({ severity, places }: Problem): boolean {
+  return severity === "error" || places.length === 0;
+}

@@ -32,11 +32,11 @@ export function analyseTab(draft: Draft): void {
   };
   const views = new Views(draft);
   const claims = new Answer(find("#claims"), {
-    besideEditor: true,
+    shows: hasNoPlace,
     draw: ({ claims = [] }) => (claims.length > 0 ? [element("h3", "Claims"), ...claims.map(claimItem)] : []),
     heard: (reply) => reply.claims && mark(reply.problems, reply.claims),
   });
-  const verdict = new Answer(find("#verdict"), { besideEditor: true, draw: drawVerdict, heard: solved });
+  const verdict = new Answer(find("#verdict"), { shows: hasNoPlace, draw: drawVerdict, heard: solved });
 
   function solved({ exit, problems }: Reply): void {
     mark(problems, []);
@@ -63,6 +63,9 @@ export function analyseTab(draft: Draft): void {
     timer = window.setTimeout(solve, timer === undefined ? 0 : PAUSE_MS);
   });
 }
+
+/** The others are marked in the editor, and listed above the verdict. */
+const hasNoPlace = ({ places }: Problem) => places.length === 0;
 
 function drawVerdict({ html, exit, problems }: Reply): HTMLElement[] {
   if (html) return [report(html)];
