@@ -53,7 +53,13 @@ onPage("a trick reads the user's mind", async (page) => {
 
 onPage("a quiz round is finished, and its XP outlasts a reload", async (page) => {
   // With the same seed, a second round asks what the first has given away.
-  await page.addInitScript(() => (Math.random = () => 0.5));
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (/** @type {{ words?: string[] }} */ work) {
+      work.words?.push("--seed=1");
+      post.call(this, work);
+    };
+  });
   const begin = async () => {
     await page.reload();
     await settled(page);
@@ -67,7 +73,7 @@ onPage("a quiz round is finished, and its XP outlasts a reload", async (page) =>
 
   await begin();
   await press(page, ".chip:text-is('Races')");
-  for (const marking of markings) await say(page, /answer is (.*?)\.(\s|$)/.exec(marking)?.[1] ?? marking);
+  for (const marking of markings) await say(page, /answer is (.*)\.$/m.exec(marking)?.[1] ?? marking);
   assert.equal(await page.locator("#marks .win").count(), 5);
 
   await begin();

@@ -92,7 +92,7 @@ export interface Cell {
 export type Whole = number | string;
 
 export interface Drawing {
-  nodes: { position: string; label: string; outcome: string | null }[];
+  nodes: { position: string; label: string; outcome: string | null; cut: boolean }[];
   edges: { to: number; move: string; best: boolean }[];
 }
 

@@ -35,7 +35,7 @@ function drawMoves({ facts }: Reply): Child[] {
     const parts = [element("code", move), ` → ${position} `, badge, best && element("small", " best")];
     return element(best ? "li.best" : "li", ...parts);
   });
-  return [element("ul.options", ...items)];
+  return [element("ul.options", ...items, nodes[0]?.cut && element("li.faint", "… and more moves"))];
 }
 
 /** The parts under headings are about the whole game, and have a view of their own. */
