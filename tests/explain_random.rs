@@ -71,6 +71,24 @@ fn unusual(random: &mut Rng) -> String {
     format!("{rules}\n{ending}\n")
 }
 
+/// Fixed steps over more totals than `explain` visits, so that only its proof speaks for them.
+fn far_from_the_end(random: &mut Rng) -> String {
+    let count = random.usize(1..=3);
+    let steps = if random.bool() { some_of(random, 1..=9, count) } else { (1..=count as i32 + 1).collect() };
+    let (adds, takes, size, near) =
+        (moves("+", &steps), moves("-", &steps), random.i32(5100..=5200), random.i32(1..=9));
+    let rules = match random.u8(..7) {
+        0 => format!("start {size}\nmoves {takes}"),
+        1 => format!("start {size}\nmoves {takes}\ntarget ≤ {near}"),
+        2 => format!("start {size}\nmoves {takes}\ntarget = {near}"),
+        3 => format!("start {size}\nmoves {takes}\nmoves -1 if pile < {}", 2 * near),
+        4 => format!("start {near}\nmoves {adds}\ntarget = {size}"),
+        5 => format!("start {near}\nmoves {adds}\ntarget > {size}"),
+        _ => format!("start 0\nmoves {adds}\ntarget ≥ {size}\nlose if total = {}", size - near),
+    };
+    format!("{rules}\n{}\n", ending(random))
+}
+
 /// Explains each game, has `check` judge all that was claimed, and gives the explanations.
 fn explained_and_checked(games: &[String]) -> Vec<Value> {
     let sandbox = Sandbox::new();
@@ -126,4 +144,13 @@ fn rules_and_strategies_of_unusual_games_hold() {
     for key in ["rule", "strategy", "second_wins"] {
         assert!(with(key, &explanations) >= 15, "too few games have a {key} for this to be a test");
     }
+}
+
+#[test]
+fn what_is_proved_holds_far_from_the_end() {
+    let mut random = Rng::with_seed(31);
+    let explanations =
+        explained_and_checked(&(0..60).map(|_| far_from_the_end(&mut random)).collect::<Vec<_>>());
+    assert!(with("rule", &explanations) >= 50 && with("strategy", &explanations) >= 30);
+    assert!(explanations.iter().all(|json| json["strength"] == "proved"));
 }

@@ -9,7 +9,7 @@ use crate::compile::{Ask, Gather, Varied};
 use crate::judge::{self, Answer, Family, Member};
 use crate::rules::{Evaluator, Fault, Op, Player, Question, Scene, Term, Type};
 
-/// Of an answer with more members than this, only the first is worked through.
+/// Of an answer with more members than this, only one is worked through.
 const EXAMPLES: usize = 3;
 /// A roster has no more members than this, and of a larger family only those near the answer.
 const ROSTER: i64 = 3_000;
@@ -30,11 +30,20 @@ pub struct ModelAnswer {
 /// The values of the one varied name, by how soon the game is decided.
 #[derive(Clone, Debug)]
 pub struct Roster {
-    /// The text of `from`, if the question has one.
+    /// `from 13, S`, if the question says so.
     pub from: Option<String>,
     pub layers: Layers,
     /// The values looked at, if they are not all.
     pub window: Option<(i64, i64)>,
+}
+
+impl Roster {
+    /// Whether another roster of the same name already shows the middle of this one, where its answers are.
+    pub fn is_part_of(&self, other: &Roster) -> bool {
+        let middle = self.window.map(|(low, high)| low.midpoint(high));
+        self.from == other.from
+            && other.window.zip(middle).is_none_or(|((low, high), middle)| (low..=high).contains(&middle))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,8 +64,11 @@ pub fn model_answer(family: &Family, ask: &Ask, budget: &Budget) -> Result<Model
     let answer = judge::answer(family, ask, budget)?;
     let free = family.names(answer.needed).filter(|(_, varied)| varied.domain.size() > 1).collect();
     let examiner = Examiner { family, answer: &answer, free };
-    let shown = if answer.witnesses.len() > EXAMPLES { 1 } else { EXAMPLES };
-    let examples = answer.witnesses.iter().take(shown).map(|values| {
+    let shown = match &answer.witnesses[..] {
+        many if many.len() > EXAMPLES => std::slice::from_ref(&many[many.len() / 2]),
+        few => few,
+    };
+    let examples = shown.iter().map(|values| {
         let member = examiner.member(values, budget)?;
         attempt(budget, PATIENT, |trial| examiner.example(&member, trial))
     });
@@ -119,6 +131,11 @@ impl Examiner<'_> {
                 shown.clone().min().unwrap_or(i64::MIN).saturating_sub(MARGIN).max(varied.domain.first());
             (low, shown.max().unwrap_or(low).saturating_add(MARGIN).min(low.saturating_add(ROSTER)))
         });
+        let is_about_luck =
+            questions(&self.answer.ask).all(|(question, _)| matches!(question, Question::CouldWin(_)));
+        if window.is_some() && is_about_luck {
+            return Ok(None);
+        }
         let (low, high) = window.unwrap_or((i64::MIN, i64::MAX));
         let (mut values, mut decided) = (self.family.first_values(), Vec::new());
         for value in varied.domain.runs.iter().flat_map(|run| low.max(*run.start())..=high.min(*run.end())) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::formula::{Balance, Band, Condition, Measure, Pattern, Worths};
+use super::proof::{Line, ends_at_the_edge};
 use super::reason::{Argument, Reason};
 use super::search::{self, Case, Point};
 use super::theory::{Evidence, Theory};
@@ -10,7 +11,7 @@ use super::{PATIENT, QUICK, attempt, verify};
 use crate::budget::Budget;
 use crate::judge::{Family, Member};
 use crate::rules::{Action, Change, Fault, Player, Position, Term};
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Period};
 
 /// No table of replies is longer.
 const MOST_ROWS: usize = 12;
@@ -130,7 +131,14 @@ impl Coach<'_> {
             return Ok(Vec::new());
         }
         let usual = Plan::Sum(sign * runs[0].0.saturating_add(runs[runs.len() - 1].1), runs.clone());
-        if !self.theory.is_one_pile {
+        // With every step from 1 up, and one landmark in each period, there is no other way to the next one.
+        let is_race = |line: &Line| {
+            let Period { steps, preperiod, period, .. } = &line.pattern;
+            *steps == runs && runs == [(1, *period as i64 - 1)] && *preperiod == 0 && *period > 2
+        };
+        let is_race =
+            self.evidence.line.as_ref().is_some_and(is_race) && ends_at_the_edge(self.member.game());
+        if is_race || !self.theory.is_one_pile {
             return Ok(vec![usual]);
         }
         let mut plans = Vec::new();

@@ -9,6 +9,10 @@ use crate::game::{Rhythm, Walk};
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver, Value};
 
+/// After so many positions, their number of moves is taken as typical.
+const FAIR_SAMPLE: usize = 16;
+const HOPELESS_MOVES: u64 = 12_000_000;
+
 pub struct Survey {
     pub nodes: Vec<Node>,
     /// The piles of all the nodes, one after another.
@@ -58,14 +62,14 @@ impl Depths {
 }
 
 impl Survey {
-    /// No move has been played at the starts.
-    pub fn of(solver: &Solver, starts: &[Position], budget: &Budget) -> Result<Survey, Fault> {
+    /// No move has been played at the starts. `None` as soon as the positions met so far promise too many moves.
+    pub fn of(solver: &Solver, starts: &[Position], budget: &Budget) -> Result<Option<Survey>, Fault> {
         let game = &solver.game;
         let (mut walk, mut room) = (Walk::new(game, game.layout.clone(), budget), budget.room());
         starts.iter().try_for_each(|start| walk.add(start))?;
         let one_start = walk.size() == 1;
         let mut depths = Depths { depths: vec![0; walk.size()], same: true, same_parity: true };
-        let (mut nodes, mut piles, mut bytes) = (Vec::new(), Vec::new(), 0);
+        let (mut nodes, mut piles, mut bytes, mut moves) = (Vec::new(), Vec::new(), 0, 0);
         while let Some(visit) = walk.next()? {
             let position = visit.position;
             bytes += position.bytes();
@@ -74,6 +78,12 @@ impl Survey {
             }
             budget.spend(position.bytes() / 16)?;
             depths.follow(visit.index, visit.successors);
+            moves += visit.successors.len() as u64;
+            if visit.index >= FAIR_SAMPLE
+                && moves / visit.index as u64 * depths.depths.len() as u64 > HOPELESS_MOVES
+            {
+                return Ok(None);
+            }
             let counted = game.layout.clock != Rhythm::NONE;
             nodes.push(Node {
                 piles: piles.len()..piles.len() + position.piles.len(),
@@ -87,7 +97,7 @@ impl Survey {
         let fate = fate(&nodes, &depths).filter(|_| one_start);
         let clock = game.layout.clock;
         let knows_turn = if clock == Rhythm::NONE { depths.same_parity } else { clock.period % 2 == 0 };
-        Ok(Survey { nodes, piles, knows_turn, fate })
+        Ok(Some(Survey { nodes, piles, knows_turn, fate }))
     }
 
     pub fn view<'a>(&'a self, node: &'a Node) -> View<'a> {

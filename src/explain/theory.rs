@@ -131,7 +131,7 @@ impl Theorist<'_> {
             }
             None => {
                 let near_the_end = |trial: &Budget| glimpse(&self.member.solver, &self.member.start, trial);
-                theory.layers = attempt(self.budget, 3 * QUICK, near_the_end)?.flatten();
+                theory.layers = attempt(self.budget, 2 * QUICK, near_the_end)?.flatten();
             }
         }
         theory.rule = self.rule(theory.balance.as_ref(), &evidence)?;
@@ -172,6 +172,7 @@ impl Theorist<'_> {
     fn survey(&self, line: Option<&Line>, is_sum: bool) -> Result<(Option<Survey>, bool), Fault> {
         let from = |starts: &[Position], steps| {
             attempt(self.budget, steps, |trial| Survey::of(&self.member.solver, starts, trial))
+                .map(Option::flatten)
         };
         let steps = if line.is_some() || is_sum { QUICK } else { PATIENT };
         let is_vast = is_sum && self.largest().piles.iter().any(|&pile| pile > SURVEYED_PILE)

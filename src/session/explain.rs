@@ -92,7 +92,9 @@ impl Facts for Outcome {
                 json["winner"] = game.reason.spot.winner().map_or(0, Player::number).into()
             }
             Subject::Family(family) => {
-                json["second_wins"] = family.winners.as_ref().map(|rule| rule.condition.to_string()).into();
+                let is_whole = family.tally.as_ref().is_some_and(|tally| tally.is_whole);
+                let rule = family.winners.as_ref().filter(|_| is_whole);
+                json["second_wins"] = rule.map(|rule| rule.condition.to_string()).into();
             }
         }
         json

@@ -14,10 +14,14 @@ pub fn all(models: &[ModelAnswer], answers: &[Answer]) -> Document {
     let (mut document, mut shown) = (Document::new(), Vec::new());
     for (model, answer) in models.iter().zip(answers) {
         if let Some(roster) = &model.roster
-            && !shown.contains(&(&model.names, &roster.from, roster.window))
+            && !shown.iter().any(|&(names, earlier)| names == &model.names && roster.is_part_of(earlier))
         {
-            shown.push((&model.names, &roster.from, roster.window));
-            document.subheading("Work backwards").append(self::roster(model, roster));
+            let heading = roster
+                .from
+                .as_ref()
+                .map_or("Work backwards".into(), |from| format!("Work backwards, starting {from}"));
+            document.subheading(heading).append(self::roster(model, roster, shown.is_empty()));
+            shown.push((&model.names, roster));
         }
         let label = answer.label.as_ref().map(|label| format!("{label}: ")).unwrap_or_default();
         document.subheading(format!("{label}{}", answer.question)).append(result(model));
@@ -33,7 +37,7 @@ pub fn all(models: &[ModelAnswer], answers: &[Answer]) -> Document {
 pub fn model_answer(model: &ModelAnswer) -> Document {
     let mut document = result(model);
     if let Some(roster) = &model.roster {
-        document.append(self::roster(model, roster));
+        document.append(self::roster(model, roster, true));
     }
     document.append(examples(model));
     document
@@ -72,15 +76,14 @@ fn result(model: &ModelAnswer) -> Document {
     document
 }
 
-fn roster(model: &ModelAnswer, roster: &Roster) -> Document {
+fn roster(model: &ModelAnswer, roster: &Roster, with_key: bool) -> Document {
     let ([first, second], name) = (&model.players, words::commas(&model.names));
-    let from = roster.from.as_ref().map(|from| format!(" (starting from {from})")).unwrap_or_default();
     let window = roster.window.map(|(low, high)| format!(" from {low} to {high}")).unwrap_or_default();
+    let key = ". A start is W1 if some move wins at once, L1 if every move leads to a W1 position, W2 if it is not W1 \
+               but some move leads to L1, and so on";
+    let key = if with_key { key } else { "" };
     let mut document = Document::new();
-    document.paragraph(format!(
-        "Sort the values of {name}{window} by how soon the game is won{from}. A start is W1 if some move wins at once, \
-         L1 if every move leads to a W1 position, W2 if it is not W1 but some move leads to L1, and so on:"
-    ));
+    document.paragraph(format!("Sort the values of {name}{window} by how soon the game is won{key}:"));
     document.table(layers::table(&roster.layers, ["with best play", &name], |layer| {
         format!("{} wins in {}", if layer.outcome == Outcome::Win { first } else { second }, layer.moves)
     }));

@@ -14,7 +14,7 @@ pub fn columns(theory: &Theory, reason: &Reason) -> Document {
     let mut document = Document::new();
     let is_wanted = theory.rule.as_ref().is_none_or(|rule| matches!(rule.condition, Condition::Balanced(_)));
     let Some(balance) = theory.balance.as_ref().filter(|_| is_wanted) else { return document };
-    document.subheading("Binary columns").append(worths(balance, &reason.spot.piles));
+    document.append(worths(balance, &reason.spot.piles));
     let Some(now) = sum(balance, &reason.spot.piles) else { return document };
     document
         .paragraph("Write each as a sum of 1, 2, 4, 8 and so on, and count the 1s in each column:")

@@ -52,11 +52,23 @@ pub fn game(explanation: &Explanation) -> Document {
     document.append(rule::fate(theory, reason));
     document.append(layers::backwards(theory, Some(&reason.spot)));
     document.append(rule::rule(theory, landmarks.as_deref(), &reason.players));
-    document.append(columns::columns(theory, reason));
+    document.append(headed("Binary columns", columns::columns(theory, reason)));
     // Where the choices do not matter, there is nothing to teach.
     if theory.fate.is_none() {
         document.append(how_to_play(explanation));
     }
+    document
+}
+
+/// For a quiz: the rule that decides the position, and the moves or the columns that show it.
+pub fn in_short(Explanation { reason, theory, landmarks, .. }: &Explanation) -> Document {
+    let Some(theory) = theory else { return self::reason(reason) };
+    let mut document = rule::fate(theory, reason);
+    if theory.rule.is_some() {
+        document.append(rule::in_words(theory, landmarks.as_deref(), &reason.players));
+    }
+    let columns = columns::columns(theory, reason);
+    document.append(if columns.is_empty() { self::reason(reason) } else { columns });
     document
 }
 
@@ -69,10 +81,15 @@ fn how_to_play(Explanation { is_picked, reason, replies, .. }: &Explanation) -> 
         play.paragraph(quoted("As a line for the file, which `check` can test:"))
             .preformatted([code(&replies.written)]);
     }
+    let is_drawn = matches!(reason.argument, Argument::Draw(_));
+    headed(if is_drawn { "How to hold the draw" } else { "How to win" }, play)
+}
+
+/// Nothing, if there is no body.
+fn headed(heading: &str, body: Document) -> Document {
     let mut document = Document::new();
-    if !play.is_empty() {
-        let is_drawn = matches!(reason.argument, Argument::Draw(_));
-        document.subheading(if is_drawn { "How to hold the draw" } else { "How to win" }).append(play);
+    if !body.is_empty() {
+        document.subheading(heading).append(body);
     }
     document
 }
@@ -80,7 +97,9 @@ fn how_to_play(Explanation { is_picked, reason, replies, .. }: &Explanation) -> 
 fn family(explanation: &FamilyExplanation) -> Document {
     let FamilyExplanation { players, answers, tally, winners, theory, replies } = explanation;
     let mut document = Document::new();
-    let Some(tally) = tally else { return document };
+    let Some(tally) = tally.as_ref().filter(|tally| tally.is_whole || answers.is_empty()) else {
+        return document;
+    };
     let has_rule = theory.as_ref().is_some_and(|theory| theory.rule.is_some());
     if !answers.is_empty() && winners.is_none() && !has_rule {
         document.paragraph(faint("No short rule found for who wins each game of the family."));

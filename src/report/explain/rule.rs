@@ -28,7 +28,22 @@ pub fn fate(theory: &Theory, reason: &Reason) -> Document {
 
 pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -> Document {
     let mut document = Document::new();
-    document.subheading("The rule");
+    document.subheading("The rule").append(in_words(theory, landmarks, players));
+    if let Some(rule) = &theory.rule {
+        document.preformatted([code(format!("expect losing exactly when {}", rule.written))]);
+    }
+    if let Some(strength) = strength(theory) {
+        document.paragraph(strength);
+    }
+    if let (None, Some(Repetition { twin: Some([far, near]), .. })) = (&theory.rule, theory.repetition) {
+        document.line(format!("So {far} is won or lost just as {near} is."));
+    }
+    document
+}
+
+/// The landmarks and the rule, without its code or its proof.
+pub fn in_words(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -> Document {
+    let mut document = Document::new();
     if let Some(landmarks) = landmarks.filter(|all| !all.is_empty()) {
         let listed = strong(words::abridged(landmarks, MOST_LISTED));
         document.paragraph(text!["Landmarks: ", listed, ". Whoever moves to one can force a win."]);
@@ -71,15 +86,6 @@ pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -
     }
     if let Some(draws) = theory.draws.as_ref().filter(|draws| !matches!(draws, Condition::Always(_))) {
         document.append(stated("It is a draw", draws, None, players));
-    }
-    if let Some(rule) = &theory.rule {
-        document.preformatted([code(format!("expect losing exactly when {}", rule.written))]);
-    }
-    if let Some(strength) = strength(theory) {
-        document.paragraph(strength);
-    }
-    if let (None, Some(Repetition { twin: Some([far, near]), .. })) = (&theory.rule, theory.repetition) {
-        document.line(format!("So {far} is won or lost just as {near} is."));
     }
     document
 }
@@ -196,6 +202,7 @@ pub fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) 
     let mut document = Document::new();
     document.subheading("Who wins");
     let [first, second] = players;
+    let game = if tally.is_whole { "game" } else { "game that was looked at" };
     let games = words::count(tally.members.len(), "game");
     match rule {
         _ if tally.members.is_empty() => {
@@ -203,13 +210,13 @@ pub fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) 
             return document;
         }
         Some(MemberRule { condition: Condition::Always(true), .. }) => {
-            document.paragraph(strong(format!("{second} wins every game.")));
+            document.paragraph(strong(format!("{second} wins every {game}.")));
         }
         Some(MemberRule { condition: Condition::Always(false), is_decisive }) => {
             document.paragraph(strong(if *is_decisive {
-                format!("{first} wins every game.")
+                format!("{first} wins every {game}.")
             } else {
-                format!("{second} wins no game.")
+                format!("{second} wins no {game}.")
             }));
         }
         Some(MemberRule { condition, is_decisive }) => {
