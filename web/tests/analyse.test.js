@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { choose, onPage, press, settled, shows, type } from "./browser.js";
 
-/** Neither player need ever let it end, and no pile bounds it. */
-const ENDLESS = "start 1, 1\nmoves +1, +2, ×2\nwin if total = 0\nexpect First wins\n";
+/** It would end at an odd perfect number. */
+const ENDLESS = "start 2\nmoves +1, +2\nwin if odd(total) and sum(divisors(total)) = 2 × total\n";
 
 /** @param {import("./browser.js").Page} page */
 const losing = (page) => page.locator(".cell.loss .name").allTextContents();
@@ -86,4 +86,21 @@ onPage("an endless solve can be stopped, and nothing is lost", async (page) => {
   await page.locator("#verdict .stop").waitFor();
   await type(page, "textarea", "start 0\nmoves +1\ntarget = 3");
   await shows(page, "#verdict", /First wins in 2/);
+});
+
+onPage("a worker that breaks is replaced, and nothing is lost", async (page) => {
+  const text = "start 0\nmoves +1\ntarget = 3";
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (/** @type {unknown} */ work) {
+      Worker.prototype.postMessage = post;
+      post.call(this, new ArrayBuffer(1));
+      post.call(this, work);
+    };
+  });
+  await type(page, "textarea", text);
+  await shows(page, "#verdict", /broke off/);
+  assert.equal(await page.inputValue("textarea"), text);
+  await type(page, "#target", "4");
+  await shows(page, "#verdict", /Second wins in 2/);
 });

@@ -73,7 +73,8 @@ onPage("a quiz round is finished, and its XP outlasts a reload", async (page) =>
 
   await begin();
   await press(page, ".chip:text-is('Races')");
-  for (const marking of markings) await say(page, /answer is (.*)\.$/m.exec(marking)?.[1] ?? marking);
+  for (const marking of markings)
+    await say(page, /answer is (.*?)(, to |\.$)/m.exec(marking)?.[1] ?? marking);
   assert.equal(await page.locator("#marks .win").count(), 5);
 
   await begin();

@@ -70,7 +70,7 @@ export class Engine {
     if ("progress" in news) {
       this.bar.show(news.progress);
     } else if ("trap" in news) {
-      console.error(news.trap);
+      console.warn(news.trap);
       const message = "The work broke off, perhaps for lack of memory. Your text is safe.";
       this.abandon(failure(Exit.Wrong, "error", message));
     } else if (news.bytesHeld > MOST_IDLE_BYTES && !news.reply.prompt) {

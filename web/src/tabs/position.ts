@@ -19,8 +19,12 @@ export class Position {
   show(cell: Cell | null): void {
     this.cell = cell;
     this.panel.hidden = !cell;
-    if (!cell) return [this.moves, this.reason].forEach((answer) => answer.clear());
+    // A finished position has no moves, and `explain` would name a winner that depends on how it was reached.
+    const isOpen = cell && cell.result !== "over";
+    if (!isOpen) [this.moves, this.reason].forEach((answer) => answer.clear());
+    if (!cell) return;
     fill(find("h3", this.panel), `${cell.name} `, element(`span.badge.${cell.style}`, cell.result));
+    if (!isOpen) return;
     const moves = this.moves.show(this.draft.command("tree", "--whole", "--depth=1", ...cell.flags));
     void this.reason.show(this.draft.command("explain", ...cell.flags));
     void moves.then(() => find("#position-moves").scrollIntoView({ block: "nearest" }));
