@@ -26,12 +26,13 @@ fn on_a_small_stack(file: &[u8], arguments: &[&str]) -> Run {
 #[test]
 fn what_is_too_large_to_read_or_to_work_out_is_an_error() {
     let race = |line: String| format!("start 0\nmoves +1\ntarget = 5\n{line}\n").into_bytes();
-    let files: [(Vec<u8>, &str); 10] = [
+    let files: [(Vec<u8>, &str); 11] = [
         (Vec::new(), "no game here"),
         ((0..=255).cycle().take(4000).collect(), "binary file"),
         (b"# a comment\n".repeat(100_000), "too large"),
         (race(format!("let N = {}1{}", "(".repeat(50_000), ")".repeat(50_000))), "brackets"),
         (race(format!("let N = 1{}", "+1".repeat(20_000))), "too long"),
+        (race((0..20_000).map(|n| format!("let a{n} = b{n}\n")).collect()), "1000 names"),
         (race("let N = 9^9^9^9".into()), "too large"),
         (race("let N = [k for k in 1..10^12]".into()), "too long"),
         (race("let A = B + 1\nlet B = A + 1".into()), "defined by itself"),
@@ -74,11 +75,11 @@ fn no_command_crashes_or_hangs_on_an_endless_game() {
 
 #[test]
 fn the_deepest_file_allowed_works_on_a_small_stack() {
-    let chain: String = (1..3000).map(|n| format!("let c{n} = c{} + 1\n", n + 1)).collect();
+    let chain: String = (1..990).map(|n| format!("let c{n} = c{} + 1\n", n + 1)).collect();
     let sum = format!("pile{}", " + pile - pile".repeat(90));
     let nested = format!("{}pile{}", "sum([".repeat(22), " for k in 1..1])".repeat(22));
     let file = format!(
-        "{chain}let c3000 = 0\nstart c2997\nmoves -1 if {sum} = {nested}\nexpect First wins and plies = 3"
+        "{chain}let c990 = 0\nstart c987\nmoves -1 if {sum} = {nested}\nexpect First wins and plies = 3"
     );
     for command in COMMANDS {
         on_a_small_stack(file.as_bytes(), &[command, "--timeout", "100"]).exits(0);

@@ -60,6 +60,8 @@ pub struct Checker {
     /// A game that is still being typed may lack statements and names.
     pub draft: bool,
     pub unread: Vec<Span>,
+    /// The words of those statements, in lower case.
+    pub unread_words: FxHashSet<String>,
     /// Uses that matched a name only by ignoring case.
     pub loose_matches: Vec<Span>,
     loop_names: FxHashSet<String>,
@@ -69,6 +71,8 @@ pub struct Checker {
 
 impl Checker {
     pub fn new(file: &File) -> Checker {
+        let words =
+            file.unread.iter().flat_map(|span| span.text().split(|c: char| !c.is_alphanumeric() && c != '_'));
         Checker {
             kind: file.kind(),
             globals: IndexMap::new(),
@@ -78,6 +82,7 @@ impl Checker {
             several_piles: false,
             draft: false,
             unread: file.unread.clone(),
+            unread_words: words.map(str::to_lowercase).collect(),
             loose_matches: Vec::new(),
             loop_names: FxHashSet::default(),
             failed: file.diagnostics.iter().any(Diagnostic::is_error),

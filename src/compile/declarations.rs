@@ -12,6 +12,7 @@ use crate::rules::{Clause, Evaluator, MAX_ITEMS, Op, Scene, Term, Type};
 use crate::source::Span;
 use crate::syntax::tree::{self, Expr, ExprKind, File, Name, StatementKind};
 
+const MAX_NAMES: usize = 1000;
 const MAX_VARIED: usize = 32;
 /// The most items in all the constant lists of a file together.
 const MAX_CONSTANT_ITEMS: usize = 16 * MAX_ITEMS;
@@ -112,6 +113,9 @@ impl Checker {
         }
         for (index, (name, _)) in definitions.iter().enumerate() {
             self.declare(name, Meaning::Constant(index, None));
+        }
+        if let Some((_, declared)) = self.globals.get_index(MAX_NAMES) {
+            return Err(Mistake::TooManyNames(MAX_NAMES).diagnostic(&declared.span).into());
         }
         settings.iter().for_each(|setting| self.apply_setting(setting, &mut definitions));
 

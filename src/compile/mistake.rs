@@ -25,6 +25,7 @@ pub enum Mistake {
     AmbiguousName,
     OutsideItsLoop,
     TooManyLoops,
+    TooManyNames(usize),
 
     Circular(Option<Span>),
     NotConstant,
@@ -175,6 +176,11 @@ impl Mistake {
             TooManyLoops => words!(
                 "Too many names are in use here.",
                 "At most {MAX_LOCALS} `for` names and picks can be used at once."
+            ),
+
+            TooManyNames(most) => words!(
+                "A file can have at most {most} names.",
+                "Keep many numbers in one list: `let xs = [3, 1, 4]`."
             ),
 
             Circular(_) => {

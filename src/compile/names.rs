@@ -74,9 +74,6 @@ impl Checker {
 
     /// Like `find`, but it notes the use and reports a name that means nothing.
     pub fn resolve(&mut self, name: &Name) -> Checked<Found> {
-        if self.is_full() && self.globals.len() > 1000 {
-            return Err(self.report(Mistake::UnknownName(None, self.kind), &name.0));
-        }
         let found = self.find(name.text());
         let spelling = match found {
             Found::Local(slot) => self.locals[slot].clone(),
@@ -103,6 +100,9 @@ impl Checker {
         if self.may_be_declared_elsewhere(name) {
             return Reported;
         }
+        if self.is_full() {
+            return self.report(Mistake::UnknownName(None, self.kind), &name.0);
+        }
         let built_ins = BUILT_INS.iter().map(|(word, _)| *word).filter(|_| self.kind == FileKind::Game);
         let known = self.locals.iter().chain(self.globals.keys()).map(String::as_str).chain(built_ins);
         let close = nearest(name.text(), known).or_else(|| self.look_alike(name.text())).map(str::to_owned);
@@ -121,9 +121,7 @@ impl Checker {
 
     /// In a statement that could not be read, or in one that is yet to be typed.
     pub fn may_be_declared_elsewhere(&self, name: &Name) -> bool {
-        let words =
-            self.unread.iter().flat_map(|span| span.text().split(|c: char| !c.is_alphanumeric() && c != '_'));
-        words.into_iter().any(|word| same_but_for_case(word, name.text()))
+        self.unread_words.contains(&name.text().to_lowercase())
             || (self.draft && self.context != Context::Question)
     }
 

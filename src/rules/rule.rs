@@ -107,7 +107,7 @@ pub enum Place {
 
 impl Change {
     /// What the pile becomes, or `None` if it does not divide exactly and has to.
-    #[inline]
+    #[inline(always)]
     pub fn of(self, pile: i64, amount: i64) -> Result<Option<i64>, Problem> {
         let divides = || Ok(calculate(Arithmetic::Mod, pile, amount)? == 0);
         Ok(Some(match self {

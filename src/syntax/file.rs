@@ -37,7 +37,8 @@ pub fn parse_file(source: &Arc<Source>) -> File {
 
 impl File {
     fn add(&mut self, passage: Passage, result: Result<Statement, Diagnostic>) {
-        let is_first = self.statements.is_empty() && self.unread.is_empty();
+        // A line before it that could not be read may well be no statement at all.
+        let is_first = self.statements.is_empty();
         match result {
             Ok(statement) if is_first || !matches!(statement.kind, StatementKind::Heading(..)) => {
                 self.statements.push(statement);
