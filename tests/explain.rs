@@ -96,6 +96,14 @@ fn sums_get_binary_columns() {
 }
 
 #[test]
+fn taking_from_two_piles_counts_columns_in_threes() {
+    // Moore's theorem.
+    let four = "start 5, 6, 7, 3\nmoves -any\n\
+        move for i in 1..3, j in i + 1..4, x in 1..piles[i], y in 1..piles[j]: piles[i] -= x, piles[j] -= y";
+    says(explain(four), &["every column is a multiple of 3"]);
+}
+
+#[test]
 fn equal_piles_are_mirrored() {
     says(explain("start 7, 9\nmoves -any"), &["the piles are equal", "copies the other player"]);
     says(example("kayles", &[]), &["worth 0 1 2 3 1 4 3 2 1 4 2", "equal pairs"]);
@@ -183,6 +191,9 @@ fn an_exam_task_gets_model_answers() {
 fn a_family_gets_a_rule_over_its_members() {
     let races = "vary N in 5..40\nvary K in 2..6\nstart 0\nmoves +1..K\ntarget = N";
     says(explain(races), &["Second wins exactly when N is a multiple of K + 1"]);
+    let euclid = "vary A, B in 1..12\nvar board = {A, B}\n\
+        move for d in {x - y for x in board, y in board if x > y} - board: board += {d}";
+    says(explain(euclid), &["even(max(A, B) div gcd(A, B))"]);
     has_rule("vary S ≥ 1\nstart S\nmoves -1, -3, -4", "total mod 7 in [0, 2]", "proved");
 }
 

@@ -1,7 +1,7 @@
 //! The explanation of a family: its questions, and a rule for who wins each member.
 
 use super::answers::{ModelAnswer, model_answers};
-use super::formula::{Balance, Condition, Measure, View};
+use super::formula::{Balance, Condition, View};
 use super::proof::ends_at_the_edge;
 use super::reason::reason;
 use super::replies::{Coach, Plan, Replies};
@@ -75,10 +75,8 @@ fn winners(tally: &Tally, budget: &Budget) -> Result<Option<MemberRule>, Fault> 
         view: View::of_piles(values),
         holds: *winner == Some(Player::Second),
     });
-    let parts =
-        tally.names.iter().cloned().enumerate().map(|(place, name)| Measure::Pile(place, name)).collect();
     let condition =
-        search::simplest(&cases.collect::<Vec<_>>(), &Vocabulary { parts, ..Vocabulary::default() }, budget)?;
+        search::simplest(&cases.collect::<Vec<_>>(), &Vocabulary::of_names(&tally.names), budget)?;
     let is_decisive = tally.members.iter().all(|(_, winner)| winner.is_some());
     Ok(condition.filter(|_| !tally.members.is_empty()).map(|condition| MemberRule { condition, is_decisive }))
 }

@@ -216,7 +216,10 @@ impl Theorist<'_> {
             [false, true].map(|misere| Balance { worths: Worths::Alike(worth.clone()), misere })
         };
         let has_several = self.starts[0].piles.len() > 1 || self.member.game().rules.splits_piles();
-        worths.flat_map(both).map(Condition::Balanced).filter(|_| has_several).collect()
+        let places = self.largest().piles.iter().max().and_then(|pile| pile.checked_ilog2()).unwrap_or(0) + 1;
+        let columns = (3..self.starts[0].piles.len().min(8) as i64 + 1)
+            .map(|modulus| Condition::Columns { modulus, places });
+        worths.flat_map(both).map(Condition::Balanced).chain(columns).filter(|_| has_several).collect()
     }
 
     fn repeating(&self, line: &Line, evidence: &Evidence, cases: &[Case]) -> Result<Option<Rule>, Fault> {

@@ -44,6 +44,8 @@ pub enum Measure {
     OfPiles(Summary),
     /// Of a `var` that is a list or a set.
     OfVar(Summary, usize, String),
+    /// Of the numbers that stand as the piles, by their names.
+    OfNames(Summary, String),
     /// How far apart two numbers are.
     Gap(Box<[Measure; 2]>),
     DigitSum(Box<Measure>),
@@ -113,7 +115,7 @@ impl Measure {
             Measure::Var(index, _) => view.vars.get(*index)?.first().copied(),
             Measure::Played => Some(view.played),
             Measure::Player => Some(view.played % 2 + 1),
-            Measure::OfPiles(summary) => summary.of(view.piles),
+            Measure::OfPiles(summary) | Measure::OfNames(summary, _) => summary.of(view.piles),
             Measure::OfVar(summary, index, _) => summary.of(view.vars.get(*index)?),
             Measure::Gap(ends) => ends[0].of(view)?.checked_sub(ends[1].of(view)?)?.checked_abs(),
             Measure::DigitSum(inner) => {
@@ -134,10 +136,12 @@ impl Measure {
     pub fn weight(&self) -> u32 {
         match self {
             Measure::Number(_) | Measure::Total | Measure::Pile(..) | Measure::Var(..) => 1,
-            Measure::OfPiles(summary) | Measure::OfVar(summary, ..) => match summary {
-                Summary::Min | Summary::Max | Summary::Sum | Summary::Size => 2,
-                Summary::Product | Summary::Gcd | Summary::Odd => 4,
-            },
+            Measure::OfPiles(summary) | Measure::OfVar(summary, ..) | Measure::OfNames(summary, _) => {
+                match summary {
+                    Summary::Min | Summary::Max | Summary::Sum | Summary::Size => 2,
+                    Summary::Product | Summary::Gcd | Summary::Odd => 4,
+                }
+            }
             Measure::Played | Measure::Player | Measure::Gap(_) => 3,
             Measure::DigitSum(inner) => 3 + inner.weight(),
             Measure::Apply(_, sides) => 1 + sides[0].weight() + sides[1].weight(),
@@ -163,7 +167,7 @@ impl Display for Measure {
             Measure::Played => f.write_str("played"),
             Measure::Player => f.write_str("player"),
             Measure::OfPiles(summary) => summary.write("piles", f),
-            Measure::OfVar(summary, _, name) => summary.write(name, f),
+            Measure::OfVar(summary, _, name) | Measure::OfNames(summary, name) => summary.write(name, f),
             Measure::Gap(ends) => write!(f, "abs({} - {})", ends[0], ends[1]),
             Measure::DigitSum(inner) => write!(f, "sum(digits({inner}))"),
             Measure::Apply(sign, sides) => {

@@ -21,6 +21,11 @@ pub enum Condition {
     Sequence(Measure, Vec<i64>, Law),
     Compare(Measure, Comparison, Measure),
     Balanced(Balance),
+    /// In each of so many binary columns, the piles have a multiple of `modulus` 1s.
+    Columns {
+        modulus: i64,
+        places: u32,
+    },
     /// The piles are these, or are not. Unless their order matters, they are sorted.
     Piles {
         piles: Vec<i64>,
@@ -53,6 +58,8 @@ impl Condition {
             Condition::Sequence(measure, numbers, _) => numbers.contains(&measure.of(view)?),
             Condition::Compare(a, sign, b) => compare(*sign, a.of(view)?, b.of(view)?),
             Condition::Balanced(balance) => balance.holds(view.piles)?,
+            Condition::Columns { modulus, places } => (0..*places)
+                .all(|place| view.piles.iter().map(|pile| pile >> place & 1).sum::<i64>() % modulus == 0),
             Condition::Piles { piles, ordered, equal } => {
                 let mut seen = view.piles.to_vec();
                 if !ordered {
@@ -79,6 +86,7 @@ impl Condition {
             Condition::Sequence(measure, ..) => measure.weight() + 7,
             Condition::Compare(a, _, b) => a.weight() + 1 + b.weight(),
             Condition::Balanced(balance) => balance.weight(),
+            Condition::Columns { .. } => 12,
             Condition::Piles { .. } => 5,
             Condition::All(parts) | Condition::Any(parts) => {
                 parts.iter().map(|part| part.weight() + 1).sum::<u32>().saturating_sub(1)
@@ -117,7 +125,7 @@ impl Condition {
             }
             Condition::All(parts) => Condition::any(each(parts)?),
             Condition::Any(parts) => Condition::all(each(parts)?),
-            Condition::Sequence(..) | Condition::Balanced(_) => return None,
+            Condition::Sequence(..) | Condition::Balanced(_) | Condition::Columns { .. } => return None,
         })
     }
 
@@ -148,6 +156,12 @@ impl Display for Condition {
             Condition::Sequence(measure, numbers, _) => pattern::among(&measure.to_string(), numbers, true),
             Condition::Compare(a, sign, b) => format!("{a} {} {b}", symbol(*sign)),
             Condition::Balanced(balance) => balance.written(),
+            Condition::Columns { modulus, places } => {
+                format!(
+                    "all(sum(p div 2^k mod 2 for p in piles) mod {modulus} = 0 for k in 0..{})",
+                    places - 1
+                )
+            }
             Condition::Piles { piles, ordered, equal } => {
                 let subject = if *ordered { "piles" } else { "sorted(piles)" };
                 format!("{subject} {} [{}]", if *equal { '=' } else { '≠' }, listed(piles))

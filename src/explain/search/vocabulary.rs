@@ -67,6 +67,17 @@ impl Vocabulary {
         Vocabulary { parts, others, proposals: Vec::new(), exceptions }
     }
 
+    /// For the members of a family, whose values stand as the piles.
+    pub fn of_names(names: &[String]) -> Vocabulary {
+        let parts =
+            names.iter().cloned().enumerate().map(|(place, name)| Measure::Pile(place, name)).collect();
+        let [min, max, gcd] = [Summary::Min, Summary::Max, Summary::Gcd]
+            .map(|summary| Measure::OfNames(summary, names.join(", ")));
+        let steps = max.clone().apply(Arithmetic::Div, gcd.clone());
+        let others = if names.len() > 1 { vec![min, max, gcd, steps] } else { Vec::new() };
+        Vocabulary { parts, others, ..Vocabulary::default() }
+    }
+
     fn pairs(&self) -> impl Iterator<Item = (&Measure, &Measure)> {
         let parts = &self.parts[..self.parts.len().min(MOST_NAMES)];
         parts.iter().flat_map(move |a| parts.iter().filter(move |&b| a != b).map(move |b| (a, b)))
@@ -109,6 +120,7 @@ impl Vocabulary {
                 Measure::Gap(_)
                     | Measure::Apply(Arithmetic::Subtract, _)
                     | Measure::OfPiles(Summary::Min | Summary::Max)
+                    | Measure::OfNames(Summary::Min | Summary::Max, _)
             )
         };
         let sides: Vec<&Measure> =

@@ -2,16 +2,18 @@
 
 use super::{layers, position};
 use crate::compile::Gather;
-use crate::explain::{Example, ModelAnswer, Roster};
+use crate::explain::{Example, ModelAnswer, Reason, Roster};
 use crate::report::{Document, Text, code, quoted, strong, text, words};
 use crate::session::game::Answer;
 use crate::solve::Outcome;
 
 const MOST_LISTED: usize = 18;
 
-/// Each roster is shown once, before the first question that it serves.
-pub fn all(models: &[ModelAnswer], answers: &[Answer]) -> Document {
+/// Each roster is shown once, before the first question that it serves. So is the reason for each start, and not at
+/// all for one that is `explained` already.
+pub fn all(models: &[ModelAnswer], answers: &[Answer], explained: Option<&Reason>) -> Document {
     let (mut document, mut shown) = (Document::new(), Vec::new());
+    let mut told = Vec::from_iter(explained.map(|reason| (String::new(), reason.spot.shown.clone())));
     for (model, answer) in models.iter().zip(answers) {
         if let Some(roster) = &model.roster
             && !shown.iter().any(|&(names, earlier)| names == &model.names && roster.is_part_of(earlier))
@@ -28,7 +30,7 @@ pub fn all(models: &[ModelAnswer], answers: &[Answer]) -> Document {
         for note in &answer.notes {
             document.line(quoted(note));
         }
-        document.append(examples(model));
+        document.append(examples(model, &mut told));
     }
     document
 }
@@ -39,7 +41,7 @@ pub fn model_answer(model: &ModelAnswer) -> Document {
     if let Some(roster) = &model.roster {
         document.append(self::roster(model, roster, true));
     }
-    document.append(examples(model));
+    document.append(examples(model, &mut Vec::new()));
     document
 }
 
@@ -90,14 +92,20 @@ fn roster(model: &ModelAnswer, roster: &Roster, with_key: bool) -> Document {
     document
 }
 
-fn examples(model: &ModelAnswer) -> Document {
+/// `told` has the label and the start of each member whose reason has been given.
+fn examples(model: &ModelAnswer, told: &mut Vec<(String, String)>) -> Document {
     let mut document = Document::new();
     for example in &model.examples {
         if !example.lucky_game.is_empty() {
             document.append(lucky_game(example, &model.players));
         }
-        if let Some(reason) = &example.reason {
+        let Some(reason) = &example.reason else { continue };
+        let member = (example.label.clone(), example.start.clone());
+        if !told.contains(&member) {
             document.append(position::for_member(&example.label, reason));
+            told.push(member);
+        } else if !example.label.is_empty() {
+            document.paragraph(text![position::with_member(&example.label), "the game goes as shown above."]);
         }
     }
     let others = model.answer.witnesses.len().saturating_sub(model.examples.len());

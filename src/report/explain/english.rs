@@ -41,6 +41,11 @@ pub fn clause(condition: &Condition, players: &[String; 2]) -> String {
                 if balance.worths == Worths::Alike(Worth::Size) { "piles" } else { "piles' worths" };
             format!("the {numbers}, written in binary, have an even number of 1s in every column")
         }
+        Condition::Columns { modulus, .. } => {
+            format!(
+                "the number of 1s in every column is a multiple of {modulus}, with the piles written in binary"
+            )
+        }
         Condition::Piles { piles, equal, .. } => {
             format!("the piles are {}({})", if *equal { "" } else { "not " }, words::commas(piles))
         }

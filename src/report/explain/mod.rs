@@ -26,12 +26,14 @@ impl Report for Outcome {
             document.append(rules::restate(&self.file, &self.settings));
         }
         match &self.subject {
-            Subject::Game(explanation) => {
-                document.append(game(explanation)).append(answers::all(&explanation.answers, &self.answers))
-            }
-            Subject::Family(explanation) => {
-                document.append(answers::all(&explanation.answers, &self.answers)).append(family(explanation))
-            }
+            Subject::Game(explanation) => document.append(game(explanation)).append(answers::all(
+                &explanation.answers,
+                &self.answers,
+                Some(&explanation.reason),
+            )),
+            Subject::Family(explanation) => document
+                .append(answers::all(&explanation.answers, &self.answers, None))
+                .append(family(explanation)),
         };
         document
     }
