@@ -1,13 +1,17 @@
 // The worker: it is sent the library's code, and then one request at a time.
 
-import { type Instance, instantiate, type Progress } from "./library/instance";
+import { instantiate, type Progress } from "./library/instance";
 import type { Reply, Work } from "./library/protocol";
 
-export type News = { progress: Progress } | { reply: Reply; bytesHeld: number } | { trap: string };
+export type News =
+  "send bytes" | { progress: Progress } | { reply: Reply; bytesHeld: number } | { trap: string };
 
 const BETWEEN_REPORTS_MS = 100;
 
-let library: Promise<Instance>;
+let receive: (code: WebAssembly.Module | Promise<WebAssembly.Module>) => void;
+const library = new Promise<WebAssembly.Module>((resolve) => (receive = resolve)).then((code) =>
+  instantiate(code, report),
+);
 let reported = 0;
 
 const tell = (news: News) => postMessage(news);
@@ -18,11 +22,11 @@ function report(progress: Progress): void {
   tell({ progress });
 }
 
-onmessage = async ({ data }: MessageEvent<ArrayBuffer | Work>) => {
-  if (data instanceof ArrayBuffer) {
-    library = instantiate(data, report);
-    return;
-  }
+// Compiling again would take a moment, but not every browser lets compiled code be shared.
+onmessageerror = () => tell("send bytes");
+
+onmessage = async ({ data }: MessageEvent<WebAssembly.Module | ArrayBuffer | Work>) => {
+  if (!("do" in data)) return receive(data instanceof ArrayBuffer ? WebAssembly.compile(data) : data);
   try {
     const instance = await library;
     tell({ reply: instance.ask(data) as Reply, bytesHeld: instance.bytesHeld() });

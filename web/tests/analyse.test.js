@@ -92,10 +92,9 @@ onPage("a worker that breaks is replaced, and nothing is lost", async (page) => 
   const text = "start 0\nmoves +1\ntarget = 3";
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (/** @type {unknown} */ work) {
+    Worker.prototype.postMessage = function () {
       Worker.prototype.postMessage = post;
-      post.call(this, new ArrayBuffer(1));
-      post.call(this, work);
+      post.call(this, { do: "what JSON cannot hold", size: 1n });
     };
   });
   await type(page, "textarea", text);

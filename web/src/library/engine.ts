@@ -3,7 +3,7 @@
 import { ProgressBar } from "../parts/progress";
 import type { News } from "../worker";
 import { DRAFT, Exit, type Files, type Problem, type Reply, type Work } from "./protocol";
-import { code } from "./quick";
+import { bytes, code } from "./quick";
 
 declare const WORKER_SOURCE: string;
 
@@ -62,12 +62,18 @@ export class Engine {
     const hear = (news: News) => worker === this.worker && this.hear(news);
     worker.onmessage = ({ data }: MessageEvent<News>) => hear(data);
     worker.onerror = (event) => hear({ trap: event.message });
-    worker.postMessage(code);
+    try {
+      worker.postMessage(code);
+    } catch {
+      worker.postMessage(bytes);
+    }
     return worker;
   }
 
   private hear(news: News): void {
-    if ("progress" in news) {
+    if (news === "send bytes") {
+      this.worker?.postMessage(bytes);
+    } else if ("progress" in news) {
       this.bar.show(news.progress);
     } else if ("trap" in news) {
       console.warn(news.trap);

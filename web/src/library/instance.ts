@@ -12,7 +12,10 @@ export interface Instance {
   bytesHeld(): number;
 }
 
-export async function instantiate(code: ArrayBuffer, show: (progress: Progress) => void): Promise<Instance> {
+export async function instantiate(
+  code: WebAssembly.Module,
+  show: (progress: Progress) => void,
+): Promise<Instance> {
   let request = new Uint8Array();
   let response = "";
   const bytes = (start: number, length: number) => new Uint8Array(memory.buffer, start >>> 0, length >>> 0);
@@ -23,7 +26,7 @@ export async function instantiate(code: ArrayBuffer, show: (progress: Progress) 
     random: () => Math.floor(Math.random() * 2 ** 32),
     progress: (positions: number, share: number) => show({ positions, share }),
   };
-  const { instance } = await WebAssembly.instantiate(code, { page });
+  const instance = await WebAssembly.instantiate(code, { page });
   const { memory, answer } = instance.exports as { memory: WebAssembly.Memory; answer: (n: number) => void };
   return {
     ask(asked) {

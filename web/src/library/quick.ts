@@ -7,14 +7,16 @@ import type { Example, Kind, Problem, Reading } from "./protocol";
 /** A longer text is not read on each key, as that would hold up the typing. */
 const LONGEST_READ = 40_000;
 
-export let code: ArrayBuffer;
+export let bytes: ArrayBuffer;
+export let code: WebAssembly.Module;
 export let examples: Example[];
 let instance: Instance;
 
 export async function load(): Promise<void> {
   const packed = Uint8Array.from(atob(find("#library").textContent.trim()), (byte) => byte.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  code = await new Response(unpacked).arrayBuffer();
+  bytes = await new Response(unpacked).arrayBuffer();
+  code = await WebAssembly.compile(bytes);
   await renew();
   examples = ask({ do: "examples" }, []);
 }
@@ -32,8 +34,8 @@ export function guide(kind: Kind): string {
   return ask({ do: "guide", kind }, "");
 }
 
-export function decode(name: string, bytes: Uint8Array): { text: string | null; problems: Problem[] } {
-  return ask({ do: "decode", name, bytes: Array.from(bytes) }, { text: null, problems: [] });
+export function decode(name: string, file: Uint8Array): { text: string | null; problems: Problem[] } {
+  return ask({ do: "decode", name, bytes: Array.from(file) }, { text: null, problems: [] });
 }
 
 async function renew(): Promise<void> {
