@@ -12,7 +12,7 @@ pub fn worked_answer(task: &Task, working: &Working) -> Document {
     }
     document.append(match (working, task) {
         (Working::Position(reason), _) => report::explain::reason(reason),
-        (Working::Game(explanation), _) => report::explain::game(explanation),
+        (Working::Game(explanation), _) => report::explain::in_short(explanation),
         (Working::Model(model), _) => report::explain::model_answer(model),
         (Working::Steps(steps), _) => report::puzzle::steps(steps),
         (_, Task::Result(trick, trace, _) | Task::Pick(trick, trace, _)) => {

@@ -69,6 +69,7 @@ fn instruction(table: &table::Outcome, in_layers: bool) -> Text {
         }
         _ => "Write W where the player to move can force a win, and L where the other player can.",
     };
+    let method = if matches!(table.shape, Shape::Positions) { " " } else { " Work backwards from the end. " };
     let layout = match &table.shape {
         Shape::Grid { .. } => format!(
             " Down the side is {}, and along the top is {}.",
@@ -78,7 +79,7 @@ fn instruction(table: &table::Outcome, in_layers: bool) -> Text {
         Shape::Strip if !table.scoring => " Under each W, write a move that wins.".into(),
         _ => String::new(),
     };
-    text![strong("Fill in the table."), " Work backwards from the end. ", marks, layout]
+    text![strong("Fill in the table."), method, marks, layout]
 }
 
 fn targets(puzzle: &Puzzle, attempts: &[Attempt]) -> Document {

@@ -84,6 +84,7 @@ pub fn run(context: &mut Context, file: Option<&File>, options: &Options) -> Fal
     let stem = file.map(|file| Path::new(&file.span.source().name)).and_then(Path::file_stem);
     let stem = stem.and_then(|stem| stem.to_str()).or(options.topic.map(Topic::name)).unwrap_or("game");
     let output = options.output.clone().or_else(|| free_name(context.host, stem).filter(|_| is_read_here));
+    let output = output.filter(|path| path != Path::new("-"));
     let title = file.and_then(File::title).map(String::from);
     Ok(Outcome { topic: options.topic, title, variants, secret, seed, output })
 }

@@ -12,10 +12,12 @@ use crate::syntax::tree::Comparison;
 use crate::tutor::quiz::{Question, Task};
 
 /// The steps for each part. A sheet goes without a part that needs more.
-const TRIAL: u64 = 150_000_000;
+const TRIAL: u64 = 100_000_000;
 /// The most cells in a strip of members, and the most rows in a table that has one for each position.
 const MOST_MEMBERS: i64 = 140;
-const MOST_ROWS: usize = 14;
+const MOST_ROWS: usize = 30;
+/// The rows that are kept of a longer table.
+const SOME_ROWS: usize = 10;
 /// The most cells in a strip of totals.
 const MOST_TOTALS: i64 = 44;
 
@@ -64,12 +66,14 @@ fn table(family: &Family, budget: &Budget) -> Result<table::Outcome, Fault> {
     let mut table = table::of_family(family, window.as_ref(), budget)?;
     match &table.shape {
         Shape::Family(names) if names.len() == 1 => {}
-        Shape::Family(_) | Shape::Positions => table.cells.truncate(MOST_ROWS),
+        Shape::Family(_) | Shape::Positions if table.cells.len() > MOST_ROWS => {
+            table.cells.truncate(SOME_ROWS)
+        }
         Shape::Strip if table.cells.len() > MOST_TOTALS as usize => {
             let window = Window::fitting(&family.first(budget)?, MOST_TOTALS);
             table = table::of_family(family, Some(&window), budget)?;
         }
-        Shape::Strip | Shape::Grid { .. } => {}
+        _ => {}
     }
     Ok(table)
 }

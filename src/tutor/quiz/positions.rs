@@ -11,7 +11,10 @@ use crate::game::{Move, Walk};
 use crate::judge::{self, Member};
 use crate::rules::{Fault, Type};
 use crate::solve::Outcome;
+use crate::syntax::tree::Verdict;
 
+/// Tries at a question that takes some thought, before an easy one will do.
+const TRIES: usize = 4;
 /// The most numbers in an answer.
 const MOST_VALUES: usize = 12;
 /// The most moves played before a question, and the most where they all have to be told.
@@ -59,13 +62,31 @@ pub fn task(stage: &Rc<Stage>, kind: Kind, rng: &mut Rng, budget: &Budget) -> Re
     if let Kind::Ask(index) = kind {
         return ask(stage, index, budget);
     }
-    let member = any_member(stage, rng, budget)?;
-    let allowance = if member.game().may_be_endless() { budget.trial(TRIAL) } else { budget.clone() };
-    let spot = Spot { stage: Rc::clone(stage), moves: member.opening.clone(), member };
-    match at(spot, kind, rng, &allowance) {
-        Err(fault) if fault.is_too_much(budget) => Ok(None),
-        other => other,
+    let mut easy = None;
+    for _ in 0..TRIES {
+        let member = any_member(stage, rng, budget)?;
+        let allowance = if member.game().may_be_endless() { budget.trial(TRIAL) } else { budget.clone() };
+        let spot = Spot { stage: Rc::clone(stage), moves: member.opening.clone(), member };
+        match at(spot, kind, rng, &allowance) {
+            Ok(Some(task)) if !is_easy(&task, budget)? => return Ok(Some(task)),
+            Ok(task) => easy = task.or(easy),
+            Err(fault) if fault.is_too_much(budget) => break,
+            Err(fault) => return Err(fault),
+        }
     }
+    Ok(easy)
+}
+
+/// Whether the player to move has no choice, or can win at once.
+fn is_easy(task: &Task, budget: &Budget) -> Result<bool, Fault> {
+    let Some(spot) = task.spot() else { return Ok(false) };
+    let (game, moves) = (spot.game(), legal(spot, budget)?);
+    for each in &moves {
+        if game.end(&each.after, budget)?.is_some_and(|verdict| verdict != Verdict::Lose) {
+            return Ok(true);
+        }
+    }
+    Ok(moves.len() < 2)
 }
 
 /// The question of an `ask` line, if its answer is a few numbers in no special order.
@@ -157,7 +178,7 @@ fn played(start: Spot, well: bool, rng: &mut Rng, budget: &Budget) -> Result<Vec
     Ok(spots)
 }
 
-/// The winner's turns in a game that is played well. The last is too easy, if there is another.
+/// The winner's turns in a game that is played well.
 fn winners_turns(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
     let mut turns = Vec::new();
     for spot in played(start, true, rng, budget)? {
@@ -165,7 +186,6 @@ fn winners_turns(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot
             turns.push(spot);
         }
     }
-    turns.truncate(turns.len().max(3) - 1);
     Ok(turns)
 }
 

@@ -15,7 +15,7 @@ use crate::puzzle::{Expression, Sheet};
 use crate::trick::Trick;
 
 /// After this many tries in vain, a file is taken to have no new question left.
-const TRIES: usize = 120;
+const TRIES: usize = 60;
 
 #[derive(Clone)]
 pub enum Subject {

@@ -10,7 +10,7 @@ use crate::puzzle;
 use crate::rules::{Fault, Op, Question, Term};
 
 /// The steps that an explanation may take. An answer is better without one than late.
-const TRIAL: u64 = 200_000_000;
+const TRIAL: u64 = 60_000_000;
 
 pub enum Working {
     Position(Box<Reason>),
