@@ -32,9 +32,7 @@ impl Outcome {
             picture::key_in_words(diagram)
         )));
         if diagram.is_cut() {
-            document.paragraph(quoted(
-                "To see more, add `--depth` and a number of moves, or start further on with `--at` or `--after`.",
-            ));
+            document.paragraph(quoted(picture::HOW_TO_SEE_MORE));
         }
         document
     }

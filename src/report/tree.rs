@@ -31,9 +31,7 @@ impl Outcome {
         document.paragraph(caption(tree).join(" ")).preformatted(lines(tree));
         document.paragraph(faint(picture::key_in_words(&tree.diagram)));
         if tree.diagram.is_cut() {
-            document.paragraph(quoted(
-                "To see more, add `--depth` and a number of moves, or start further on with `--at` or `--after`.",
-            ));
+            document.paragraph(quoted(picture::HOW_TO_SEE_MORE));
         }
         document
     }

@@ -138,6 +138,8 @@ impl Picture {
     }
 }
 
+pub const HOW_TO_SEE_MORE: &str =
+    "To see more, add `--depth` and a number of moves, or start further on with `--at` or `--after`.";
 const COUNT_IN_WORDS: &str = "The number counts the winner's moves.";
 
 impl Spot {

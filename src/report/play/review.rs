@@ -2,7 +2,7 @@
 
 use super::capital;
 use crate::report::words::count;
-use crate::report::{Align, Document, Table, Text, bad, faint, good, quoted, strong, text};
+use crate::report::{Align, Block, Document, Table, Text, bad, faint, good, quoted, strong, text};
 use crate::rules::Player;
 use crate::session::play::Outcome;
 use crate::solve::Outcome::{Draw, Win};
@@ -39,7 +39,7 @@ impl Outcome {
         }
         let remarks = self.remarks(end, review);
         if !remarks.is_empty() {
-            document.push(crate::report::Block::Paragraph(remarks));
+            document.push(Block::Paragraph(remarks));
         }
         document
     }
@@ -77,7 +77,7 @@ impl Outcome {
         if review.earlier > 0 {
             remarks.push(format!("Before those came {}.", count(review.earlier, "other slip")).into());
         }
-        let (prospect, to_move) = (self.standing.prospect, self.standing.position.player());
+        let prospect = self.standing.prospect;
         if let (End::Resigned(_) | End::DrawAgreed, Prospect::Known { winner, .. }) = (end, prospect)
             && winner != end.winner()
         {
@@ -87,22 +87,22 @@ impl Outcome {
         if !review.is_complete {
             remarks.push("Some moves could not be judged, because the game has not been solved.".into());
         } else if remarks.is_empty() && !self.record.plies.is_empty() {
-            remarks.push(self.faultless(end.winner().unwrap_or(to_move), end));
+            remarks.push(self.faultless(end.winner()));
         }
         remarks
     }
 
     /// For a game that went as best play would have it.
-    fn faultless(&self, winner: Player, end: End) -> Text {
-        match end.winner() {
+    fn faultless(&self, winner: Option<Player>) -> Text {
+        match winner {
             None => "Nobody slipped: with best play this game is a draw.".into(),
-            Some(_) if self.is_you(winner) => "You never let the win go.".into(),
-            Some(_) if self.is_computer(winner) => quoted(if winner == self.record.start.player() {
+            Some(winner) if self.is_you(winner) => "You never let the win go.".into(),
+            Some(winner) if self.is_computer(winner) => quoted(if winner == self.record.start.player() {
                 "You threw nothing away: the game was lost from the start. Try moving first, without `--second`."
             } else {
                 "You threw nothing away: the game was lost from the start. Try `--second`, so that the computer begins."
             }),
-            Some(_) => format!("Nobody slipped: {} had a win from the start.", self.name(winner)).into(),
+            Some(winner) => format!("Nobody slipped: {} had a win from the start.", self.name(winner)).into(),
         }
     }
 

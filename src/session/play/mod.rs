@@ -3,6 +3,8 @@
 mod json;
 mod subject;
 
+use std::rc::Rc;
+
 use clap::Args;
 
 pub use subject::Subject;
@@ -10,7 +12,7 @@ pub use subject::Subject;
 use super::{Context, Setting};
 use crate::failure::Fallible;
 use crate::game::{Game, Move};
-use crate::rules::Player;
+use crate::rules::{Input, Player, Term};
 use crate::syntax::tree::File;
 use crate::tutor::play::{Adviser, Event, Level, Match, Opponent, Record, Standing};
 
@@ -36,7 +38,7 @@ pub struct Outcome {
     pub opening: Option<Opening>,
     pub adviser: Adviser,
     pub computer: Option<(Player, Level)>,
-    pub record: Record,
+    pub record: Rc<Record>,
     pub standing: Standing,
 }
 
@@ -70,7 +72,7 @@ impl Outcome {
     /// The number that the total is played to, if there is just one.
     pub fn target(&self) -> Option<i64> {
         let [target] = &self.game().rules.targets[..] else { return None };
-        let is_total = matches!(target.watched, crate::rules::Term::Read(crate::rules::Input::Total));
+        let is_total = matches!(target.watched, Term::Read(Input::Total));
         target.goal.as_number().filter(|_| is_total)
     }
 }
@@ -94,7 +96,7 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
         opening: opening.take(),
         adviser: game.adviser.clone(),
         computer: game.computer.as_ref().map(|(side, opponent)| (*side, opponent.level)),
-        record: game.record.clone(),
+        record: Rc::clone(&game.record),
         standing: game.standing.clone(),
     })
 }

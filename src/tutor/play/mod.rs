@@ -8,6 +8,8 @@ mod record;
 #[cfg(test)]
 mod tests;
 
+use std::rc::Rc;
+
 pub use adviser::{Adviser, Prospect};
 pub use event::{End, Event, Refusal, Standing};
 pub use opponent::{Level, Opponent};
@@ -16,7 +18,7 @@ pub use record::{Ply, Record, Review, Slip};
 use super::{Dialogue, Prompt};
 use crate::budget::Budget;
 use crate::failure::Fallible;
-use crate::game::{EntryMistake, Game, Keys, Move, Sample};
+use crate::game::{EntryMistake, Game, Keys, Move, Mover, Sample};
 use crate::rules::{Fault, Player, Position};
 use crate::solve::Outcome;
 
@@ -31,7 +33,8 @@ pub struct Match {
     pub adviser: Adviser,
     /// The side that the computer takes, if it plays.
     pub computer: Option<(Player, Opponent)>,
-    pub record: Record,
+    /// Shared, so that telling of a turn copies no moves.
+    pub record: Rc<Record>,
     pub standing: Standing,
 }
 
@@ -42,12 +45,16 @@ impl Match {
         computer: Option<(Player, Opponent)>,
         budget: &Budget,
     ) -> Result<Match, Fault> {
-        let record = Record { outlook: adviser.prospect(&start, budget)?, start, plies: Vec::new() };
+        let record = Rc::new(Record { outlook: adviser.prospect(&start, budget)?, start, plies: Vec::new() });
         Ok(Match { standing: standing(adviser.game(), record.now(), budget)?, adviser, computer, record })
     }
 
     fn game(&self) -> &Game {
         self.adviser.game()
+    }
+
+    fn plies(&mut self) -> &mut Vec<Ply> {
+        &mut Rc::make_mut(&mut self.record).plies
     }
 
     fn is_computer(&self, player: Player) -> bool {
@@ -58,7 +65,7 @@ impl Match {
     fn go_on(&mut self, made: Option<Move>, budget: &Budget) -> Result<Vec<Event>, Fault> {
         let (length, before) = (self.record.plies.len(), self.standing.clone());
         self.play_round(made, budget).inspect_err(|_| {
-            self.record.plies.truncate(length);
+            self.plies().truncate(length);
             self.standing = before;
         })
     }
@@ -83,7 +90,7 @@ impl Match {
     fn make(&mut self, made: Move, budget: &Budget) -> Result<Event, Fault> {
         let (from, prospect) = (self.standing.position.clone(), self.adviser.prospect(&made.after, budget)?);
         self.standing = standing(self.game(), (&made.after, prospect), budget)?;
-        self.record.plies.push(Ply { made: made.clone(), prospect });
+        self.plies().push(Ply { made: made.clone(), prospect });
         Ok(Event::Moved { from, made })
     }
 
@@ -146,10 +153,7 @@ impl Match {
             return Ok(vec![Event::NothingToTakeBack]);
         };
         self.standing = standing(self.game(), self.record.at(kept), budget)?;
-        Ok(vec![
-            Event::TookBack(self.record.plies.drain(kept..).map(|ply| ply.made).collect()),
-            Event::Waiting,
-        ])
+        Ok(vec![Event::TookBack(self.plies().drain(kept..).map(|ply| ply.made).collect()), Event::Waiting])
     }
 
     /// The computer agrees unless it has a win.
@@ -169,7 +173,7 @@ fn standing(
     budget: &Budget,
 ) -> Result<Standing, Fault> {
     let menu = game.sample(position, MENU, &[], budget)?;
-    let end = match crate::game::Mover::new(game, budget).verdict(position)? {
+    let end = match Mover::new(game, budget).verdict(position)? {
         Some(verdict) => Some(End::ByRule(game.winner(position, verdict))),
         None => menu.moves.is_empty().then(|| End::Stuck(game.winner(position, game.rules.last_move()))),
     };
