@@ -5,12 +5,14 @@ use std::rc::Rc;
 use super::foresight::{self, Foresight};
 use crate::budget::Budget;
 use crate::explain::{self, Reason};
-use crate::game::{Game, Move};
+use crate::game::{Game, Move, Mover};
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver};
 
-/// The steps given to one question about a game that has not been solved: about a tenth of a second.
+/// The steps given to one question about a game that has not been solved.
 const THOUGHT: u64 = 25_000_000;
+/// In such a game, the solver is not asked about a position with this many moves.
+const WIDE: usize = 20_000;
 
 /// How the game ends from a position, with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +80,7 @@ impl Adviser {
     }
 
     pub fn prospect(&self, position: &Position, budget: &Budget) -> Result<Prospect, Fault> {
-        let solved = self.trying(budget, |budget| {
+        let solved = self.trying(position, budget, |budget| {
             let (value, solver) = (self.solver.value(position, budget)?, &self.solver);
             let margin =
                 self.game().rules.is_scoring().then(|| solver.margin(position, budget)).transpose()?;
@@ -112,9 +114,9 @@ impl Adviser {
         budget: &Budget,
         work: impl FnOnce(&Budget) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
-        match self.trying(budget, |budget| self.solver.outcome(position, budget))? {
+        match self.trying(position, budget, |budget| self.solver.outcome(position, budget))? {
             Some(_) => Adviser { patience: self.patience.map(|steps| 10 * steps), ..self.clone() }
-                .trying(budget, work),
+                .trying(position, budget, work),
             None => Ok(None),
         }
     }
@@ -126,13 +128,28 @@ impl Adviser {
     /// `None` if the work is more than its patience allows.
     fn trying<T>(
         &self,
+        position: &Position,
         budget: &Budget,
         work: impl FnOnce(&Budget) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
         let Some(steps) = self.patience else { return work(budget).map(Some) };
-        match work(&budget.trial(steps)) {
+        let trial = budget.trial(steps);
+        let done = self
+            .is_narrow(position, &trial)
+            .and_then(|is_narrow| is_narrow.then(|| work(&trial)).transpose());
+        match done {
             Err(fault) if fault.is_too_much(budget) => Ok(None),
-            done => done.map(Some),
+            done => done,
         }
+    }
+
+    /// Whether the solver could go through the moves of a position at all.
+    fn is_narrow(&self, position: &Position, budget: &Budget) -> Result<bool, Fault> {
+        let (mut mover, mut moves) = (Mover::new(self.game(), budget), 0);
+        Ok(mover.verdict(position)?.is_some()
+            || mover.each(position, |_| {
+                moves += 1;
+                Ok(moves < WIDE)
+            })?)
     }
 }

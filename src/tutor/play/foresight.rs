@@ -71,7 +71,7 @@ impl Search<'_> {
         least: i128,
         most: i128,
     ) -> Result<i128, Fault> {
-        self.budget.spend(150 + here.bytes() / 8)?;
+        self.budget.spend(300 + here.bytes() / 8)?;
         let lead = i128::from(here.lead()) * if here.player() == Player::First { 1 } else { -1 };
         if let Some(verdict) = self.game.end(here, &self.budget)? {
             return Ok(match self.game.winner(here, verdict).filter(|_| !self.game.rules.is_scoring()) {
@@ -84,7 +84,7 @@ impl Search<'_> {
             return Ok(lead);
         }
         let sample = self.game.sample(here, WIDEST, &[], &self.budget)?;
-        self.budget.spend(100 * sample.moves.len() as u64)?;
+        self.budget.spend(200 * if sample.is_all { sample.moves.len() } else { 3 * WIDEST } as u64)?;
         self.sampled |= !sample.is_all;
         let mut best = -WON;
         for each in &sample.moves {

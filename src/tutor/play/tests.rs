@@ -140,7 +140,7 @@ fn looking_ahead_claims_only_what_is_true() {
         if race.successors(&race.start).is_empty() {
             continue;
         }
-        let seen = foresight::look_ahead(member.game(), &member.start, 50_000, &budget).unwrap();
+        let seen = foresight::look_ahead(member.game(), &member.start, 400_000, &budget).unwrap();
         match (seen.prospect, values.get(&race.start)) {
             (Prospect::Unknown { seen }, value) => assert!(value.is_none_or(|&(_, plies)| plies > seen)),
             (Prospect::Known { winner, plies, .. }, value) => {
