@@ -13,6 +13,7 @@ mod horizon;
 mod line;
 mod period;
 mod proofs;
+mod race;
 mod region;
 mod repeat;
 mod retrograde;

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::ends::{Ends, Status};
+use super::race::Race;
 use super::repeat::Repeat;
 use super::steps::{Runs, Tried, one_way};
 use super::value::{Outcome, Rank, Value};
@@ -61,6 +62,8 @@ pub enum Need {
 pub struct Track {
     /// It has no outcomes until they are proved to repeat.
     pattern: Period,
+    /// With a formula, no ranks are needed.
+    race: Option<Race>,
     /// The longest step.
     reach: usize,
     /// Those of the `reach` piles past the edge, and then by distance.
@@ -87,29 +90,47 @@ impl Track {
             return Ok(None);
         };
         let reach = steps.last().map_or(0, |run| run.1);
-        if reach > LONGEST_STEP {
-            return Ok(None);
-        }
         let slope = if upward { 1 } else { -1 };
         let (edge, true) = last_alike(game, &mut ends, &allowed, start, slope)? else { return Ok(None) };
         let (far, _) = last_alike(game, &mut ends, &allowed, start, -slope)?;
-        if edge.checked_add(slope * (reach + 1)).is_none() {
+        if reach.checked_add(1).and_then(|past| edge.checked_add(slope * past)).is_none() {
             return Ok(None);
         }
-        let (mut ranks, mut room) = (Vec::new(), budget.room());
-        room.resize(0, 4 * reach as u64)?;
-        while let left @ 1.. = reach - ranks.len() as i64 {
-            let pile = edge + slope * left;
-            match ends.stretch(&[], pile, -slope, left)? {
-                (status, length) if let Some(rank) = status.rank() => {
-                    ranks.resize(ranks.len() + length as usize, rank)
-                }
-                _ => ranks.push(rank(&Position::of_piles([pile]))?),
+        let (mut past_edge, mut left, mut room) = (Vec::<(Rank, i64)>::new(), reach, budget.room());
+        for piece in 0.. {
+            if left == 0 {
+                break;
+            } else if reach > LONGEST_STEP && piece > MOST_PIECES {
+                return Ok(None);
             }
+            let pile = edge + slope * left;
+            let (status, length) = ends.stretch(&[], pile, -slope, left)?;
+            let (rank, length) = match status.rank() {
+                Some(rank) => (rank, length),
+                None => (rank(&Position::of_piles([pile]))?, 1),
+            };
+            match past_edge.last_mut() {
+                Some(last) if last.0 == rank => last.1 += length,
+                _ => past_edge.push((rank, length)),
+            }
+            left -= length;
+        }
+        let stuck = Rank::ended(game.rules.last_move());
+        let (race, mut ranks) = (Race::of(&steps, &past_edge, stuck), Vec::new());
+        if race.is_none() {
+            if reach > LONGEST_STEP {
+                return Ok(None);
+            }
+            room.resize(0, 4 * reach as u64)?;
+            ranks.extend(past_edge.iter().flat_map(|&(rank, length)| std::iter::repeat_n(rank, length as usize)));
         }
         let pattern = Period { upward, edge, far, steps, preperiod: 0, period: 0, outcomes: Vec::new() };
-        let stuck = Rank::ended(game.rules.last_move());
-        Ok(Some(Track { pattern, reach: reach as usize, ranks, growth: None, stuck, room }))
+        Ok(Some(Track { pattern, race, reach: ranks.len(), ranks, growth: None, stuck, room }))
+    }
+
+    /// The only step that can win, where a formula tells.
+    pub fn winning_step(&self, distance: u64) -> Option<i64> {
+        self.race?.winning_step(distance)
     }
 
     pub fn size(&self) -> usize {
@@ -124,15 +145,26 @@ impl Track {
         !self.pattern.outcomes.is_empty()
     }
 
-    pub fn proved(&mut self, budget: &Budget) -> Result<&Period, Fault> {
+    pub fn proved(&mut self, budget: &Budget) -> Result<Option<&Period>, Fault> {
+        if let Some(race) = self.race.filter(|_| !self.is_proved()) {
+            if race.period() > LONGEST_STEP as u64 {
+                return Ok(None);
+            }
+            self.pattern.period = race.period() as usize;
+            self.pattern.outcomes = vec![Outcome::Win; self.pattern.period];
+            self.pattern.outcomes[race.first_landmark() as usize] = Outcome::Loss;
+        }
         while !self.is_proved() {
             self.grow(budget)?;
         }
-        Ok(&self.pattern)
+        Ok(Some(&self.pattern))
     }
 
     /// With the length, if it is known already.
     pub fn known(&self, distance: u64) -> Option<Value> {
+        if let Some(race) = self.race {
+            return Some(race.value(distance));
+        }
         let Some(past) = distance.checked_sub(self.size() as u64) else {
             return Some(self.ranks[self.reach + distance as usize].into());
         };

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::period::{Need, Period, Track};
 use super::solver::{Approach, Method, Solver, TRIAL};
+use super::steps::{Tried, keep_only};
 use super::sum::{self, Sum, Sums};
 use super::unless_unsuited;
 use super::value::Value;
@@ -43,7 +44,8 @@ impl Solver {
         }
         self.proofs.misses.set(0);
         let trial = budget.trial(10 * TRIAL);
-        within(budget, self.on_track(position, &trial, |track, _| track.proved(&trial).cloned()))
+        let proved = self.on_track(position, &trial, |track, _| Ok(track.proved(&trial)?.cloned()));
+        Ok(within(budget, proved)?.flatten())
     }
 
     /// The Grundy values of the piles, if they decide the game.
@@ -135,6 +137,16 @@ impl Solver {
     /// A game that has all the winning moves from this position, and not many others.
     pub(super) fn narrowed(&self, position: &Position, budget: &Budget) -> Result<Option<Game>, Fault> {
         const FEW_AMOUNTS: i64 = 16;
+        let step = self.proofs.tracks.borrow().iter().find_map(|track| track.winning_step(track.distance(position)?));
+        if let Some(step) = step {
+            let mut rules = self.game.rules.clone();
+            for rule in &mut rules.moves {
+                let Some(steps) = (Tried { rule, pile: 0, piles: 1 }).steps() else { continue };
+                let has_step = steps.iter().any(|&(low, high)| [step, -step].iter().any(|step| (low..=high).contains(step)));
+                keep_only(rule, has_step.then_some(step).as_slice());
+            }
+            return Game::new(rules, budget).map(Some);
+        }
         if position.piles.iter().all(|&pile| pile <= FEW_AMOUNTS) {
             return Ok(None);
         }

@@ -143,3 +143,19 @@ pub fn one_way(changes: Runs) -> Option<(bool, Runs)> {
         _ => None,
     }
 }
+
+/// Cuts the range of a move with fixed steps down to these ascending amounts, which must be within it.
+pub fn keep_only(rule: &mut MoveRule, amounts: &[i64]) {
+    let written = match &mut rule.action {
+        Action::Short(_, written) => Some(written),
+        Action::Long(long) => long.loops.first_mut().map(|(_, written)| written),
+        Action::Pass => None,
+    };
+    // A range that starts below 0 is one of changes, not of their sizes.
+    if let Some(written) = written
+        && let Term::Apply(Op::Range, ends, _) = &*written
+        && ends[0].as_number().is_some_and(|low| low > 0)
+    {
+        *written = Term::Items(amounts.into());
+    }
+}

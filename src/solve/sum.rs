@@ -2,7 +2,7 @@
 
 use super::heap::{Heap, Pattern};
 use super::region::bare;
-use super::steps::Tried;
+use super::steps::{Tried, keep_only};
 use super::value::Outcome;
 use crate::budget::Budget;
 use crate::game::Game;
@@ -120,18 +120,7 @@ impl Sums {
             let mut amounts = amounts.concat();
             amounts.sort_unstable();
             amounts.dedup();
-            let written = match &mut rule.action {
-                Action::Short(_, written) => Some(written),
-                Action::Long(long) => long.loops.first_mut().map(|(_, written)| written),
-                Action::Pass => None,
-            };
-            // A range that starts below 0 would be one of changes, not of amounts taken.
-            if let Some(written) = written
-                && let Term::Apply(_, ends, _) = &*written
-                && ends[0].as_number().is_some_and(|low| low > 0)
-            {
-                *written = Term::Items(amounts.into());
-            }
+            keep_only(rule, &amounts);
         }
         Game::new(rules, budget)
     }

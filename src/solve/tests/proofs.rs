@@ -57,6 +57,10 @@ fn a_proved_pattern_holds_on_its_whole_stretch() {
             if let Some(distance) = period.distance(pile) {
                 let expected = plain.outcome(&Position::of_piles([pile]), &budget).unwrap();
                 assert_eq!(period.outcome(distance), expected, "{text}\nat {pile}");
+                if distance < 40 {
+                    let moves = |solver: &Solver| solver.winning_moves(&Position::of_piles([pile]), &budget).unwrap();
+                    assert_eq!(moves(&solver), moves(&plain), "{text}\nat {pile}");
+                }
             }
         }
         true
@@ -69,6 +73,7 @@ fn huge_piles_need_no_table() {
     let value = solver.value(&start, &Budget::default().trial(100_000)).unwrap();
     assert_eq!((value.outcome, value.plies), (Outcome::Win, Some(500_000_000_000_000_001)));
     assert_eq!(winning_labels("start 0\nmoves +1..3\ntarget = 10^18 + 1"), ["+1"]);
+    assert_eq!(winning_labels("start 0\nmoves +1..(10^9 - 1)\ntarget ≥ 10^18 + 9\nlast move loses"), ["+8"]);
     assert_eq!(winning_labels("start 10^18, 10^18, 5\nmoves -any"), ["-5 on pile 3"]);
     assert_eq!(
         winning_labels("start 10^18, 1, 1\nmoves -any\nlast move loses"),
