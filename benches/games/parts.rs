@@ -47,7 +47,10 @@ fn source(name: &str) -> PathBuf {
 }
 
 fn numgame(runs: usize, command: &str, file: &Path, flags: &[&str]) -> (Run, Value) {
-    let run = median_of(runs, Command::new(env!("CARGO_BIN_EXE_numgame")).arg(command).arg(file).arg("--json").args(flags));
+    let run = median_of(
+        runs,
+        Command::new(env!("CARGO_BIN_EXE_numgame")).arg(command).arg(file).arg("--json").args(flags),
+    );
     let json = serde_json::from_str(&run.output).unwrap();
     (run, json)
 }
@@ -59,7 +62,8 @@ fn solve(runs: usize, game: &str, size: u32, flags: &[&str]) -> (Run, String, f6
     let (run, json) = numgame(runs, "solve", &source(&format!("{game}.game")), &flags);
     let answer = json["margin"].as_i64().or(json["plies"].as_i64());
     let output = answer.map_or("draw".to_owned(), |answer| answer.to_string());
-    let methods: Vec<&str> = json["effort"]["methods"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+    let methods: Vec<&str> =
+        json["effort"]["methods"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
     (Run { output, ..run }, methods.join(", "), json["effort"]["positions"].as_f64().unwrap())
 }
 
@@ -89,7 +93,10 @@ impl Bench {
     fn against_python(&self, game: &'static str, size: u32, ours: &Run) -> String {
         let Some(times) = self.python.as_ref().filter(|_| game != "loopy") else { return String::new() };
         let time = *times.borrow_mut().entry(game).or_insert_with(|| {
-            let run = median_of(1, Command::new("python3").arg(source("in_python.py")).args([game, &size.to_string()]));
+            let run = median_of(
+                1,
+                Command::new("python3").arg(source("in_python.py")).args([game, &size.to_string()]),
+            );
             assert_eq!(run.output.trim(), ours.output, "{game} in Python");
             run.milliseconds
         });
@@ -101,8 +108,11 @@ impl Bench {
         for (game, size, _) in GAMES {
             let (run, methods, _) = solve(RUNS, game, size, &[]);
             let (ours, floor) = (run.milliseconds, self.by_hand(RUNS, game, size, &run));
-            let (ratio, memory, python) = (ours / floor, run.megabytes, self.against_python(game, size, &run));
-            println!("{game:<11}{methods:<18}{ours:>6.1} ms{floor:>10.1} ms{ratio:>7.2}×{memory:>6.0} MB{python}");
+            let (ratio, memory, python) =
+                (ours / floor, run.megabytes, self.against_python(game, size, &run));
+            println!(
+                "{game:<11}{methods:<18}{ours:>6.1} ms{floor:>10.1} ms{ratio:>7.2}×{memory:>6.0} MB{python}"
+            );
         }
     }
 
@@ -122,7 +132,8 @@ impl Bench {
         println!("\nLarger game         Positions   CPU time    Memory   Growth of positions, time, memory");
         for (game, size, larger) in GAMES {
             let Some(larger) = larger else { continue };
-            let ((small, _, few), (large, _, many)) = (solve(3, game, size, &[]), solve(3, game, larger, &[]));
+            let ((small, _, few), (large, _, many)) =
+                (solve(3, game, size, &[]), solve(3, game, larger, &[]));
             self.by_hand(1, game, larger, &large);
             let (time, memory) = (large.milliseconds, large.megabytes);
             let growth = [many / few, time / small.milliseconds, memory / small.megabytes];
@@ -138,7 +149,8 @@ impl Bench {
         println!("\n{:<60}{:>10}{:>11}", "Proofs", "solve", "explain");
         for (rules, winner) in PROOFS {
             let file = saved(rules);
-            let ((solve, json), (explain, _)) = (numgame(RUNS, "solve", &file, &[]), numgame(RUNS, "explain", &file, &[]));
+            let ((solve, json), (explain, _)) =
+                (numgame(RUNS, "solve", &file, &[]), numgame(RUNS, "explain", &file, &[]));
             assert_eq!(json["winner"], winner, "{rules}");
             println!("{rules:<60}{:>7.1} ms{:>8.1} ms", solve.milliseconds, explain.milliseconds);
         }

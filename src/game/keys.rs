@@ -16,12 +16,14 @@ const STORED: Key = 1 << 63;
 /// A small position has its number of piles in its lowest bits, and its fields share the rest equally.
 const COUNT_BITS: u32 = 4;
 const FIELD_BITS: u32 = 63 - COUNT_BITS;
+const PAIR_BITS: u32 = FIELD_BITS / 2;
 /// What the counts of used moves take from that, in a game that has them.
 const USED_BITS: u32 = 32;
 
 pub struct Keys {
     layout: Layout,
     plain: bool,
+    only_uses: bool,
     /// The width of a field, by the number of fields.
     widths: [u32; 16],
     /// The piles, and then the rest of the position, as numbers that are 0 or more.
@@ -47,17 +49,27 @@ impl Keys {
         let bits = FIELD_BITS - if layout.uses { USED_BITS } else { 0 };
         let widths = std::array::from_fn(|fields| bits / fields.max(1) as u32);
         let (fields, store, places) = Default::default();
-        Keys { plain: layout.is_plain(), layout, widths, fields, store, places, room: budget.room() }
+        let (plain, only_uses) = (layout.is_plain(), Layout { uses: false, ..layout.clone() }.is_plain());
+        Keys { plain, only_uses, layout, widths, fields, store, places, room: budget.room() }
     }
 
-    #[inline]
+    /// The commonest shapes are packed here, just as `any_key` would.
+    #[inline(always)]
     pub fn key(&mut self, position: &Position) -> Result<Key, Stop> {
-        if let (true, &[a, b]) = (self.plain, &position.piles[..])
-            && (a | b) >> (FIELD_BITS / 2) == 0
-        {
-            let (a, b) = if self.layout.ordered { (a, b) } else { (a.min(b), a.max(b)) };
-            return Ok(((a << (FIELD_BITS / 2) | b) << COUNT_BITS | 2) as Key);
+        match (&position.piles[..], &position.used[..]) {
+            (&[a, b], _) if self.plain && (a | b) >> PAIR_BITS == 0 => {
+                let (a, b) = if self.layout.ordered { (a, b) } else { (a.min(b), a.max(b)) };
+                Ok(((a << PAIR_BITS | b) << COUNT_BITS | 2) as Key)
+            }
+            (&[pile], _) if self.plain && pile >> FIELD_BITS == 0 => Ok((pile << COUNT_BITS | 1) as Key),
+            (&[pile], &[used]) if self.only_uses && pile >> self.widths[1] == 0 && used >> USED_BITS == 0 => {
+                Ok((used << self.widths[1] | pile as Key) << COUNT_BITS | 1)
+            }
+            _ => self.any_key(position),
         }
+    }
+
+    fn any_key(&mut self, position: &Position) -> Result<Key, Stop> {
         self.spread(position);
         match self.small(position) {
             Some(key) => Ok(key),
@@ -149,6 +161,14 @@ impl Keys {
     pub fn unpack(&mut self, key: Key, position: &mut Position) {
         self.fields.clear();
         position.used.clear();
+        if let (true, 2, [a, b]) =
+            (self.plain, key & (STORED | ((1 << COUNT_BITS) - 1)), &mut position.piles[..])
+        {
+            (*a, *b) =
+                ((key >> (PAIR_BITS + COUNT_BITS)) as i64, ((key >> COUNT_BITS) % (1 << PAIR_BITS)) as i64);
+            (position.played, position.recent, position.step, position.scores) = Default::default();
+            return;
+        }
         let piles = if key & STORED == 0 { self.open_small(key, position) } else { self.open_large(key) };
         let (layout, (piles, rest)) = (&self.layout, self.fields.split_at(piles));
         position.piles.clear();

@@ -38,7 +38,7 @@ impl Numbering {
     }
 
     /// Numbers start from 1.
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, kind: usize, values: &[i64]) -> Result<u32, Stop> {
         let small = match *values {
             [] => Some(0),
@@ -51,6 +51,7 @@ impl Numbering {
         }
     }
 
+    #[inline(never)]
     fn look_up(&mut self, kind: usize, values: &[i64], small: Option<usize>) -> Result<u32, Stop> {
         if self.all.len() == self.all.capacity() {
             self.room.resize(0, self.all.len() as u64 * (160 + 16 * values.len() as u64))?;
@@ -93,14 +94,14 @@ impl Ledger {
     }
 
     /// The count of a limited move, or `None` if the player to move has used it up.
-    #[inline]
+    #[inline(always)]
     pub fn tally(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<Option<Tally>, Stop> {
         let (left, tally) = self.count(rule, values, position)?;
         Ok((left > 0).then_some(tally))
     }
 
     /// With the uses that are left.
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<(u64, Tally), Stop> {
         let (times, each) = self.allowances[rule].unwrap_or_default();
         let player = if each { position.player() as usize } else { 0 };

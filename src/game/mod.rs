@@ -7,6 +7,7 @@ mod layout;
 mod ledger;
 mod mover;
 mod moves;
+mod referee;
 mod walk;
 
 use std::cell::RefCell;

@@ -1,14 +1,12 @@
 //! Makes every legal move from a position, without allocating.
 
-use std::cmp::Ordering;
-
 use super::Game;
+use super::referee::{Referee, met};
 use crate::budget::Budget;
 use crate::rules::{
-    Action, Change, Evaluator, Fault, LongMove, MoveRule, Place, Position, Problem, Scene, Target, Term,
-    compare,
+    Action, Change, Evaluator, Fault, LongMove, MoveRule, Place, Position, Problem, Scene, Term,
 };
-use crate::syntax::tree::{Comparison, Verdict};
+use crate::syntax::tree::Verdict;
 
 /// A legal move, as it is made.
 pub struct Arrival<'a> {
@@ -30,12 +28,9 @@ type Going = Result<bool, Fault>;
 pub struct Mover<'g> {
     game: &'g Game,
     evaluator: Evaluator,
-    /// The end rules have `for` variables of their own.
-    referee: Evaluator,
+    referee: Referee<'g>,
     /// Between moves, the same as the position moved from, but one move later.
     next: Position,
-    /// Each exact target, and the side of it that no move may reach.
-    barred: Vec<(&'g Target, Ordering)>,
     /// The single places that the present long move has set: the `var`, if it is not a pile, and the index.
     written: Vec<(Option<usize>, usize)>,
 }
@@ -49,14 +44,13 @@ struct Attempt<'a> {
 
 impl<'g> Mover<'g> {
     pub fn new(game: &'g Game, budget: &Budget) -> Mover<'g> {
-        let (evaluator, referee) = (Evaluator::new(budget), Evaluator::new(budget));
-        Mover { game, evaluator, referee, next: Position::default(), barred: Vec::new(), written: Vec::new() }
+        let (evaluator, referee) = (Evaluator::new(budget), Referee::new(game, budget));
+        Mover { game, evaluator, referee, next: Position::default(), written: Vec::new() }
     }
 
     /// What the player who has just moved gets, if a rule ends the game here.
     pub fn verdict(&mut self, position: &Position) -> Result<Option<Verdict>, Fault> {
-        self.referee.reset();
-        verdict(self.game, &mut self.referee, position).map_err(|fault| met(fault, self.game, position))
+        self.referee.verdict(position)
     }
 
     /// The same, or because no move is left.
@@ -110,16 +104,10 @@ impl<'g> Mover<'g> {
 
     fn prepare(&mut self, here: &Position) -> Result<(), Fault> {
         self.evaluator.reset();
-        self.referee.reset();
         self.evaluator.meter.tick((here.bytes() / 64) + self.game.rules.moves.len() as u64)?;
         self.next.copy_from(here);
         self.next.played += 1;
-        self.barred.clear();
-        for target in self.game.rules.targets.iter().filter(|target| target.sign == Comparison::Equal) {
-            let (watched, goal) = sides(target, &mut self.referee, here)?;
-            self.barred.push((target, goal.cmp(&watched)));
-        }
-        Ok(())
+        self.referee.prepare(here)
     }
 
     #[inline]
@@ -167,15 +155,48 @@ impl<'g> Mover<'g> {
         let Some((_, values)) = long.loops.get(depth) else {
             return self.long_with_values(attempt, long, visit);
         };
+        let sets_named_piles = depth + 1 == long.loops.len()
+            && long.effects.iter().all(|effect| matches!(effect.place, Place::Pile(_)));
         let mut cursor = self.evaluator.open(values, &attempt.scene)?;
         while let Some(value) = self.evaluator.next(&mut cursor)? {
             self.evaluator.locals[depth] = value;
-            if !self.long(attempt, long, depth + 1, visit)? {
+            let going = if sets_named_piles {
+                self.on_named_piles(attempt, long, visit)?
+            } else {
+                self.long(attempt, long, depth + 1, visit)?
+            };
+            if !going {
                 return Ok(false);
             }
         }
+        if sets_named_piles {
+            self.next.piles.clone_from(&attempt.scene.position.piles);
+        }
         self.evaluator.close(cursor);
         Ok(true)
+    }
+
+    /// The commonest long move, made quickly: each try sets the same piles, so none has to be undone.
+    #[inline(always)]
+    fn on_named_piles(
+        &mut self,
+        attempt: &Attempt,
+        long: &LongMove,
+        visit: &mut impl FnMut(Arrival) -> Going,
+    ) -> Going {
+        if !self.is_allowed(attempt)? {
+            return Ok(true);
+        }
+        let (mut changes, mut fits) = (false, true);
+        for effect in &long.effects {
+            if let Place::Pile(index) = effect.place {
+                let pile = self.evaluator.number(&effect.value, &attempt.scene)?;
+                (changes, fits) =
+                    (changes | (pile != attempt.scene.position.piles[index]), fits & (pile >= 0));
+                self.next.piles[index] = pile;
+            }
+        }
+        Ok(!(changes && fits) || self.arrive(attempt, None, long.loops.len(), 0, visit)?)
     }
 
     #[inline]
@@ -268,7 +289,7 @@ impl<'g> Mover<'g> {
     }
 
     /// `self.next` has the move's effects. The move is told by its amount, or by so many `for` values.
-    #[inline]
+    #[inline(always)]
     fn arrive(
         &mut self,
         attempt: &Attempt,
@@ -298,8 +319,8 @@ impl<'g> Mover<'g> {
             self.next.used[word] += one;
             tally = Some((word, one));
         }
-        let judged = judge(game, &mut self.referee, &self.barred, &self.next)
-            .map_err(|fault| met(fault, game, &self.next))?;
+        let judged =
+            if self.referee.is_quiet(&self.next) { Some(None) } else { self.referee.judge(&self.next)? };
         let going = match judged {
             Some(end) => visit(Arrival {
                 rule: attempt.index,
@@ -317,53 +338,4 @@ impl<'g> Mover<'g> {
         }
         Ok(going)
     }
-}
-
-#[cold]
-fn met(fault: Fault, game: &Game, position: &Position) -> Fault {
-    fault.met(|| format!("at the position {}", game.show(position)))
-}
-
-#[inline]
-fn sides(target: &Target, referee: &mut Evaluator, position: &Position) -> Result<(i64, i64), Fault> {
-    let scene = Scene::at(position, &target.span);
-    Ok((referee.number(&target.watched, &scene)?, referee.number(&target.goal, &scene)?))
-}
-
-/// `None` if no move may lead here, or else the verdict, if there is one.
-#[inline]
-fn judge(
-    game: &Game,
-    referee: &mut Evaluator,
-    barred: &[(&Target, Ordering)],
-    after: &Position,
-) -> Result<Option<Option<Verdict>>, Fault> {
-    for require in &game.rules.requires {
-        if !referee.holds(&require.term, &Scene::at(after, &require.span))? {
-            return Ok(None);
-        }
-    }
-    for (target, far_side) in barred {
-        let (watched, goal) = sides(target, referee, after)?;
-        if watched.cmp(&goal) == *far_side {
-            return Ok(None);
-        }
-    }
-    verdict(game, referee, after).map(Some)
-}
-
-#[inline]
-fn verdict(game: &Game, referee: &mut Evaluator, position: &Position) -> Result<Option<Verdict>, Fault> {
-    for (verdict, condition) in &game.rules.verdicts {
-        if referee.holds(&condition.term, &Scene::at(position, &condition.span))? {
-            return Ok(Some(*verdict));
-        }
-    }
-    for target in &game.rules.targets {
-        let (watched, goal) = sides(target, referee, position)?;
-        if compare(target.sign, watched, goal) {
-            return Ok(Some(game.rules.last_move()));
-        }
-    }
-    Ok(None)
 }

@@ -4,6 +4,7 @@ use super::numbers::{calculate, compare};
 use super::{Fault, Fold, Input, Op, Position, Problem, Question, Term};
 use crate::budget::{Budget, Meter};
 use crate::source::Span;
+use crate::syntax::tree::Arithmetic;
 
 /// How many `for` variables can be in use at once.
 pub const MAX_LOCALS: usize = 32;
@@ -70,17 +71,32 @@ impl Evaluator {
         Ok(self.number(term, scene)? != 0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, term: &Term, scene: &Scene) -> Result<i64, Fault> {
         match term {
             Term::Number(number) => Ok(*number),
             Term::Local(slot) => Ok(self.locals[*slot]),
             Term::Read(Input::Pile(index)) => Ok(scene.position.piles[*index]),
-            Term::Read(Input::Total) => {
-                scene.position.total().ok_or_else(|| Problem::Overflow.at(scene.rule))
+            Term::Read(Input::ThisPile) => Ok(scene.position.piles[scene.pile]),
+            Term::Apply(Op::Arithmetic(sign), arguments, span) if let [a, b] = &**arguments => {
+                self.arithmetic(*sign, a, b, span, scene)
             }
             _ => self.compound(term, scene),
         }
+    }
+
+    #[inline(never)]
+    fn arithmetic(
+        &mut self,
+        sign: Arithmetic,
+        a: &Term,
+        b: &Term,
+        span: &Span,
+        scene: &Scene,
+    ) -> Result<i64, Fault> {
+        self.meter.tick(1)?;
+        let (a, b) = (self.number(a, scene)?, self.number(b, scene)?);
+        calculate(sign, a, b).map_err(|problem| problem.at(span))
     }
 
     /// The value of any term, as a `Number` or `Items` term.
@@ -97,7 +113,9 @@ impl Evaluator {
         let (op, arguments, span) = match term {
             Term::Apply(op, arguments, span) => (op, &**arguments, span),
             Term::Constant { index, .. } => return self.number(&scene.constants[*index], scene),
-            Term::Read(Input::ThisPile) => return Ok(position.piles[scene.pile]),
+            Term::Read(Input::Total) => {
+                return position.total().ok_or_else(|| Problem::Overflow.at(scene.rule));
+            }
             Term::Read(Input::Var(index)) => return Ok(position.vars[*index][0]),
             Term::Read(Input::Player) => return Ok(position.player().number()),
             Term::Read(Input::Mover) => return Ok(position.player().other().number()),
@@ -107,10 +125,6 @@ impl Evaluator {
         };
         self.meter.tick(1)?;
         Ok(match (op, arguments) {
-            (Op::Arithmetic(sign), [a, b]) => {
-                let (a, b) = (self.number(a, scene)?, self.number(b, scene)?);
-                calculate(*sign, a, b).map_err(|problem| problem.at(span))?
-            }
             (Op::Compare(sign), [a, b]) => {
                 compare(*sign, self.number(a, scene)?, self.number(b, scene)?).into()
             }

@@ -30,7 +30,7 @@ impl Cursor {
 
 impl Evaluator {
     /// A number counts as a list of one.
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, term: &Term, scene: &Scene) -> Result<Cursor, Fault> {
         let base = self.stack.len();
         let (next, last, stacked) = match term {
@@ -46,7 +46,7 @@ impl Evaluator {
         Ok(Cursor { next, last, stacked, base })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, cursor: &mut Cursor) -> Result<Option<i64>, Fault> {
         let here = cursor.next;
         if here > cursor.last {

@@ -1,7 +1,7 @@
 //! Values every position below a start, each after its successors. No edges are stored, and nothing recurses.
 
 use super::table::Table;
-use crate::budget::{Budget, Room};
+use crate::budget::{Budget, Room, Stop};
 use crate::game::{Game, Key, Keys, Mover};
 use crate::rules::{Fault, Position};
 use crate::syntax::tree::Verdict;
@@ -106,18 +106,26 @@ impl<V: Valuation> Search<'_, V> {
         let Search { keys, table, mover, here, waiting, room, frames, .. } = self;
         let (waiting_from, mut fold) = (waiting.len(), V::start());
         keys.unpack(key, here);
-        mover.each(here, |arrival| {
-            match arrival.end {
-                Some(verdict) => V::see(&mut fold, V::edge(arrival.score), V::ended(verdict)),
-                None => waiting.push((keys.key(arrival.after)?, V::edge(arrival.score))),
-            }
-            if waiting.len() == waiting.capacity() || frames.len() == frames.capacity() {
-                let bytes = size_of_val(&waiting[..]) + size_of_val(&frames[..]);
-                room.resize(0, 2 * bytes as u64)?;
-            }
-            Ok(true)
-        })?;
-        // Looking them all up in one go lets the memory fetches overlap.
+        mover.each(
+            here,
+            #[inline(always)]
+            |arrival| {
+                match arrival.end {
+                    Some(verdict) => V::see(&mut fold, V::edge(arrival.score), V::ended(verdict)),
+                    None => {
+                        if waiting.len() == waiting.capacity() {
+                            make_room(room, waiting, frames)?;
+                        }
+                        waiting.push((keys.key(arrival.after)?, V::edge(arrival.score)));
+                    }
+                }
+                Ok(true)
+            },
+        )?;
+        if frames.len() == frames.capacity() {
+            make_room(room, waiting, frames)?;
+        }
+        table.warm(waiting[waiting_from..].iter().map(|&(key, _)| key));
         let mut kept = waiting_from;
         for index in waiting_from..waiting.len() {
             let (key, edge) = waiting[index];
@@ -137,4 +145,10 @@ impl<V: Valuation> Search<'_, V> {
         table.insert(key, V::PENDING)?;
         Ok(Frame { key, edge, fold, waiting_from })
     }
+}
+
+/// For both stacks to double.
+#[cold]
+fn make_room<W, F>(room: &mut Room, waiting: &[W], frames: &[F]) -> Result<(), Stop> {
+    room.resize(0, 2 * (size_of_val(waiting) + size_of_val(frames)) as u64)
 }

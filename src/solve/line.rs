@@ -182,6 +182,17 @@ impl Tracer {
             Arithmetic::Multiply if b.slope == 0 => {
                 (a.first.checked_mul(b.first), a.slope.checked_mul(b.first))
             }
+            Arithmetic::Mod | Arithmetic::Div if b.slope == 0 && b.first > 0 => {
+                // Until the remainder wraps round, it is linear and the quotient stays.
+                let rest = Line { first: a.first.rem_euclid(b.first), slope: a.slope };
+                self.is_negative(rest);
+                self.compare(Comparison::Less, rest, b);
+                return Some(if sign == Arithmetic::Mod {
+                    rest
+                } else {
+                    Line::level(a.first.div_euclid(b.first))
+                });
+            }
             _ => return None,
         };
         self.within_range(first, slope)

@@ -122,7 +122,9 @@ impl Track {
                 return Ok(None);
             }
             room.resize(0, 4 * reach as u64)?;
-            ranks.extend(past_edge.iter().flat_map(|&(rank, length)| std::iter::repeat_n(rank, length as usize)));
+            ranks.extend(
+                past_edge.iter().flat_map(|&(rank, length)| std::iter::repeat_n(rank, length as usize)),
+            );
         }
         let pattern = Period { upward, edge, far, steps, preperiod: 0, period: 0, outcomes: Vec::new() };
         Ok(Some(Track { pattern, race, reach: ranks.len(), ranks, growth: None, stuck, room }))

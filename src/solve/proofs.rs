@@ -137,12 +137,19 @@ impl Solver {
     /// A game that has all the winning moves from this position, and not many others.
     pub(super) fn narrowed(&self, position: &Position, budget: &Budget) -> Result<Option<Game>, Fault> {
         const FEW_AMOUNTS: i64 = 16;
-        let step = self.proofs.tracks.borrow().iter().find_map(|track| track.winning_step(track.distance(position)?));
+        let step = self
+            .proofs
+            .tracks
+            .borrow()
+            .iter()
+            .find_map(|track| track.winning_step(track.distance(position)?));
         if let Some(step) = step {
             let mut rules = self.game.rules.clone();
             for rule in &mut rules.moves {
                 let Some(steps) = (Tried { rule, pile: 0, piles: 1 }).steps() else { continue };
-                let has_step = steps.iter().any(|&(low, high)| [step, -step].iter().any(|step| (low..=high).contains(step)));
+                let has_step = steps
+                    .iter()
+                    .any(|&(low, high)| [step, -step].iter().any(|step| (low..=high).contains(step)));
                 keep_only(rule, has_step.then_some(step).as_slice());
             }
             return Game::new(rules, budget).map(Some);

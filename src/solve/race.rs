@@ -22,9 +22,15 @@ impl Race {
             [(end, _)] | [(Rank::NONE, _), (end, 1)] => (end, 1),
             _ => return None,
         };
-        let last_plies = [Verdict::Win, Verdict::Lose].iter().position(|&verdict| Rank::ended(verdict) == end)? as u64;
+        let last_plies =
+            [Verdict::Win, Verdict::Lose].iter().position(|&verdict| Rank::ended(verdict) == end)? as u64;
         let wins_past_end = past_edge == [(Rank::ended(Verdict::Win), longest)];
-        Some(Race { longest: longest as u64, to_landmark: to_end + 1 - last_plies, last_plies, wins_past_end })
+        Some(Race {
+            longest: longest as u64,
+            to_landmark: to_end + 1 - last_plies,
+            last_plies,
+            wins_past_end,
+        })
     }
 
     /// How far the last landmark is, unless it is passed.
@@ -33,7 +39,9 @@ impl Race {
     }
 
     pub fn value(self, distance: u64) -> Value {
-        let Some(ahead) = self.ahead(distance) else { return Value { outcome: Outcome::Win, plies: Some(0) } };
+        let Some(ahead) = self.ahead(distance) else {
+            return Value { outcome: Outcome::Win, plies: Some(0) };
+        };
         let (rounds, wins) = (ahead / (self.longest + 1), !ahead.is_multiple_of(self.longest + 1));
         let plies = Some(2 * rounds + u64::from(wins) + self.last_plies);
         Value { outcome: if wins { Outcome::Win } else { Outcome::Loss }, plies }

@@ -109,7 +109,7 @@ pub fn sweep<C: Cell>(
         by_cell: Vec::new(),
         own: vec![C::ILLEGAL; table.slots()],
         best: vec![C::ILLEGAL; width],
-        other: vec![C::ILLEGAL; width],
+        other: Vec::new(),
         table,
         meter: Meter::new(budget),
     };
@@ -165,8 +165,12 @@ impl<C: Cell> Sweep<'_, C> {
     fn see_other_rows(&mut self, row: Row) -> Result<(), Fault> {
         let Sweep { grid, ends, mover, roles, here, by_cell, best, other, meter, .. } = self;
         let (side, last) = (grid.region.last(), here.piles.len() - 1);
-        let (best, other) = (&mut best[row.places()], &mut other[row.places()]);
         by_cell.clone_from(&roles.by_cell);
+        if roles.by_row.is_empty() {
+            return Ok(());
+        }
+        other.resize(row.length as usize, C::ILLEGAL);
+        let best = &mut best[row.places()];
         here.piles[last] = side.high;
         let first = side.low + i64::from(row.first);
         mover.each_of(roles.by_row.iter().copied(), here, &mut |arrival| {

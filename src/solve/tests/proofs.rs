@@ -58,7 +58,8 @@ fn a_proved_pattern_holds_on_its_whole_stretch() {
                 let expected = plain.outcome(&Position::of_piles([pile]), &budget).unwrap();
                 assert_eq!(period.outcome(distance), expected, "{text}\nat {pile}");
                 if distance < 40 {
-                    let moves = |solver: &Solver| solver.winning_moves(&Position::of_piles([pile]), &budget).unwrap();
+                    let moves =
+                        |solver: &Solver| solver.winning_moves(&Position::of_piles([pile]), &budget).unwrap();
                     assert_eq!(moves(&solver), moves(&plain), "{text}\nat {pile}");
                 }
             }
