@@ -1,6 +1,9 @@
 //! CPU time and peak memory of whole runs of `numgame find`. Run it with `cargo bench --bench puzzles`.
 
 #[cfg(unix)]
+mod measure;
+
+#[cfg(unix)]
 fn main() {
     unix::main();
 }
@@ -12,8 +15,9 @@ fn main() {
 
 #[cfg(unix)]
 mod unix {
-    use std::io::Read;
-    use std::process::{Command, Stdio};
+    use std::process::Command;
+
+    use crate::measure::{Run, median_of};
 
     const EVERY: &str = "--allow=+,-,*,/,^,join,decimal,recurring,negate,sqrt,factorial";
     const RUNS: usize = 7;
@@ -38,30 +42,11 @@ mod unix {
     pub fn main() {
         println!("{:<40}{:>12}{:>14}", format!("Median of {RUNS} runs"), "CPU time", "Peak memory");
         for (work, arguments, expected) in ROWS {
-            let mut runs: Vec<(f64, f64)> = (0..RUNS).map(|_| measure(arguments, expected)).collect();
-            runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let (milliseconds, megabytes) = runs[RUNS / 2];
+            let mut command = Command::new(env!("CARGO_BIN_EXE_numgame"));
+            let Run { milliseconds, megabytes, output } =
+                median_of(RUNS, command.arg("find").args(arguments));
+            assert!(output.contains(expected), "{arguments:?} did not give {expected:?}");
             println!("{work:<40}{milliseconds:>9.1} ms{megabytes:>11.0} MB");
         }
-    }
-
-    /// Milliseconds of user and system time on all cores, and megabytes.
-    #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
-    fn measure(arguments: &[&str], expected: &str) -> (f64, f64) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_numgame"));
-        let mut child = command.arg("find").args(arguments).stdout(Stdio::piped()).spawn().unwrap();
-        let mut output = String::new();
-        child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
-        let mut status = 0;
-        // SAFETY: all zeros is a valid `rusage`, and both pointers outlive the call.
-        let usage = unsafe {
-            let mut usage: libc::rusage = std::mem::zeroed();
-            libc::wait4(child.id() as libc::pid_t, &mut status, 0, &mut usage);
-            usage
-        };
-        assert!(status == 0 && output.contains(expected), "{arguments:?} did not give {expected:?}");
-        let milliseconds = |time: libc::timeval| time.tv_sec as f64 * 1e3 + time.tv_usec as f64 / 1e3;
-        let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
-        (milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime), usage.ru_maxrss as f64 * unit / 1e6)
     }
 }

@@ -33,6 +33,8 @@ pub struct Mover<'g> {
     next: Position,
     /// The single places that the present long move has set: the `var`, if it is not a pile, and the index.
     written: Vec<(Option<usize>, usize)>,
+    /// The steps that a move costs for the size of the position.
+    weight: u64,
 }
 
 /// The move being tried.
@@ -45,7 +47,7 @@ struct Attempt<'a> {
 impl<'g> Mover<'g> {
     pub fn new(game: &'g Game, budget: &Budget) -> Mover<'g> {
         let (evaluator, referee) = (Evaluator::new(budget), Referee::new(game, budget));
-        Mover { game, evaluator, referee, next: Position::default(), written: Vec::new() }
+        Mover { game, evaluator, referee, next: Position::default(), written: Vec::new(), weight: 0 }
     }
 
     /// What the player who has just moved gets, if a rule ends the game here.
@@ -104,7 +106,8 @@ impl<'g> Mover<'g> {
 
     fn prepare(&mut self, here: &Position) -> Result<(), Fault> {
         self.evaluator.reset();
-        self.evaluator.meter.tick((here.bytes() / 64) + self.game.rules.moves.len() as u64)?;
+        self.weight = here.bytes() / 256 * 4;
+        self.evaluator.meter.tick(2 + self.weight + self.game.rules.moves.len() as u64)?;
         self.next.copy_from(here);
         self.next.played += 1;
         self.referee.prepare(here)
@@ -210,6 +213,7 @@ impl<'g> Mover<'g> {
             return Ok(true);
         }
         let here = attempt.scene.position;
+        self.evaluator.meter.tick(self.weight)?;
         let score = self.apply_effects(attempt, long)?;
         let same_piles = self.next.piles.len() == here.piles.len() && self.next.piles.iter().eq(&here.piles);
         let changes = !same_piles || score != 0 || self.next.vars != here.vars;
@@ -299,6 +303,9 @@ impl<'g> Mover<'g> {
         visit: &mut impl FnMut(Arrival) -> Going,
     ) -> Going {
         let (game, here) = (self.game, attempt.scene.position);
+        if self.weight > 0 {
+            self.evaluator.meter.tick(self.weight)?;
+        }
         let values = if amount.is_some() { amount.as_slice() } else { &self.evaluator.locals[..loops] };
         if game.layout.recent {
             let number = game.ledger.borrow_mut().number(attempt.index, values)?;

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::value::Outcome;
 use crate::budget::{Budget, Meter, Room};
 use crate::game::{Game, Key, Keys, Mover};
 use crate::rules::{Fault, Position};
@@ -37,12 +38,17 @@ pub struct Horizon {
 }
 
 impl Goal {
+    /// Of a win or a loss.
+    pub fn of(outcome: Outcome) -> Goal {
+        if outcome == Outcome::Win { Goal::Win } else { Goal::Loss }
+    }
+
     /// The answer that one successor is enough to give.
-    fn settled_by(self) -> bool {
+    pub fn settled_by(self) -> bool {
         self != Goal::Loss
     }
 
-    fn next(self) -> Goal {
+    pub fn next(self) -> Goal {
         match self {
             Goal::Win => Goal::Loss,
             Goal::Loss => Goal::Win,

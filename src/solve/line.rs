@@ -154,7 +154,7 @@ impl Tracer {
         let mut so_far = None;
         for index in 0..if of_piles { piles.len() } else { arguments.len() } {
             let pile = Term::Read(Input::Pile(index));
-            let item = self.line(if of_piles { &pile } else { &arguments[index] }, scene)?;
+            let item = self.line(arguments.get(index).filter(|_| !of_piles).unwrap_or(&pile), scene)?;
             so_far = match (fold, so_far) {
                 (Fold::Min | Fold::Max | Fold::Sum | Fold::Product, None) => Some(item),
                 (Fold::Min | Fold::Max, Some(best)) => {

@@ -29,6 +29,7 @@ mod valuations;
 mod value;
 
 pub use heap::Pattern;
+pub use horizon::Goal;
 pub use period::Period;
 pub use solver::{Approach, Effort, Method, Solver};
 pub use sum::Sum;

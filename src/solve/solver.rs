@@ -261,7 +261,7 @@ impl Solver {
                 other => return other.map(fits),
             }
         }
-        self.look(position, if outcome == Outcome::Win { Goal::Win } else { Goal::Loss }, plies, budget)
+        self.look(position, Goal::of(outcome), plies, budget)
     }
 
     /// Whether in some game, however badly played, exactly that ply ends it and wins for whoever makes it.

@@ -20,6 +20,7 @@ fn rising(rng: &mut Rng, more: &[&str]) -> String {
         "lose if total > 40 + ?\ntarget ≥ 40",
         "draw if a = b + ?\ntarget > 33",
         "win if total mod 11 = 0\ntarget ≥ 40",
+        "lose if (a - 2 × b) div 3 = -?\ntarget ≥ 35",
         "target max(piles) ≥ 20",
         "require a ≠ 9 + ? and b ≠ 9 + ?\ntarget ≥ 30",
     ];

@@ -98,12 +98,11 @@ impl Naive {
     fn values(&self) -> BTreeMap<State, Value> {
         let (mut graph, mut waiting) = (BTreeMap::new(), vec![(self.start.clone(), None)]);
         while let Some(state) = waiting.pop() {
-            if !graph.contains_key(&state) {
-                let successors =
-                    if self.end(&state).is_some() { Vec::new() } else { self.successors(&state) };
+            graph.entry(state).or_insert_with_key(|state| {
+                let successors = if self.end(state).is_some() { Vec::new() } else { self.successors(state) };
                 waiting.extend(successors.clone());
-                graph.insert(state, successors);
-            }
+                successors
+            });
         }
         let first = |state: &State| (state.clone(), ends(self.end(state).unwrap_or(Outcome::Draw), 0));
         let mut values: BTreeMap<State, Value> = graph.keys().map(first).collect();
