@@ -31,7 +31,7 @@ mod value;
 pub use heap::Pattern;
 pub use horizon::Goal;
 pub use period::Period;
-pub use solver::{Approach, Effort, Method, Solver};
+pub use solver::{Approach, Effort, Solver};
 pub use sum::Sum;
 pub use value::{Outcome, Value};
 

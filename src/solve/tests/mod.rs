@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::{Approach, Method, Outcome, Solver};
+use super::solver::Method;
+use super::{Approach, Outcome, Solver};
 use crate::budget::Budget;
 use crate::compile::compile;
 use crate::game::{Game, Walk};
