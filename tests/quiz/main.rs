@@ -94,6 +94,16 @@ fn what_cannot_be_read_costs_nothing() {
     assert_eq!(marks(&arguments, "second\n+4\n"), json!([false, false]));
 }
 
+/// In Nim from 5, 3, 1 the only winning move leaves 2, 3, 1.
+#[test]
+fn a_move_may_be_told_in_many_ways() {
+    let arguments = ["nim", "--count", "2"];
+    for typed in ["-3 on pile 1", "Take 3 from pile 1.", "(2, 3, 1)", "1 2 3", "-3 on pile 1, to (2, 3, 1)"] {
+        assert_eq!(marks(&arguments, &format!("skip\n{typed}\n")), json!([false, true]), "{typed}");
+    }
+    assert_eq!(marks(&arguments, "skip\n-3\nperhaps 1 2 3\n-3 on pile 2\n"), json!([false, false]));
+}
+
 #[test]
 fn the_start_and_the_end_may_be_left_out_of_the_landmarks() {
     let arguments = ["race21", "--count", "4"];

@@ -79,7 +79,8 @@ fn mark_move(spot: &Spot, best: &Move, line: &str, budget: &Budget) -> Result<Ma
         return Ok(Mark::Unclear(Unclear::Ambiguous(meant.iter().map(|each| game.describe(each)).collect())));
     }
     let Some(given) = meant.pop() else {
-        let is_a_try = !reading::numbers(line).is_empty();
+        let is_a_try =
+            !reading::numbers(line).is_empty() && !reading::as_a_move(line).starts_with(char::is_alphabetic);
         return Ok(if is_a_try { Mark::Wrong(Some(Remark::NotLegal)) } else { Mark::Unclear(Unclear::Form) });
     };
     if game.distinct(vec![given.clone(), best.clone()], budget)?.len() == 1 {
@@ -112,7 +113,9 @@ fn readings(spot: &Spot, line: &str, budget: &Budget) -> Result<Vec<Move>, Fault
         piles.sort_unstable();
         piles
     };
-    if found.is_empty() && !game.layout.ordered && !line.contains(['-', '+']) && line.contains([' ', ',']) {
+    let is_a_list =
+        line.contains([' ', ',']) && line.chars().all(|c| c.is_ascii_digit() || " ,;()[]".contains(c));
+    if found.is_empty() && !game.layout.ordered && is_a_list {
         let left = sorted(&reading::numbers(line));
         let is_meant = |after: &[i64]| !left.is_empty() && sorted(after) == left;
         found = game.moves_where(position, 2, budget, |arrival| Ok(is_meant(&arrival.after.piles)))?;

@@ -46,9 +46,11 @@ pub fn winner(line: &str, names: &Names) -> Option<Option<Player>> {
     }
 }
 
-/// `take 3 from pile 1` as the game would write it: `-3 on pile 1`.
+/// `take 3 from pile 1` as the game would write it: `-3 on pile 1`. Where it leads is left out.
 pub fn as_a_move(line: &str) -> String {
     let line = line.trim_end_matches(['.', '!']).to_lowercase();
+    let cuts = [", to ", ", which ", "→", "->", "="];
+    let line = cuts.iter().fold(&*line, |line, cut| line.split(cut).next().unwrap_or(line)).trim().to_owned();
     let verbs = [("add", "+"), ("take", "-"), ("remove", "-"), ("subtract", "-"), ("multiply by", "×")];
     let signed =
         verbs.iter().find_map(|(verb, sign)| Some(format!("{sign}{}", line.strip_prefix(verb)?.trim())));
