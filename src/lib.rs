@@ -23,7 +23,6 @@
 //! ```
 #![warn(missing_docs, clippy::unwrap_used)]
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
-#![allow(dead_code)]
 
 mod api;
 mod budget;
@@ -44,7 +43,12 @@ mod trick;
 mod tutor;
 
 #[cfg(not(target_arch = "wasm32"))]
-#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where the I/O is")]
+#[allow(
+    clippy::disallowed_macros,
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this is where the I/O is"
+)]
 mod cli;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;

@@ -23,6 +23,7 @@ use screen::Screen;
 /// In the data folder.
 const HISTORY: &str = "history";
 
+/// Reads the arguments, runs the command or the REPL, and gives the exit code.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let computer = Arc::new(Computer::new());

@@ -34,21 +34,8 @@ pub use survey::Fate;
 pub use theory::{Proof, Rule, Theory};
 pub use whole::{Explanation, game};
 
-use crate::budget::Budget;
-use crate::rules::Fault;
+use crate::rules::attempt;
 
 /// The steps given to a part that can be left out: about a hundredth of a second, and about a third of one.
 const QUICK: u64 = 2_000_000;
 const PATIENT: u64 = 40_000_000;
-
-/// Work that is worth so many steps but no longer wait. `None` if it needs more.
-fn attempt<T>(
-    budget: &Budget,
-    steps: u64,
-    work: impl FnOnce(&Budget) -> Result<T, Fault>,
-) -> Result<Option<T>, Fault> {
-    match work(&budget.trial(steps)) {
-        Err(fault) if fault.is_too_much(budget) => Ok(None),
-        other => other.map(Some),
-    }
-}

@@ -18,7 +18,7 @@ pub use keys::{Key, Keys};
 pub use layout::{Layout, Rhythm};
 pub use mover::{Arrival, Mover};
 pub use moves::Move;
-pub use walk::{Visit, Walk};
+pub use walk::Walk;
 
 use crate::budget::Budget;
 use crate::rules::{Fault, Names, Player, Position, Rules};

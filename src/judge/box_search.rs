@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use crate::rules::{
     Action, Bounds, Change, Effect, Input, Interval, MoveRule, Op, Place, Rules, Standing, Term,
 };
-use crate::solve::Outcome;
-use crate::syntax::tree::{Arithmetic, Rounding, Verdict};
+use crate::solve::Goal;
+use crate::syntax::tree::{Arithmetic, Rounding};
 
 const MAX_DEPTH: u64 = 16;
 const MAX_BOXES: usize = 3000;
@@ -161,43 +161,4 @@ fn long_step(effects: &[Effect], exists: bool, bounds: &Bounds) -> Option<Step> 
         }
     }
     Some((after, exists && changes))
-}
-
-/// What is asked of a position, for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// Can force a win within the depth.
-    Win,
-    /// Cannot escape a loss within the depth.
-    Loss,
-    /// In some game, the move made at exactly that depth wins for whoever makes it.
-    WinningEnd,
-}
-
-impl Goal {
-    pub fn of(outcome: Outcome) -> Goal {
-        if outcome == Outcome::Win { Goal::Win } else { Goal::Loss }
-    }
-
-    /// The answer that one successor is enough to give.
-    fn settled_by(self) -> bool {
-        self != Goal::Loss
-    }
-
-    fn next(self) -> Goal {
-        match self {
-            Goal::Win => Goal::Loss,
-            Goal::Loss => Goal::Win,
-            Goal::WinningEnd => Goal::WinningEnd,
-        }
-    }
-
-    /// Where the game has ended with this verdict for the last mover, and so much of the depth is left.
-    pub fn is_met(self, verdict: Verdict, depth: u64) -> bool {
-        match self {
-            Goal::Win => verdict == Verdict::Lose,
-            Goal::Loss => verdict == Verdict::Win,
-            Goal::WinningEnd => verdict == Verdict::Win && depth == 0,
-        }
-    }
 }

@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Walk};
 use crate::rules::{
     Action, Bounds, Change, Evaluator, Fault, Input, Interval, MoveRule, Position, Scene, Standing, Target,
-    Term, compare,
+    Term, attempt, compare,
 };
 use crate::solve::Outcome;
 use crate::source::Span;
@@ -91,15 +91,14 @@ pub fn design_warnings(
 
     let start =
         program.piles.iter().chain(&program.vars).next().map_or(&rules.ending_span, |start| &start.span);
-    let trial = budget.trial(SURVEY_TRIAL);
+
     if family.free_names().is_empty() {
-        match opening(&family.first(budget)?, &trial) {
-            Ok(Some(Weakness::OverAtStart)) => {
-                return Ok([warnings, vec![Weakness::OverAtStart.at(start)]].concat());
-            }
-            Ok(weakness) => warnings.extend(weakness.map(|weakness| weakness.at(start))),
-            Err(fault) if fault.is_too_much(budget) => {}
-            Err(fault) => return Err(fault),
+        let weakness =
+            attempt(budget, SURVEY_TRIAL, |trial| opening(&family.first(budget)?, trial))?.flatten();
+        let is_over = matches!(weakness, Some(Weakness::OverAtStart));
+        warnings.extend(weakness.map(|weakness| weakness.at(start)));
+        if is_over {
+            return Ok(warnings);
         }
     }
 
@@ -115,10 +114,7 @@ pub fn design_warnings(
         repeats: None,
         may_grow: false,
     };
-    let is_whole = match survey.of_family(family, &trial) {
-        Err(fault) if fault.is_too_much(budget) => false,
-        other => other?,
-    };
+    let is_whole = attempt(budget, SURVEY_TRIAL, |trial| survey.of_family(family, trial))? == Some(true);
     let members =
         program.asks.iter().map(|ask| &ask.members).chain(program.claims.iter().map(|claim| &claim.members));
     if is_whole && members.into_iter().all(|members| members.from.is_none()) {

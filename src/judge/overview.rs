@@ -5,7 +5,7 @@ use super::cases::Reach;
 use super::{Family, Member, landmarks};
 use crate::budget::Budget;
 use crate::game::Move;
-use crate::rules::{Evaluator, Fault, Player, Term};
+use crate::rules::{Evaluator, Fault, Player, Term, attempt};
 use crate::solve::{Outcome, Value};
 
 /// The steps spent on what nobody asked for: for one game about a fifth of a second, and for a family far less.
@@ -71,16 +71,14 @@ pub fn overview(family: &Family, details: bool, budget: &Budget) -> Result<Overv
             other => other.and_then(|_| summary(&member, details, budget)).map(Overview::Game),
         }
     } else if !program.asks.is_empty() || (!details && !program.claims.is_empty()) {
-        match tally(family, &budget.trial(FAMILY_TRIAL)) {
-            Err(fault) if fault.is_too_much(budget) => Ok(Overview::Unknown),
-            other => other.map(Overview::Family),
-        }
+        Ok(attempt(budget, FAMILY_TRIAL, |trial| tally(family, trial))?
+            .map_or(Overview::Unknown, Overview::Family))
     } else {
         tally(family, budget).map(Overview::Family)
     }
 }
 
-pub fn summary(member: &Member, details: bool, budget: &Budget) -> Result<Summary, Fault> {
+fn summary(member: &Member, details: bool, budget: &Budget) -> Result<Summary, Fault> {
     let (solver, start, game) = (&member.solver, &member.start, member.game());
     let mut summary = Summary {
         to_move: start.player(),
@@ -105,10 +103,7 @@ pub fn summary(member: &Member, details: bool, budget: &Budget) -> Result<Summar
         (moves, _) => moves?,
     };
     if !solver.is_partial() {
-        summary.landmarks = match landmarks(member, &budget.trial(LANDMARK_TRIAL)) {
-            Err(fault) if fault.is_too_much(budget) => None,
-            other => other?,
-        };
+        summary.landmarks = attempt(budget, LANDMARK_TRIAL, |trial| landmarks(member, trial))?.flatten();
     }
     Ok(summary)
 }

@@ -1,9 +1,9 @@
 //! Passes over whole stretches of a family in which a `where` is surely false.
 
-use super::box_search::{BoxSearch, Goal};
+use super::box_search::BoxSearch;
 use super::case::Scope;
 use crate::rules::{Bounds, Interval, Op, Player, Question, Term};
-use crate::solve::Outcome;
+use crate::solve::{Goal, Outcome};
 
 /// A shorter stretch is quicker tried member by member.
 const SHORTEST: i64 = 16;

@@ -166,3 +166,15 @@ impl From<Fault> for Failure {
         }
     }
 }
+
+/// Work that is worth so many steps but no longer wait. `None` if it needs more.
+pub fn attempt<T>(
+    budget: &Budget,
+    steps: u64,
+    work: impl FnOnce(&Budget) -> Result<T, Fault>,
+) -> Result<Option<T>, Fault> {
+    match work(&budget.trial(steps)) {
+        Err(fault) if fault.is_too_much(budget) => Ok(None),
+        other => other.map(Some),
+    }
+}

@@ -8,7 +8,7 @@ use super::{Context, Facts, Setting};
 use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Replies, Theory};
 use crate::failure::Fallible;
 use crate::judge::Family;
-use crate::rules::{Fault, Player};
+use crate::rules::{Fault, Player, attempt};
 use crate::syntax::tree::File;
 
 /// The steps given to a game whose file has questions of its own.
@@ -53,7 +53,7 @@ fn subject(family: &Family, context: &Context) -> Result<Subject, Fault> {
         explanation.is_picked |= is_one_of_many;
         return Ok(Subject::Game(explanation));
     }
-    Ok(match game::briefly(budget, IN_PASSING, |trial| explain::game(family, &member, trial))? {
+    Ok(match attempt(budget, IN_PASSING, |trial| explain::game(family, &member, trial))? {
         Some(explanation) => {
             Subject::Game(Explanation { answers: explain::model_answers(family, budget)?, ..explanation })
         }

@@ -16,7 +16,7 @@ use crate::compile::{self, Program};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::judge::{Family, Member, Setup};
-use crate::rules::Fault;
+
 use crate::source::{Source, Span};
 use crate::syntax::{self, tree::File};
 
@@ -47,16 +47,4 @@ pub fn only_member(family: &Family, budget: &Budget) -> Fallible<Member> {
         .label(&first.span, "this has many values")
         .help(format!("Pick one: add `{}`.", flags.collect::<Vec<_>>().join(" ")))
         .into())
-}
-
-/// Work that is worth so many steps but no longer wait. `None` if it needs more.
-pub fn briefly<T>(
-    budget: &Budget,
-    steps: u64,
-    work: impl FnOnce(&Budget) -> Result<T, Fault>,
-) -> Result<Option<T>, Fault> {
-    match work(&budget.trial(steps)) {
-        Err(fault) if fault.is_too_much(budget) => Ok(None),
-        other => other.map(Some),
-    }
 }

@@ -6,8 +6,7 @@ use super::{Cell, Laid, MOST_CELLS, Shape, Window, cell};
 use crate::budget::Budget;
 use crate::game::Walk;
 use crate::judge::Member;
-use crate::rules::{Fault, Input, Position, Term};
-use crate::session::game::briefly;
+use crate::rules::{Fault, Input, Position, Term, attempt};
 use crate::syntax::tree::Comparison;
 
 /// Without `--window`, a strip or a side is shown whole up to the first length, and else a part of it.
@@ -24,7 +23,7 @@ type Reached = BTreeMap<Vec<i64>, bool>;
 pub fn lay_out(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
     let count = member.start.piles.len();
     let ((whole, part), longest) = if count == 1 { (STRIP, MOST_CELLS) } else { (SIDE, MOST_CELLS.isqrt()) };
-    let reached = briefly(budget, WALK, |budget| reach(member, budget))?;
+    let reached = attempt(budget, WALK, |budget| reach(member, budget))?;
     let sides =
         reached.as_ref().map(|reached| (0..count).map(|pile| side(reached, pile)).collect::<Vec<_>>());
     let (sides, shown) = match (window, sides) {
@@ -88,7 +87,7 @@ fn cell_if_any(
     budget: &Budget,
 ) -> Result<Option<Cell>, Fault> {
     let solve = |budget: &Budget| cell(&member.solver, position, budget);
-    match if is_reached == Some(false) { briefly(budget, ASIDE, solve) } else { solve(budget).map(Some) } {
+    match if is_reached == Some(false) { attempt(budget, ASIDE, solve) } else { solve(budget).map(Some) } {
         Err(fault) if is_reached != Some(true) && fault.stop().is_none() => Ok(None),
         other => other,
     }

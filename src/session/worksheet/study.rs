@@ -4,8 +4,7 @@ use crate::budget::Budget;
 use crate::explain::{self, Explanation};
 use crate::failure::Fallible;
 use crate::judge::{self, Family, Member};
-use crate::rules::Fault;
-use crate::session::game::briefly;
+use crate::rules::{Fault, attempt};
 use crate::session::table::{self, Shape, Window};
 use crate::session::tree::Tree;
 use crate::syntax::tree::Comparison;
@@ -34,10 +33,10 @@ impl Study {
     pub fn of(questions: &[Question], budget: &Budget) -> Fallible<Option<Study>> {
         let Some(stage) = questions.first().and_then(|first| first.task.stage()) else { return Ok(None) };
         let (family, is_single) = (&stage.family, stage.family.free_names().is_empty());
-        let table = briefly(budget, TRIAL, |budget| table(family, budget))?;
+        let table = attempt(budget, TRIAL, |budget| table(family, budget))?;
         let explained = |budget: &Budget| explain::game(family, &family.first(budget)?, budget);
-        let explanation = if is_single { briefly(budget, TRIAL, explained)? } else { None };
-        let tree = briefly(budget, TRIAL, |budget| {
+        let explanation = if is_single { attempt(budget, TRIAL, explained)? } else { None };
+        let tree = attempt(budget, TRIAL, |budget| {
             let member =
                 if is_single { family.first(budget)? } else { telling_member(family, questions, budget)? };
             let label = if is_single { String::new() } else { family.label(&member.values, member.needed) };
