@@ -225,8 +225,8 @@ impl Checker {
         let score = rules.effects().find(|effect| matches!(effect.place, Place::Score));
         let sure = whole && !self.draft && self.unread.is_empty();
         match (rules.is_scoring(), score) {
-            (false, Some(effect)) if sure => drop(self.report(Mistake::ScoreUnused, &effect.span)),
-            (true, None) if sure => drop(self.report(Mistake::NothingScores, &rules.ending_span)),
+            (false, Some(effect)) if sure => self.add(Mistake::ScoreUnused.diagnostic(&effect.span)),
+            (true, None) if sure => self.add(Mistake::NothingScores.diagnostic(&rules.ending_span)),
             _ => {}
         }
         for (_, rule) in rules.verdicts.iter().filter(|_| rules.is_scoring()) {

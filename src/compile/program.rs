@@ -82,7 +82,6 @@ pub enum ClaimKind {
 
 #[derive(Clone, Debug)]
 pub struct Strategy {
-    pub name: Option<String>,
     pub player: Player,
     pub choices: Vec<Choice>,
 }

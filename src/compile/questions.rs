@@ -142,6 +142,6 @@ impl Checker {
                 checker.within(Context::Reach, |checker| checker.clause(goal)).map(Choice::Reach)
             }
         });
-        Ok(Strategy { name: strategy.name.clone(), player: player?, choices: choices? })
+        Ok(Strategy { player: player?, choices: choices? })
     }
 }

@@ -21,7 +21,7 @@ impl Checker {
                 match singles.iter().find(|first| discriminant(&first.kind) == discriminant(&statement.kind))
                 {
                     Some(first) => {
-                        drop(self.report(Mistake::StatedTwice(first.span.clone()), &statement.span))
+                        self.add(Mistake::StatedTwice(first.span.clone()).diagnostic(&statement.span))
                     }
                     None => singles.push(statement),
                 }

@@ -55,6 +55,7 @@ pub struct Cell {
     pub piles: Vec<i64>,
     pub position: String,
     /// The moves that lead here, as `--after` reads them, where the piles alone cannot say it.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the web page reads it"))]
     pub after: String,
     pub verdict: Verdict,
     /// The winning moves, quickest first; in a scoring game, the best ones.
