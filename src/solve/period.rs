@@ -118,7 +118,10 @@ impl Track {
         let stuck = Rank::ended(game.rules.last_move());
         let (race, mut ranks) = (Race::of(&steps, &past_edge, stuck), Vec::new());
         if race.is_none() {
-            if reach > LONGEST_STEP {
+            let amounts: i64 = steps.iter().map(|(low, high)| high - low + 1).sum();
+            let all_moves = (start.abs_diff(edge) + 1).saturating_mul(amounts as u64);
+            // A long window is not worth filling for a short game.
+            if reach > LONGEST_STEP || reach as u64 > all_moves.max(FEW as u64) {
                 return Ok(None);
             }
             room.resize(0, 4 * reach as u64)?;

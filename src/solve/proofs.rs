@@ -12,7 +12,7 @@ use crate::budget::Budget;
 use crate::game::Game;
 use crate::rules::{Fault, Position};
 
-/// How many stretches are kept, and how many positions may prove to lie on none.
+/// How many stretches are kept, and how often one may be sought in vain.
 const MOST_TRACKS: usize = 16;
 /// A table of Grundy values that lacks more than this may be more work than the game.
 const MANY_VALUES: i64 = 1 << 12;
@@ -125,8 +125,10 @@ impl Solver {
     /// Whether play reaches so few positions that they are all valued in fewer steps than these.
     fn is_sparse(&self, position: &Position, steps: i64, budget: &Budget) -> Result<bool, Fault> {
         let trial = budget.trial((steps as u64).min(TRIAL));
-        let rank = self.general.borrow_mut().rank(&self.game, position, &trial);
-        Ok(within(budget, rank.map(Some))?.is_some())
+        match self.ranked(position, &trial) {
+            Err(fault) if fault.is_too_much(budget) => Ok(false),
+            other => other.map(|_| true),
+        }
     }
 
     pub(super) fn by_sum(&self, position: &Position, budget: &Budget) -> Result<Option<Value>, Fault> {

@@ -189,6 +189,9 @@ impl Solver {
     }
 
     fn searched(&self, position: &Position, budget: &Budget) -> Result<Value, Fault> {
+        if let Some(value) = self.known(position)? {
+            return Ok(value);
+        }
         if let Some(rank) = self.by_array(position, budget)? {
             return Ok(rank.into());
         }

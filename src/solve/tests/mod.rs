@@ -42,7 +42,7 @@ fn agrees_everywhere(text: &str, approach: Approach) -> BTreeSet<Method> {
     let (solver, start) = load(text, approach);
     solver.full_value(&start, &budget).expect(text);
     let methods = solver.effort().methods;
-    // They share one game's positions, as the counts of used moves are numbered in the order of meeting.
+    // Both use one game, as the counts of used moves are numbered in the order of meeting.
     let mut general = super::general::General::new(&solver.game, &budget);
     general.has_cycles = true;
     for position in reachable(&solver.game, &start) {
@@ -69,7 +69,7 @@ fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
     choices[rng.usize(..choices.len())]
 }
 
-/// Lines that each stand with even odds or less, and at least one.
+/// One to three of the lines.
 fn some_of(rng: &mut Rng, lines: &[&str]) -> String {
     let lines: BTreeSet<&str> = (0..rng.usize(1..=3)).map(|_| pick(rng, lines)).collect();
     lines.into_iter().collect::<Vec<_>>().join("\n")

@@ -84,6 +84,14 @@ fn huge_piles_need_no_table() {
 }
 
 #[test]
+fn a_few_positions_need_no_long_window_or_table() {
+    for text in ["start 100\nmoves -1, -(10^7)", "start 10^7, 10^7\nmoves ÷10 down"] {
+        let (solver, start) = load(text, Approach::Best);
+        assert_eq!(solver.outcome(&start, &Budget::default().trial(100_000)).unwrap(), Outcome::Loss);
+    }
+}
+
+#[test]
 fn a_long_period_is_found() {
     let (solver, start) = load("start 10^15\nmoves -1, -8, -31, -38, -39", Approach::Best);
     let sum = solver.sum(&start, &Budget::default()).unwrap().unwrap();
