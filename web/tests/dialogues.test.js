@@ -54,9 +54,11 @@ onPage("a trick reads the user's mind", async (page) => {
 onPage("a quiz round is finished, and its XP outlasts a reload", async (page) => {
   // With the same seed, a second round asks what the first has given away.
   await page.addInitScript(() => {
+    const { answers } = Object.assign(window, { answers: /** @type {unknown[]} */ ([]) });
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (/** @type {{ words?: string[] }} */ work) {
       work.words?.push("--seed=1");
+      if (work.words) this.addEventListener("message", ({ data }) => answers.push(data.reply?.facts.answer));
       post.call(this, work);
     };
   });
@@ -69,12 +71,11 @@ onPage("a quiz round is finished, and its XP outlasts a reload", async (page) =>
   await press(page, ".chip:text-is('Races')");
   for (let question = 0; question < 5; question++) await press(page, ".choice:text-is('Skip')");
   assert.equal(await page.locator("#marks .loss").count(), 5);
-  const markings = await page.locator(".marking > p:first-child").allInnerTexts();
+  const answers = await page.evaluate(() => Reflect.get(window, "answers").filter(Boolean));
 
   await begin();
   await press(page, ".chip:text-is('Races')");
-  for (const marking of markings)
-    await say(page, /answer is (.*?)(, to |\.$)/m.exec(marking)?.[1] ?? marking);
+  for (const answer of answers) await say(page, answer);
   assert.equal(await page.locator("#marks .win").count(), 5);
 
   await begin();

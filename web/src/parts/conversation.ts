@@ -6,6 +6,9 @@ import { Exit, type Reply } from "../library/protocol";
 import { keepData, recall } from "../storage";
 import { problemList } from "./problems";
 
+/** No more than the padding after the last line. */
+const UNSEEN_PX = 24;
+
 interface Options<Facts> {
   heard?: (reply: Reply<Facts>) => void;
   /** Whether a ready answer needs a button here. */
@@ -20,6 +23,12 @@ export class Conversation<Facts = unknown> {
   private readonly choices = element("div.choices");
   private readonly form: HTMLElement;
   private readonly again = button("primary", () => this.command && this.begin(this.command), "Start again");
+  /** A long worked answer can push the next question out of sight. */
+  private readonly more = button(
+    "link.more",
+    () => this.transcript.scrollBy(0, this.transcript.clientHeight * 0.8),
+    "Read on ↓",
+  );
   private command: Command | undefined;
 
   constructor(
@@ -35,8 +44,9 @@ export class Conversation<Facts = unknown> {
     onSubmit(this.form, () => this.say(this.input.value));
     this.transcript.setAttribute("role", "log");
     this.transcript.tabIndex = 0;
-    this.form.hidden = this.again.hidden = true;
-    place.append(this.transcript, this.engine.bar.element, this.choices, this.form, this.again);
+    this.transcript.onscroll = () => this.offerMore();
+    this.form.hidden = this.again.hidden = this.more.hidden = true;
+    place.append(this.transcript, this.more, this.engine.bar.element, this.choices, this.form, this.again);
   }
 
   async begin(command: Command): Promise<void> {
@@ -86,5 +96,11 @@ export class Conversation<Facts = unknown> {
     }
     this.options.heard?.(reply);
     this.transcript.scrollTop = turn.offsetTop;
+    this.offerMore();
+  }
+
+  private offerMore(): void {
+    const { scrollHeight, scrollTop, clientHeight } = this.transcript;
+    this.more.hidden = scrollHeight - scrollTop - clientHeight < UNSEEN_PX;
   }
 }

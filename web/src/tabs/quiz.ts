@@ -27,16 +27,14 @@ export function quizTab(draft: Draft): () => void {
   fill(find("#topics"), ...chips);
   find("#quiz-start").onclick = () => chips[0]?.click();
 
-  let hasProgress = false;
-  return () => {
-    if (!hasProgress)
-      void new Engine().run<Round>({ words: ["quiz", "--progress"], files: recall("data") }).then(heard);
-    hasProgress = true;
-  };
+  const reader = new Engine();
+  find("#accuracy").after(reader.bar.element);
+  return () =>
+    void reader.run<Round>({ words: ["quiz", "--progress"], files: recall("data") }).then(showProgress);
 }
 
-function heard(reply: Reply<Round> | null): void {
-  const { count = 0, marks = [], total_xp, topics = [] } = reply?.facts ?? {};
+function showProgress(reply: Reply<Round> | null): void {
+  const { total_xp, topics = [] } = reply?.facts ?? {};
   if (total_xp === undefined) return;
   find("#xp").textContent = total_xp.toLocaleString("en");
   const rows = topics.map(({ topic, asked, right }) =>
@@ -47,6 +45,12 @@ function heard(reply: Reply<Round> | null): void {
     ),
   );
   fill(find("#accuracy"), ...rows);
+}
+
+function heard(reply: Reply<Round>): void {
+  showProgress(reply);
+  const { count, marks } = reply.facts;
+  if (!count || !marks) return;
   const dots = Array.from({ length: count }, (_, index) => {
     const isRight = marks[index];
     if (isRight === undefined)
