@@ -131,8 +131,12 @@ impl<'g> Mover<'g> {
         // A pile that becomes one given value has no amount to tell one such move from another.
         let nameless = change == Change::Become && !amounts.has_items();
         let mut cursor = self.evaluator.open(amounts, &attempt.scene)?;
-        if change == Change::Take {
-            cursor.stop_at(pile);
+        match change {
+            Change::Add => cursor.stop_at(self.referee.room_to_move(attempt.scene.position, true)),
+            Change::Take => {
+                cursor.stop_at(self.referee.room_to_move(attempt.scene.position, false).min(pile))
+            }
+            _ => {}
         }
         while let Some(amount) = self.evaluator.next(&mut cursor)? {
             let changed = change.of(pile, amount).map_err(|problem| problem.at(&attempt.rule.span))?;

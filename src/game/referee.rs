@@ -60,6 +60,19 @@ impl<'g> Referee<'g> {
         Ok(())
     }
 
+    /// The most that the total can rise, or else fall, without jumping over an exact target.
+    #[inline]
+    pub fn room_to_move(&self, here: &Position, rises: bool) -> i64 {
+        let far_side = if rises { Ordering::Greater } else { Ordering::Less };
+        let gaps = self.barred.iter().filter_map(|&(target, side)| match (&target.watched, &target.goal) {
+            (Term::Read(Input::Total), Term::Number(goal)) if side == far_side => {
+                goal.checked_sub(here.total()?)?.checked_abs()
+            }
+            _ => None,
+        });
+        gaps.min().unwrap_or(i64::MAX)
+    }
+
     /// Whether a move may surely lead here, and play go on.
     #[inline(always)]
     pub fn is_quiet(&self, after: &Position) -> bool {

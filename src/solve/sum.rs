@@ -14,15 +14,8 @@ use crate::syntax::tree::{Comparison, Ending};
 pub struct Sum {
     /// Whether the last move loses, so that it plays like misère Nim on the values.
     pub misere: bool,
-    /// The Grundy value of each pile.
-    pub values: Vec<i64>,
+    /// One for each pile.
     pub patterns: Vec<Pattern>,
-}
-
-impl Sum {
-    pub fn outcome(&self) -> Outcome {
-        outcome(&self.values, self.misere)
-    }
 }
 
 pub fn xor(values: &[i64]) -> i64 {
@@ -95,7 +88,7 @@ impl Sums {
             room.resize(0, 4 * (index as u64 + 1) * heap.size() as u64)?;
             patterns.push(heap.pattern(largest));
         }
-        Ok(Some(Sum { misere: self.misere, values, patterns }))
+        Ok(Some(Sum { misere: self.misere, patterns }))
     }
 
     /// The game with its ranges of amounts cut down to those that may win from a position with these values.

@@ -19,15 +19,6 @@ pub struct Value {
 }
 
 impl Outcome {
-    /// Of a finished game, from what the player who has just moved gets.
-    pub fn after(verdict: Verdict) -> Outcome {
-        match verdict {
-            Verdict::Win => Outcome::Loss,
-            Verdict::Lose => Outcome::Win,
-            Verdict::Draw => Outcome::Draw,
-        }
-    }
-
     pub fn for_player(player: Player, winner: Option<Player>) -> Outcome {
         winner.map_or(Outcome::Draw, |winner| if winner == player { Outcome::Win } else { Outcome::Loss })
     }

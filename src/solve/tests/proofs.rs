@@ -75,6 +75,10 @@ fn huge_piles_need_no_table() {
     assert_eq!((value.outcome, value.plies), (Outcome::Win, Some(500_000_000_000_000_001)));
     assert_eq!(winning_labels("start 0\nmoves +1..3\ntarget = 10^18 + 1"), ["+1"]);
     assert_eq!(winning_labels("start 0\nmoves +1..(10^9 - 1)\ntarget ≥ 10^18 + 9\nlast move loses"), ["+8"]);
+    assert_eq!(
+        winning_labels("start 0, 0\nmoves +1..10^12\ntarget = 21"),
+        ["+21 on pile 1", "+21 on pile 2"]
+    );
     assert_eq!(winning_labels("start 10^18, 10^18, 5\nmoves -any"), ["-5 on pile 3"]);
     assert_eq!(
         winning_labels("start 10^18, 1, 1\nmoves -any\nlast move loses"),
@@ -95,7 +99,7 @@ fn a_few_positions_need_no_long_window_or_table() {
 fn a_long_period_is_found() {
     let (solver, start) = load("start 10^15\nmoves -1, -8, -31, -38, -39", Approach::Best);
     let sum = solver.sum(&start, &Budget::default()).unwrap().unwrap();
-    assert!(matches!(sum.patterns[0], Pattern::Periodic { period: 11_757, .. }), "{:?}", sum.values);
+    assert!(matches!(sum.patterns[0], Pattern::Periodic { period: 11_757, .. }));
 }
 
 fn sum_of_piles(rng: &mut Rng) -> String {
