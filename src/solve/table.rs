@@ -21,7 +21,7 @@ pub struct Table<V: Copy> {
 
 impl<V: Copy> Table<V> {
     /// A small table is kept sparse for speed, and a large one full for memory.
-    const SMALL: usize = 1 << 20;
+    const SMALL: usize = 1 << 16;
 
     pub fn new(budget: &Budget) -> Table<V> {
         Table { slots: Vec::new(), size: 0, most: 0, room: budget.room() }
