@@ -139,3 +139,8 @@ fn help_has_an_example_for_commands_and_statements() {
     repl("help\n").exits(0).says("moves +1, +2, ×2").says("load race21");
     repl("help strategy\nhelp table\n").exits(0).says("strategy for First").says("--window");
 }
+
+#[test]
+fn asking_who_wins_solves_the_game() {
+    common::repl("start 0\nmoves +1..3\ntarget = 20\nWho wins?\n").exits(0).says("Second wins in 5");
+}

@@ -12,7 +12,9 @@ use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::rules::{Clause, Evaluator, Input, Names, On, Op, Place, Player, Rules, Target, Term, Type};
 use crate::source::Span;
-use crate::syntax::tree::{Ending, Expr, ExprKind, File, StartPile, Statement, StatementKind, Whose};
+use crate::syntax::tree::{
+    Ending, Expr, ExprKind, File, FileKind, StartPile, Statement, StatementKind, Whose,
+};
 
 /// Reports what the parser found too.
 pub fn compile(file: &File, settings: &[Setting], budget: &Budget) -> Fallible<Program> {
@@ -208,7 +210,9 @@ impl Checker {
         };
         let starts = has(|kind| matches!(kind, StatementKind::Start(_) | StatementKind::Var(..)));
         let moves = has(|kind| matches!(kind, StatementKind::Moves { .. } | StatementKind::Move(_)));
-        let other_kind = has(|kind| matches!(kind, StatementKind::Use { .. } | StatementKind::Pick(..)));
+        // In a game these are reported already, with the heading that would mend them.
+        let other_kind = self.kind == FileKind::Game
+            && has(|kind| matches!(kind, StatementKind::Use { .. } | StatementKind::Pick(..)));
         let mistake = match (starts, moves) {
             (true, true) => return true,
             _ if self.draft || other_kind || !self.unread.is_empty() => return false,

@@ -138,7 +138,8 @@ impl Mistake<'_> {
 
             Self::TargetWithoutSign { goal } => say!(
                 "Must the total be exactly {goal}, or is more also enough?",
-                "Write `target = {goal}` for exactly {goal}, or `target ≥ {goal}` for {goal} or more."
+                "Write `target = {goal}` for exactly {goal}, or `target ≥ {goal}` for {goal} or more. \
+                 If the moves take away, `target ≤ {goal}` is {goal} or less."
             ),
             Self::TargetInWords { sign, goal } => {
                 say!("A target says this with the sign `{sign}`.", "Write `target {sign} {goal}`.")

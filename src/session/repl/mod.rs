@@ -45,6 +45,8 @@ impl Repl {
         if let Some(outcome) = self.confirm(context, typed) {
             return Ok(outcome?.into());
         }
+        let typed =
+            if typed.trim_end_matches('?').eq_ignore_ascii_case("who wins") { "solve" } else { typed };
         let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
         match line::parse(typed) {
             Some(Ok(line)) => self.obey(context, line),
