@@ -38,7 +38,7 @@ impl Weakness {
                 ("This move is never legal.".into(), "Check its amount and its `if`, or take it out.")
             }
             Weakness::NeverMet => {
-                ("No game ever gets here.".into(), "Check that the moves can reach it from the start.")
+                ("Play can never reach this.".into(), "Check that the moves can reach it from the start.")
             }
             Weakness::OverAtStart => (
                 "The game is over before the first move.".into(),
