@@ -26,7 +26,8 @@ fn on_a_small_stack(file: &[u8], arguments: &[&str]) -> Run {
 #[test]
 fn what_is_too_large_to_read_or_to_work_out_is_an_error() {
     let race = |line: String| format!("start 0\nmoves +1\ntarget = 5\n{line}\n").into_bytes();
-    let files: [(Vec<u8>, &str); 11] = [
+    let loops = (0..100).map(|n| format!("k{n} in 1..1")).collect::<Vec<_>>().join(", ");
+    let files: [(Vec<u8>, &str); 12] = [
         (Vec::new(), "no game here"),
         ((0..=255).cycle().take(4000).collect(), "binary file"),
         (b"# a comment\n".repeat(100_000), "larger than 1 MiB"),
@@ -36,8 +37,9 @@ fn what_is_too_large_to_read_or_to_work_out_is_an_error() {
         (race("let N = 9^9^9^9".into()), "too large"),
         (race("let N = [k for k in 1..10^12]".into()), "too long"),
         (race("let A = B + 1\nlet B = A + 1".into()), "defined by itself"),
-        (race(format!("move for {}: pile += 1", vec!["k in 1..1"; 100].join(", "))), "Too many names"),
-        (format!("puzzle\nuse {}", vec!["4"; 200].join(", ")).into_bytes(), "200"),
+        (race(format!("move for {loops}: pile += k50 + k99")), "Too many names"),
+        (race(format!("let N = sum([k50 + k99 for {loops}])")), "Too many names"),
+        (format!("puzzle\nuse {}", vec!["4"; 200].join(", ")).into_bytes(), "limit of 12 numbers"),
     ];
     for (file, words) in files {
         for command in ["solve", "check", "play"] {

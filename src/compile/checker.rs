@@ -1,5 +1,7 @@
 //! What is known while a file is checked: its names, the place being checked, and the mistakes so far.
 
+use std::cmp::Ordering;
+
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
@@ -127,14 +129,16 @@ impl Checker {
         }
     }
 
-    /// Brings a `for` variable into scope, and gives its slot.
+    /// Brings a `for` variable into scope, and gives its slot. Only the first one too many is reported.
     pub fn bind(&mut self, name: &Name) -> Checked<usize> {
-        if self.locals.len() == MAX_LOCALS {
-            return Err(self.report(Mistake::TooManyLoops, &name.0));
-        }
+        let slot = self.locals.len();
         self.loop_names.insert(name.text().to_owned());
         self.locals.push(name.text().to_owned());
-        Ok(self.locals.len() - 1)
+        match slot.cmp(&MAX_LOCALS) {
+            Ordering::Less => Ok(slot),
+            Ordering::Equal => Err(self.report(Mistake::TooManyLoops, &name.0)),
+            Ordering::Greater => Err(Reported),
+        }
     }
 
     /// Checks something in a context of its own, and forgets the `for` variables that it binds.
