@@ -1,5 +1,7 @@
 //! Numbers the moves that a position has to remember, and counts their uses.
 
+use std::ops::Range;
+
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
@@ -100,16 +102,46 @@ impl Ledger {
         Ok((left > 0).then_some(tally))
     }
 
+    /// Lists the amounts of a limited short move that the player to move has not used up, and counts them.
+    #[inline(never)]
+    pub fn usable(
+        &mut self,
+        rule: usize,
+        amounts: Range<i64>,
+        position: &Position,
+        usable: &mut [(i64, Tally)],
+    ) -> Result<usize, Stop> {
+        let (mut found, (kind, times)) = (0, self.allowance(rule, position));
+        for amount in amounts {
+            let (uses, tally) = read(self.counts.number(kind, &[amount])?, self.width, &position.used);
+            usable[found] = (amount, tally);
+            found += usize::from(uses < times);
+        }
+        Ok(found)
+    }
+
+    /// The kind under which the player to move has this rule's uses counted, and how many are allowed.
+    #[inline(always)]
+    fn allowance(&self, rule: usize, position: &Position) -> (usize, u64) {
+        let (times, each) = self.allowances[rule].unwrap_or_default();
+        (2 * rule + if each { position.player() as usize } else { 0 }, times)
+    }
+
     /// With the uses that are left.
     #[inline(always)]
     fn count(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<(u64, Tally), Stop> {
-        let (times, each) = self.allowances[rule].unwrap_or_default();
-        let player = if each { position.player() as usize } else { 0 };
-        let bit = (self.counts.number(2 * rule + player, values)? as usize - 1) * self.width;
-        let word = position.used.get(bit / 64).copied().unwrap_or(0);
-        let count = (word >> (bit % 64)) & (u64::MAX >> (64 - self.width));
-        Ok((times.saturating_sub(count), (bit / 64, 1 << (bit % 64))))
+        let (kind, times) = self.allowance(rule, position);
+        let (uses, tally) = read(self.counts.number(kind, values)?, self.width, &position.used);
+        Ok((times.saturating_sub(uses), tally))
     }
+}
+
+/// The count with this number, and where it is.
+#[inline(always)]
+fn read(number: u32, width: usize, used: &[u64]) -> (u64, Tally) {
+    let bit = (number as usize - 1) * width;
+    let word = used.get(bit / 64).copied().unwrap_or(0);
+    ((word >> (bit % 64)) & (u64::MAX >> (64 - width)), (bit / 64, 1 << (bit % 64)))
 }
 
 impl Game {

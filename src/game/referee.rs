@@ -79,6 +79,18 @@ impl<'g> Referee<'g> {
         !self.has_rules || after.total().is_some_and(|total| self.quiet.0 < total && total < self.quiet.1)
     }
 
+    /// The most that the total can rise, or else fall, with every total on the way quiet.
+    #[inline]
+    pub fn quiet_room(&self, here: &Position, rises: bool) -> i64 {
+        match here.total() {
+            Some(total) if self.quiet.0 < total && total < self.quiet.1 => {
+                (if rises { self.quiet.1.saturating_sub(total) } else { total.saturating_sub(self.quiet.0) })
+                    - 1
+            }
+            _ => 0,
+        }
+    }
+
     /// `None` if no move may lead here, or else the verdict, if there is one.
     pub fn judge(&mut self, after: &Position) -> Result<Option<Option<Verdict>>, Fault> {
         let judged = match self.allows(after) {

@@ -74,14 +74,37 @@ impl Evaluator {
     #[inline(always)]
     pub fn number(&mut self, term: &Term, scene: &Scene) -> Result<i64, Fault> {
         match term {
-            Term::Number(number) => Ok(*number),
-            Term::Local(slot) => Ok(self.locals[*slot]),
-            Term::Read(Input::Pile(index)) => Ok(scene.position.piles[*index]),
-            Term::Read(Input::ThisPile) => Ok(scene.position.piles[scene.pile]),
+            _ if let Some(number) = self.at_hand(term, scene) => Ok(number),
             Term::Apply(Op::Arithmetic(sign), arguments, span) if let [a, b] = &**arguments => {
                 self.arithmetic(*sign, a, b, span, scene)
             }
             _ => self.compound(term, scene),
+        }
+    }
+
+    /// The same, but quicker for what most effects are, such as `a - k`. It is too long to use everywhere.
+    #[inline(always)]
+    pub fn new_pile(&mut self, term: &Term, scene: &Scene) -> Result<i64, Fault> {
+        if let Term::Apply(Op::Arithmetic(sign @ (Arithmetic::Add | Arithmetic::Subtract)), arguments, _) =
+            term
+            && let [a, b] = &**arguments
+            && let (Some(a), Some(b)) = (self.at_hand(a, scene), self.at_hand(b, scene))
+            && let Ok(pile) = calculate(*sign, a, b)
+        {
+            return Ok(pile);
+        }
+        self.number(term, scene)
+    }
+
+    /// A number that needs no working out.
+    #[inline(always)]
+    fn at_hand(&self, term: &Term, scene: &Scene) -> Option<i64> {
+        match term {
+            Term::Number(number) => Some(*number),
+            Term::Local(slot) => Some(self.locals[*slot]),
+            Term::Read(Input::Pile(index)) => Some(scene.position.piles[*index]),
+            Term::Read(Input::ThisPile) => Some(scene.position.piles[scene.pile]),
+            _ => None,
         }
     }
 

@@ -1,5 +1,7 @@
 //! Works out terms that give a list or a set.
 
+use std::ops::Range;
+
 use super::numbers::{push_digits, push_divisors};
 use super::{Evaluator, Fault, Function, Input, Op, Problem, Question, Scene, Term};
 use crate::source::Span;
@@ -25,6 +27,16 @@ impl Cursor {
         if !self.stacked {
             self.last = self.last.min(most);
         }
+    }
+
+    /// Takes the first values of a range of positive numbers, up to this one.
+    #[inline]
+    pub fn take_positive(&mut self, most: i64) -> Range<i64> {
+        let first = self.next;
+        if !self.stacked && first > 0 {
+            self.next = first.max(self.last.min(most).saturating_add(1));
+        }
+        first..self.next
     }
 }
 

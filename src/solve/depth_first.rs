@@ -125,18 +125,7 @@ impl<V: Valuation> Search<'_, V> {
         if frames.len() == frames.capacity() {
             make_room(room, waiting, frames)?;
         }
-        table.warm(waiting[waiting_from..].iter().map(|&(key, _)| key));
-        let mut kept = waiting_from;
-        for index in waiting_from..waiting.len() {
-            let (key, edge) = waiting[index];
-            match table.get(key) {
-                Some(value) if value != V::PENDING => V::see(&mut fold, edge, value),
-                _ => {
-                    waiting[kept] = (key, edge);
-                    kept += 1;
-                }
-            }
-        }
+        let kept = waiting_from + see_valued::<V>(table, &mut waiting[waiting_from..], &mut fold);
         self.unpaid += 16 + 4 * (waiting.len() - waiting_from);
         waiting.truncate(kept);
         if self.unpaid > 1 << 12 {
@@ -145,6 +134,28 @@ impl<V: Valuation> Search<'_, V> {
         table.insert(key, V::PENDING)?;
         Ok(Frame { key, edge, fold, waiting_from })
     }
+}
+
+/// Folds in the successors that have a value. It moves the others to the front, and says how many they are.
+#[inline(never)]
+fn see_valued<V: Valuation>(
+    table: &Table<V::Value>,
+    successors: &mut [(Key, V::Edge)],
+    fold: &mut V::Fold,
+) -> usize {
+    table.warm(successors.iter().map(|&(key, _)| key));
+    let mut kept = 0;
+    for index in 0..successors.len() {
+        let (key, edge) = successors[index];
+        match table.get(key) {
+            Some(value) if value != V::PENDING => V::see(fold, edge, value),
+            _ => {
+                successors[kept] = (key, edge);
+                kept += 1;
+            }
+        }
+    }
+    kept
 }
 
 /// For both stacks to double.

@@ -193,3 +193,52 @@ fn the_best_moves_are_those_that_keep_the_value() {
         !expected.is_empty()
     });
 }
+
+#[test]
+fn ranges_of_steps_give_the_moves_that_counting_by_hand_does() {
+    cases(300, 50, |rng| {
+        let mut piles: Vec<i64> = (0..rng.u8(1..3)).map(|_| rng.i64(0..200)).collect();
+        let (target, exact, least, most) = (rng.i64(0..500), rng.bool(), rng.i64(0..3), rng.i64(3..90));
+        let (times, each) = (rng.usize(0..4), rng.bool());
+        let limit =
+            if times == 0 { "" } else { &format!("{times} times{}", if each { " each" } else { "" }) };
+        let rises = target > piles.iter().sum();
+        let sign = if exact {
+            "="
+        } else if rises {
+            "≥"
+        } else {
+            "≤"
+        };
+        let text = format!(
+            "start {piles:?}\nmoves +{least}..{most} {limit}, -{least}..{most} {limit}\ntarget {sign} {target}"
+        );
+        let ((solver, mut position), mut made) = (load(&text, Approach::General), Vec::new());
+        while piles.iter().sum::<i64>() != target && made.len() < 30 {
+            let (mut expected, player) = (Vec::new(), if each { made.len() % 2 } else { 0 });
+            for (direction, index) in
+                [1, -1].into_iter().flat_map(|way| (0..piles.len()).map(move |n| (way, n)))
+            {
+                for step in (least.max(1)..=most).map(|amount| direction * amount) {
+                    let mut after = piles.clone();
+                    after[index] += step;
+                    let beyond = (after.iter().sum::<i64>() - target) * if rises { 1 } else { -1 };
+                    let is_spent =
+                        times > 0 && made.iter().filter(|&&old| old == (player, step)).count() == times;
+                    if after[index] >= 0 && !is_spent && !(exact && beyond > 0) {
+                        expected.push((after, beyond >= 0, step));
+                    }
+                }
+            }
+            let mut moves = solver.game.moves(&position, &Budget::default()).unwrap();
+            let found = moves.iter().map(|made| (&made.after.piles, made.end.is_some()));
+            assert!(found.eq(expected.iter().map(|(after, ends, _)| (after, *ends))), "{text}\n{made:?}");
+            // Early choices are repeated often, and so get used up.
+            let choice = if rng.bool() { 0 } else { rng.usize(..expected.len().max(1)) };
+            let Some((after, false, step)) = expected.into_iter().nth(choice) else { break };
+            (piles, position) = (after, moves.swap_remove(choice).after);
+            made.push((player, step));
+        }
+        made.len() > 5
+    });
+}
