@@ -159,16 +159,23 @@ impl Keys {
 
     /// What the layout leaves out is reset, and piles whose order does not matter come sorted.
     pub fn unpack(&mut self, key: Key, position: &mut Position) {
-        self.fields.clear();
         position.used.clear();
-        if let (true, 2, [a, b]) =
-            (self.plain, key & (STORED | ((1 << COUNT_BITS) - 1)), &mut position.piles[..])
-        {
-            (*a, *b) =
-                ((key >> (PAIR_BITS + COUNT_BITS)) as i64, ((key >> COUNT_BITS) % (1 << PAIR_BITS)) as i64);
-            (position.played, position.recent, position.step, position.scores) = Default::default();
-            return;
+        (position.played, position.recent, position.step, position.scores) = Default::default();
+        let fields = key >> COUNT_BITS;
+        match (key & (STORED | ((1 << COUNT_BITS) - 1)), &mut position.piles[..]) {
+            (2, [a, b]) if self.plain => {
+                (*a, *b) = ((fields >> PAIR_BITS) as i64, (fields % (1 << PAIR_BITS)) as i64)
+            }
+            (1, [pile]) if self.only_uses => {
+                *pile = (fields % (1 << self.widths[1])) as i64;
+                position.used.extend(Some(fields >> self.widths[1]).filter(|&used| used != 0));
+            }
+            _ => self.unpack_any(key, position),
         }
+    }
+
+    fn unpack_any(&mut self, key: Key, position: &mut Position) {
+        self.fields.clear();
         let piles = if key & STORED == 0 { self.open_small(key, position) } else { self.open_large(key) };
         let (layout, (piles, rest)) = (&self.layout, self.fields.split_at(piles));
         position.piles.clear();

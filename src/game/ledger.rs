@@ -1,5 +1,6 @@
 //! Numbers the moves that a position has to remember, and counts their uses.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use indexmap::IndexSet;
@@ -51,6 +52,16 @@ impl Numbering {
             Some(&number) if number > 0 => Ok(number),
             _ => self.look_up(kind, values, small),
         }
+    }
+
+    /// The numbers of a range of amounts.
+    #[inline]
+    fn numbers(&mut self, kind: usize, amounts: Range<i64>) -> Result<Cow<'_, [u32]>, Stop> {
+        let places = amounts.start.try_into().unwrap_or(SMALL)..amounts.end.try_into().unwrap_or(usize::MAX);
+        if self.small[kind].get(places.clone()).is_some_and(|numbers| !numbers.contains(&0)) {
+            return Ok(Cow::Borrowed(&self.small[kind][places]));
+        }
+        amounts.map(|amount| self.number(kind, &[amount])).collect()
     }
 
     #[inline(never)]
@@ -112,8 +123,9 @@ impl Ledger {
         usable: &mut [(i64, Tally)],
     ) -> Result<usize, Stop> {
         let (mut found, (kind, times)) = (0, self.allowance(rule, position));
-        for amount in amounts {
-            let (uses, tally) = read(self.counts.number(kind, &[amount])?, self.width, &position.used);
+        let (width, used) = (self.width, &position.used[..]);
+        for (&number, amount) in self.counts.numbers(kind, amounts.clone())?.iter().zip(amounts.start..) {
+            let (uses, tally) = read(number, width, used);
             usable[found] = (amount, tally);
             found += usize::from(uses < times);
         }
