@@ -1,7 +1,7 @@
 //! Whole runs of `numgame solve`, beside a solver written by hand for each game and, on request, the usual script.
 //!
-//! `cargo bench --bench games [-- PART…]`, where a part is `games`, `general`, `scaling` or `proofs` (all of them by
-//! default), or `python` to time `in_python.py` too, which takes minutes.
+//! `cargo bench --bench games [-- PART…]`, where a part is `games`, `general`, `scaling`, `proofs` or `classroom`
+//! (all of them by default), or `python` to time `in_python.py` too, which takes minutes.
 
 #[cfg(unix)]
 #[path = "../measure/mod.rs"]
@@ -26,6 +26,9 @@ fn main() {
     }
     if wanted("proofs") {
         bench.proofs();
+    }
+    if wanted("classroom") {
+        bench.classroom();
     }
 }
 

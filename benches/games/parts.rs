@@ -1,7 +1,5 @@
 //! The tables that the benchmark prints. Every run's answer is checked.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -38,8 +36,7 @@ const KAYLES: &str = "vary N in 1..10000; start N; \
 
 pub struct Bench {
     by_hand: PathBuf,
-    /// The runs of the script so far, if it is wanted.
-    python: Option<RefCell<BTreeMap<&'static str, f64>>>,
+    python: bool,
 }
 
 fn source(name: &str) -> PathBuf {
@@ -79,7 +76,7 @@ impl Bench {
         let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.args(["--edition", "2021", "-O", "-o"]).arg(&by_hand).arg(source("by_hand.rs"));
         assert!(rustc.status().unwrap().success(), "by_hand.rs did not compile");
-        Bench { by_hand, python: python.then(RefCell::default) }
+        Bench { by_hand, python }
     }
 
     /// Its milliseconds.
@@ -90,16 +87,14 @@ impl Bench {
     }
 
     /// Its time, and how many times ours that is. The script cannot solve a game with cycles.
-    fn against_python(&self, game: &'static str, size: u32, ours: &Run) -> String {
-        let Some(times) = self.python.as_ref().filter(|_| game != "loopy") else { return String::new() };
-        let time = *times.borrow_mut().entry(game).or_insert_with(|| {
-            let run = median_of(
-                1,
-                Command::new("python3").arg(source("in_python.py")).args([game, &size.to_string()]),
-            );
-            assert_eq!(run.output.trim(), ours.output, "{game} in Python");
-            run.milliseconds
-        });
+    fn against_python(&self, game: &str, size: u32, ours: &Run) -> String {
+        if !self.python || game == "loopy" {
+            return String::new();
+        }
+        let run =
+            median_of(1, Command::new("python3").arg(source("in_python.py")).args([game, &size.to_string()]));
+        assert_eq!(run.output.trim(), ours.output, "{game} in Python");
+        let time = run.milliseconds;
         format!("  Python {time:.0} ms, {:.1}× ours", time / ours.milliseconds)
     }
 
@@ -157,5 +152,25 @@ impl Bench {
         let (run, json) = numgame(RUNS, "solve", &saved(KAYLES), &[]);
         assert_eq!(json["answers"][0]["values"][0], 10_000);
         println!("{:<60}{:>7.1} ms", "Kayles for 1..10000", run.milliseconds);
+    }
+
+    pub fn classroom(&self) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/exam");
+        let mut tasks: Vec<PathBuf> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+        tasks.sort();
+        // `check` succeeds only if the answers are those of each task's key.
+        let mut times: Vec<f64> =
+            tasks.iter().map(|task| numgame(RUNS, "check", task, &[]).0.milliseconds).collect();
+        times.sort_by(f64::total_cmp);
+        let (count, median, slowest) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
+        println!("\n{count} exam tasks: median {median:.1} ms, slowest {slowest:.1} ms");
+
+        let class = tempfile::tempdir().unwrap();
+        for (pupil, task) in tasks.iter().cycle().take(300).enumerate() {
+            std::fs::copy(task, class.path().join(format!("{pupil}.game"))).unwrap();
+        }
+        let (run, json) = numgame(RUNS, "check", class.path(), &[]);
+        let count = json["files"].as_array().unwrap().len();
+        println!("A folder of {count} files: {:.0} ms, {:.0} MB", run.milliseconds, run.megabytes);
     }
 }
