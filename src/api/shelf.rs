@@ -48,7 +48,7 @@ impl Host for Shelf {
         Err(ErrorKind::Unsupported.into())
     }
 
-    fn budget(&self, limits: Limits, _: Option<f64>) -> Budget {
+    fn budget(&self, limits: Limits, _: Option<f64>, _: f64) -> Budget {
         Budget::new(Limits { steps: self.steps, ..limits }, None)
     }
 

@@ -90,8 +90,8 @@ impl Host for Computer {
         Some(Box::new(file))
     }
 
-    fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget {
-        Budget::new(limits, Some(Arc::new(Stopwatch::start(&self.watch, seconds))))
+    fn budget(&self, limits: Limits, seconds: Option<f64>, spent: f64) -> Budget {
+        Budget::new(limits, Some(Arc::new(Stopwatch::start(&self.watch, seconds, spent))))
     }
 
     fn is_watched(&self) -> bool {

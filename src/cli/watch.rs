@@ -88,18 +88,25 @@ impl Watch {
 pub struct Stopwatch {
     watch: Arc<Watch>,
     started: Instant,
+    /// Before it was started.
+    spent: Duration,
     seconds: Option<f64>,
 }
 
 impl Stopwatch {
-    pub fn start(watch: &Arc<Watch>, seconds: Option<f64>) -> Stopwatch {
-        Stopwatch { watch: Arc::clone(watch), started: Instant::now(), seconds }
+    pub fn start(watch: &Arc<Watch>, seconds: Option<f64>, spent: f64) -> Stopwatch {
+        Stopwatch {
+            watch: Arc::clone(watch),
+            started: Instant::now(),
+            spent: Duration::from_secs_f64(spent),
+            seconds,
+        }
     }
 }
 
 impl Watcher for Stopwatch {
     fn poll(&self, progress: Progress) -> Result<(), Stop> {
-        let elapsed = self.started.elapsed();
+        let elapsed = self.spent + self.started.elapsed();
         if PRESSES.load(Relaxed) > 0 {
             return Err(Stop::Cancelled);
         }

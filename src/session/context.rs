@@ -20,7 +20,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// Each context has a budget and a clock of its own.
     pub fn new(host: &'a dyn Host, flags: Flags) -> Context<'a> {
-        let budget = host.budget(flags.limits(), flags.seconds());
+        let budget = host.budget(flags.limits(), flags.seconds(), 0.0);
         Context { host, flags, budget, diagnostics: Vec::new(), conversation: None }
     }
 
@@ -30,6 +30,11 @@ impl<'a> Context<'a> {
             diagnostics: std::mem::take(&mut self.diagnostics),
             ..Context::new(self.host, flags.over(&self.flags))
         };
+    }
+
+    /// Begins a new budget, with so many seconds already spent.
+    pub fn restart_clock(&mut self, spent: f64) {
+        self.budget = self.host.budget(self.flags.limits(), self.flags.seconds(), spent);
     }
 
     pub fn warn(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {

@@ -35,8 +35,8 @@ pub trait Host: Send + Sync {
         None
     }
 
-    /// A fresh budget, whose clock starts now.
-    fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget;
+    /// A fresh budget, with so many of its seconds already spent.
+    fn budget(&self, limits: Limits, seconds: Option<f64>, spent: f64) -> Budget;
 
     /// Whether a person reads the output, rather than a file or a program.
     fn is_watched(&self) -> bool {

@@ -86,10 +86,10 @@ impl Host for Page {
         Ok(format!("{DATA_FOLDER}/{name}").into())
     }
 
-    fn budget(&self, limits: Limits, seconds: Option<f64>) -> Budget {
+    fn budget(&self, limits: Limits, seconds: Option<f64>, spent: f64) -> Budget {
         Budget::new(
             limits,
-            Some(Arc::new(Stopwatch { browser: self.browser, started: self.clock(), seconds })),
+            Some(Arc::new(Stopwatch { browser: self.browser, started: self.clock() - spent, seconds })),
         )
     }
 

@@ -42,6 +42,18 @@ fn the_browsers_clock_stops_long_work() {
 }
 
 #[test]
+fn a_game_that_cannot_be_solved_in_time_is_not_given_the_time_twice() {
+    static TENTHS: AtomicU64 = AtomicU64::new(0);
+    let browser = Browser { clock: || TENTHS.fetch_add(1, Relaxed) as f64 / 10.0, ..STILL };
+    for command in ["play", "tree", "graph"] {
+        TENTHS.store(0, Relaxed);
+        let text = "start 1\nmove for a in 1..10^9, b in 1..10^9 if a + b < 0: pile = 0";
+        assert_eq!(run(&mut Bridge::new(browser), command, text)["exit"], 3);
+        assert!((120..150).contains(&TENTHS.load(Relaxed)), "{command} took {TENTHS:?} tenths of a second");
+    }
+}
+
+#[test]
 fn a_request_that_makes_no_sense_is_refused() {
     for request in [json!(1), json!({ "do": "run", "words": ["solve", "--no"], "files": {} })] {
         assert_eq!(ask(&mut Bridge::new(STILL), request)["exit"], 2);

@@ -10,6 +10,8 @@ use crate::tutor::play::Adviser;
 
 /// The steps given to solving a game that seems to have no end, unless `--timeout` asks for more.
 const PATIENCE: u64 = 100_000_000;
+/// The seconds that are still given to playing or drawing a game, when solving it has taken all the time.
+const GRACE: f64 = 2.0;
 
 pub struct Subject {
     pub member: Member,
@@ -21,6 +23,7 @@ pub struct Subject {
 impl Subject {
     /// Where a limit stops the solving, the context gets a new budget for the work that can still be done.
     pub fn of(context: &mut Context, file: &File) -> Fallible<Subject> {
+        let started = context.host.clock();
         let mut member = only_member(context, file)?;
         let is_endless = member.game().may_be_endless() && context.flags.timeout.is_none();
         let budget = if is_endless { context.budget.trial(PATIENCE) } else { Budget::clone(&context.budget) };
@@ -35,7 +38,8 @@ impl Subject {
                 }
             }
             drop(member);
-            context.budget = context.host.budget(context.flags.limits(), context.flags.seconds());
+            let most_spent = context.flags.seconds().map_or(0.0, |seconds| seconds - GRACE);
+            context.restart_clock((context.host.clock() - started).min(most_spent).max(0.0));
             member = only_member(context, file)?;
         }
         let settings = context.flags.settings.iter().map(|each| format!("{} = {}", each.name, each.value));

@@ -35,6 +35,7 @@ enum Draft {
     Questions(Vec<Question>, Vec<Setting>),
 }
 
+/// The limits are for each sheet, and again for its key.
 pub fn make(
     context: &mut Context,
     file: Option<&File>,
@@ -44,7 +45,7 @@ pub fn make(
     let (press, mut rng) = (Press::new(context, file, options)?, Rng::with_seed(seed));
     let (mut variants, mut keys, mut repeats) = (Vec::new(), Vec::<Vec<String>>::new(), 0);
     for _ in 0..options.variants {
-        restart_clock(context);
+        context.restart_clock(0.0);
         let mut draft = press.draft(context, options, &mut rng)?;
         for tried in 1..if repeats == 0 { TRIES } else { FUSSY_TRIES } {
             let key = draft.answers();
@@ -56,7 +57,7 @@ pub fn make(
         }
         repeats += usize::from(keys.contains(&draft.answers()));
         keys.push(draft.answers());
-        restart_clock(context);
+        context.restart_clock(0.0);
         variants.push(draft.finish(context, variants.last())?);
     }
     if repeats > 0 {
@@ -69,11 +70,6 @@ pub fn make(
         ]);
     }
     Ok(variants)
-}
-
-/// The limits are for each sheet, and again for its key.
-fn restart_clock(context: &mut Context) {
-    context.budget = context.host.budget(context.flags.limits(), context.flags.seconds());
 }
 
 impl<'a> Press<'a> {
