@@ -33,6 +33,16 @@ fn has_rule(game: &str, rule: &str, strength: &str) {
 }
 
 #[test]
+fn a_race_with_steps_of_any_size_is_proved() {
+    has_rule("start 0\nmoves +1..(10^12 - 1)\ntarget = 10^18 + 7", "total mod 1000000000000 = 7", "proved");
+    has_rule(
+        "start 9 × 10^18\nmoves -1..(8 × 10^18 - 1)\nlast move loses",
+        "total mod 8000000000000000000 = 1",
+        "proved",
+    );
+}
+
+#[test]
 fn races_get_complementary_pairs() {
     says(
         example("race21", &[]),

@@ -241,8 +241,13 @@ fn after_sets_the_turn_and_the_memory() {
 #[test]
 fn landmarks_from_a_period_are_those_that_a_walk_finds() {
     for moves in ["+1..4", "+2, +6, +10", "+3, +5", "-1, -3, -4", "-2, -4..6", "-3, -9"] {
-        for ending in ["", "last move loses"] {
-            let (start, target) = if moves.starts_with('+') { (1, "target = 301") } else { (301, "") };
+        let (start, targets) = match moves.starts_with('+') {
+            true => (1, ["target = 301", "target ≥ 301", "target > 301"]),
+            false => (301, ["", "target ≤ 7", "target = 4"]),
+        };
+        for (target, ending) in
+            targets.into_iter().flat_map(|target| [(target, ""), (target, "last move loses")])
+        {
             let game = format!("start {start} | moves {moves} | {target} | {ending}");
             assert_eq!(solved(&game, &[])["landmarks"], solved(&game, &["--general"])["landmarks"], "{game}");
         }
@@ -250,4 +255,6 @@ fn landmarks_from_a_period_are_those_that_a_walk_finds() {
     let wide = solved("start 0 | moves +1..99999 | target = 300001", &[]);
     assert_eq!(wide["landmarks"], json!([1, 100_001, 200_001, 300_001]));
     assert_eq!(solved("start 0 | moves +1..999 | target = 10^18", &[]).get("landmarks"), None);
+    let vast = solved("start 0 | moves +1..(10^12 - 1) | target ≥ 2 × 10^12 + 5", &[]);
+    assert_eq!(vast["landmarks"], json!([5, 1_000_000_000_005_i64]));
 }

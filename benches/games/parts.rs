@@ -22,7 +22,7 @@ const GAMES: [(&str, u32, Option<u32>); 6] = [
 /// A game, and its winner by the theory of subtraction games or of Nim.
 const PROOFS: [(&str, u8); 7] = [
     ("start 0; moves +1..3; target = 10^18", 2),
-    ("start 0; moves +1..10^6; target ≥ 10^18; last move loses", 1),
+    ("start 0; moves +1..10^12; target ≥ 10^18; last move loses", 1),
     ("start 10^15; moves -2, -5, -7", 2),
     ("start 10^15, 10^15; moves -1, -8, -31, -38, -39", 2),
     ("start 10^18, 10^18 + 1, 10^17 + 2; moves -1..3", 1),

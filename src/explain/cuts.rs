@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::formula::{Band, Condition, Measure};
 use crate::game::Game;
-use crate::rules::{Action, Change, Input, Target, Term};
+use crate::rules::{Action, Change};
 
 #[derive(Clone, Debug)]
 pub struct Cuts {
@@ -16,7 +16,7 @@ pub struct Cuts {
 impl Cuts {
     pub fn of(rule: &Condition, game: &Game) -> Option<Cuts> {
         let Condition::Along(Measure::Total, pattern) = rule else { return None };
-        let target = target(game).filter(|&target| target > 0)?;
+        let target = game.target().filter(|&target| target > 0)?;
         let divisors = products(game, target);
         // The landmark nearest to a cut is within a period of it.
         let cut = |band: &Band, from: Option<i64>| {
@@ -26,14 +26,6 @@ impl Cuts {
         let ends = |band: &Band| [cut(band, band.low.map(|low| low - band.modulus)), cut(band, band.high)];
         let divisors: Vec<_> = pattern.bands.iter().map(ends).collect();
         divisors.iter().flatten().any(Option::is_some).then_some(Cuts { target, divisors })
-    }
-}
-
-/// The number that the total has to reach, if the game has one target and it is that simple.
-pub fn target(game: &Game) -> Option<i64> {
-    match &game.rules.targets[..] {
-        [Target { watched: Term::Read(Input::Total), goal, .. }] => goal.as_number(),
-        _ => None,
     }
 }
 

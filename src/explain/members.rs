@@ -2,7 +2,6 @@
 
 use super::answers::{ModelAnswer, model_answers};
 use super::formula::{Balance, Condition, View};
-use super::proof::ends_at_the_edge;
 use super::reason::reason;
 use super::replies::{Coach, Plan, Replies};
 use super::search::{self, Case, Vocabulary};
@@ -67,7 +66,7 @@ pub fn family(family: &Family, budget: &Budget) -> Result<FamilyExplanation, Fau
 }
 
 fn holds_for_any_size(theory: &Theory, game: &Game) -> bool {
-    theory.is_proved() && theory.balance.as_ref().map_or(ends_at_the_edge(game), Balance::is_endless)
+    theory.is_proved() && theory.balance.as_ref().map_or(game.ends_at_the_edge(), Balance::is_endless)
 }
 
 fn winners(tally: &Tally, budget: &Budget) -> Result<Option<MemberRule>, Fault> {

@@ -2,7 +2,6 @@
 
 use num_integer::Integer;
 
-use super::cuts::target;
 use super::formula::{Balance, Band, Condition, Measure, Pattern, Summary, Worth, Worths};
 use super::search::{self, Point, pile_name};
 use crate::budget::{Budget, Meter, Stop};
@@ -19,7 +18,7 @@ const STUCK_TOTALS: u64 = 200;
 /// The outcomes of one pile with fixed steps repeat, and so they do for ever.
 #[derive(Clone, Copy, Debug)]
 pub struct Repetition {
-    pub period: usize,
+    pub period: u64,
     /// How many positions nearest the end are outside the pattern.
     pub preperiod: usize,
     /// The longest step: so many outcomes in a row decide the next.
@@ -55,7 +54,7 @@ impl Line {
             line.stuck.extend(end.map(|_| pile));
         }
         let has_room = line.pattern.edge.abs_diff(line.pattern.far) >= line.span();
-        Ok((line.window() > 0 && (has_room || ends_at_the_edge(&solver.game))).then_some(line))
+        Ok((line.window() > 0 && (has_room || solver.game.ends_at_the_edge())).then_some(line))
     }
 
     /// The longest step.
@@ -63,35 +62,30 @@ impl Line {
         self.pattern.steps.last().map_or(0, |run| run.1.unsigned_abs())
     }
 
-    fn pile(&self, distance: u64) -> i64 {
-        let Period { edge, upward, .. } = self.pattern;
-        if upward { edge - distance as i64 } else { edge + distance as i64 }
-    }
-
     /// So many open totals lie `beyond` the edge.
     pub fn repetition(&self, beyond: usize) -> Repetition {
         let Period { period, preperiod, .. } = self.pattern;
-        let twin =
-            self.length.checked_sub(preperiod as u64).map(|past| preperiod as u64 + past % period as u64);
-        let twin =
-            twin.filter(|&twin| twin < self.length).map(|twin| [self.length, twin].map(|at| self.pile(at)));
+        let twin = self.length.checked_sub(preperiod as u64).map(|past| preperiod as u64 + past % period);
+        let twin = twin
+            .filter(|&twin| twin < self.length)
+            .map(|twin| [self.length, twin].map(|at| self.pattern.pile(at)));
         Repetition { period, preperiod: preperiod + beyond, window: self.window(), twin }
     }
 
     /// Beyond this distance nothing happens, even in two moves, that has not happened nearer the end.
     pub fn span(&self) -> u64 {
-        self.pattern.preperiod as u64 + self.cycle() + 2 * self.window()
+        (self.pattern.preperiod as u64 + self.cycle()).saturating_add(2 * self.window())
     }
 
     /// After this distance, both the outcomes and the piles that play can meet repeat.
     pub fn cycle(&self) -> u64 {
-        (self.pattern.period as u64).lcm(&self.spacing)
+        self.pattern.period.lcm(&self.spacing)
     }
 
     /// The open totals up to a distance, nearest the end first, and whether each is lost.
     pub fn points(&self, distance: u64) -> impl Iterator<Item = Point> + Clone {
         let last = distance.min(self.pattern.edge.abs_diff(self.pattern.far));
-        let point = |distance| (self.pile(distance), self.pattern.outcome(distance) == Outcome::Loss);
+        let point = |distance| (self.pattern.pile(distance), self.pattern.outcome(distance) == Outcome::Loss);
         (self.offset..=last)
             .step_by(self.spacing as usize)
             .map(point)
@@ -130,30 +124,23 @@ impl Line {
         let Period { edge, upward, preperiod, .. } = self.pattern;
         let (cycle, spacing) = (self.cycle(), self.spacing);
         let first = self.offset + (preperiod as u64).next_multiple_of(spacing);
-        let is_lost = |distance: &u64| self.pattern.outcome(*distance) == Outcome::Loss;
-        let round = |length: u64| (first..first + length).step_by(spacing as usize);
+        let lost: Vec<u64> = self.pattern.lost(first..first + cycle, spacing).collect();
+        // A shorter pattern parts both the totals of a cycle and the lost ones equally.
+        let most = (cycle / spacing).gcd(&(lost.len() as u64));
+        let lengths = (1..=most).rev().filter(|&parts| most.is_multiple_of(parts)).map(|parts| cycle / parts);
         let repeats =
-            |length: &u64| round(cycle).all(|distance| is_lost(&distance) == is_lost(&(distance + length)));
-        let lengths = (spacing..=cycle).step_by(spacing as usize).filter(|length| cycle % length == 0);
+            |length: &u64| lost.iter().all(|lost| self.pattern.outcome(lost + length) == Outcome::Loss);
         let modulus = lengths.into_iter().find(repeats)?;
         let residue = |distance: u64| {
             let change = if upward { -i128::from(distance) } else { distance.into() };
             (i128::from(edge) + change).rem_euclid(modulus.into()) as i64
         };
-        let mut residues: Vec<i64> = round(modulus).filter(is_lost).map(residue).collect();
+        let mut residues: Vec<i64> =
+            self.pattern.lost(first..first + modulus, spacing).map(residue).collect();
         residues.sort_unstable();
         let runs = residues.chunk_by(|a, b| a + 1 == *b).count();
         (1..=MOST_RESIDUES).contains(&runs).then(|| Band::endless(modulus as i64, residues))
     }
-}
-
-/// Whether play that leaves a stretch of fixed steps is plainly over.
-pub fn ends_at_the_edge(game: &Game) -> bool {
-    let rules = &game.rules;
-    rules.verdicts.is_empty()
-        && rules.requires.is_empty()
-        && rules.moves.iter().all(|rule| rule.guard.is_none())
-        && (rules.targets.is_empty() || target(game).is_some())
 }
 
 pub fn balance(sum: &Sum, game: &Game) -> Option<Balance> {

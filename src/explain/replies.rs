@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::formula::{Balance, Band, Condition, Measure, Pattern, Worths};
-use super::proof::{Line, ends_at_the_edge};
+use super::proof::Line;
 use super::reason::{Argument, Reason};
 use super::search::{self, Case, Point};
 use super::theory::{Evidence, Theory};
@@ -137,7 +137,7 @@ impl Coach<'_> {
             *steps == runs && runs == [(1, *period as i64 - 1)] && *preperiod == 0 && *period > 2
         };
         let is_race =
-            self.evidence.line.as_ref().is_some_and(is_race) && ends_at_the_edge(self.member.game());
+            self.evidence.line.as_ref().is_some_and(is_race) && self.member.game().ends_at_the_edge();
         if is_race || !self.theory.is_one_pile {
             return Ok(vec![usual]);
         }
@@ -165,7 +165,11 @@ impl Coach<'_> {
     /// The replies to each move from a lost total.
     fn by_move(&self, budget: &Budget) -> Result<Option<Choices>, Fault> {
         let (game, mut choices) = (self.member.game(), Choices::default());
-        for (total, _) in self.totals().filter(|&(_, lost)| lost) {
+        for (total, lost) in self.totals() {
+            budget.spend(1)?;
+            if !lost {
+                continue;
+            }
             let here = Position::of_piles([total]);
             for made in game.moves(&here, budget)? {
                 let is_open = game.end(&made.after, budget)?.is_none();

@@ -1,6 +1,6 @@
 //! What can be said of all the positions of a game at once: its layers, and a rule for the lost ones.
 
-use super::cuts::{Cuts, target};
+use super::cuts::Cuts;
 use super::formula::{Balance, Condition, View, Worth, Worths};
 use super::glimpse::glimpse;
 use super::ladder::Ladder;
@@ -112,7 +112,7 @@ impl Theorist<'_> {
     pub fn theory(&self) -> Result<(Theory, Evidence), Fault> {
         let (game, piles) = (self.member.game(), self.starts[0].piles.len());
         let mut theory = Theory { is_one_pile: game.is_one_pile(&self.starts[0]), ..Theory::default() };
-        theory.target = target(game);
+        theory.target = game.target();
         let line = if theory.is_one_pile { self.line()? } else { None };
         if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > SURVEYED_HEAP) {
             theory.balance = self.balance()?;
@@ -182,7 +182,7 @@ impl Theorist<'_> {
             return Ok((Some(survey), true));
         }
         let Some(line) = line else { return Ok((None, false)) };
-        let distance = (NEAR_STEPS * line.window()).min(line.length);
+        let distance = NEAR_STEPS.saturating_mul(line.window()).min(line.length);
         let moves: u64 = line.pattern.steps.iter().map(|(low, high)| high.abs_diff(*low) + 1).sum();
         if distance.saturating_mul(moves) > NEAR_MOVES {
             return Ok((None, false));
@@ -223,7 +223,7 @@ impl Theorist<'_> {
     }
 
     fn repeating(&self, line: &Line, evidence: &Evidence, cases: &[Case]) -> Result<Option<Rule>, Fault> {
-        if evidence.survey.is_none() && !proof::ends_at_the_edge(self.member.game()) {
+        if evidence.survey.is_none() && !self.member.game().ends_at_the_edge() {
             return Ok(None);
         }
 

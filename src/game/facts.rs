@@ -1,10 +1,27 @@
 //! What can be told from the rules without playing.
 
 use super::{Game, Rhythm};
-use crate::rules::{Action, Change, Op, Place, Term};
+use crate::rules::{Action, Change, Input, Op, Place, Target, Term};
 use crate::syntax::tree::{Arithmetic, Comparison};
 
 impl Game {
+    /// The number that the total has to reach, if the game has one target and it is that simple.
+    pub fn target(&self) -> Option<i64> {
+        match &self.rules.targets[..] {
+            [Target { watched: Term::Read(Input::Total), goal, .. }] => goal.as_number(),
+            _ => None,
+        }
+    }
+
+    /// Whether play that leaves a stretch of fixed steps is plainly over.
+    pub fn ends_at_the_edge(&self) -> bool {
+        let rules = &self.rules;
+        rules.verdicts.is_empty()
+            && rules.requires.is_empty()
+            && rules.moves.iter().all(|rule| rule.guard.is_none())
+            && (rules.targets.is_empty() || self.target().is_some())
+    }
+
     /// A guess, which only decides what is tried first: something can grow, and no rule seems to stop it.
     pub fn may_be_endless(&self) -> bool {
         let rules = &self.rules;

@@ -31,10 +31,20 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
     if !has_landmarks(member) {
         return Ok(None);
     }
-    let (mut piles, mut starts) = (Vec::new(), vec![member.start.piles[0]]);
+    let (game, mut piles, mut starts) = (member.game(), Vec::new(), vec![member.start.piles[0]]);
+    let has_exact_target = game.rules.targets.iter().any(|target| target.sign == Comparison::Equal);
     if let Some(period) = member.solver.period(&member.start, budget)? {
         match across_stretch(&period, starts[0]) {
             Crossing::TooMany => return Ok(None),
+            // There can be any number of moves past the edge, and none of them leads to a landmark.
+            Crossing::Listed { landmarks, last_piles } if game.ends_at_the_edge() && !has_exact_target => {
+                (piles, starts) = (landmarks, Vec::new());
+                for pile in last_piles {
+                    let here = Position::of_piles([pile]);
+                    let is_lost = member.solver.outcome(&here, budget)? == Outcome::Loss;
+                    piles.extend((is_lost && game.end(&here, budget)?.is_none()).then_some(pile));
+                }
+            }
             Crossing::Listed { landmarks, last_piles } => (piles, starts) = (landmarks, last_piles),
             Crossing::Unknown => {}
         }
@@ -68,26 +78,26 @@ fn across_stretch(period: &Period, start: i64) -> Crossing {
     let unit =
         period.steps.iter().fold(0, |unit, &(low, high)| if low < high { 1 } else { low.gcd(&unit) }) as u64;
     let window = if period.steps == [(1, most)] { 1 } else { most as u64 };
-    let (last, round) = (distance % unit, (period.period as u64).lcm(&unit));
-    let is_lost = |distance: &u64| period.outcome(*distance) == Outcome::Loss;
+    let (last, round) = (distance % unit, period.period.lcm(&unit));
     let settled = (period.preperiod as u64 + window).next_multiple_of(unit) + last;
-    let lost_in_a_round: Vec<u64> =
-        (settled..settled + round).step_by(unit as usize).filter(is_lost).collect();
+    let lost_in_a_round: Vec<u64> = period.lost(settled..settled + round, unit).collect();
     let rounds = distance.saturating_sub(settled.saturating_add((most as u64).saturating_pow(2))) / round;
     if rounds.saturating_mul(lost_in_a_round.len() as u64) > MAX_LANDMARKS as u64 {
         return Crossing::TooMany;
     } else if unit != least as u64 {
         return Crossing::Unknown;
     }
-    let near = (last..settled).step_by(unit as usize);
-    let far = (0..).step_by(round as usize).map_while(|shift| (!lost_in_a_round.is_empty()).then_some(shift));
-    let far = far.flat_map(|shift: u64| lost_in_a_round.iter().map(move |lost| lost + shift));
-    let pile = |distance: u64| {
-        if period.upward { period.edge - distance as i64 } else { period.edge + distance as i64 }
-    };
-    let lost = near.clone().filter(is_lost).chain(far).take_while(|&lost| lost <= distance);
-    let landmarks = lost.filter(|&lost| lost >= window + last).map(pile).take(MAX_LANDMARKS + 1).collect();
-    let last_piles = near.take_while(|&near| near < window + last && near <= distance).map(pile).collect();
+    let shifts = std::iter::successors(Some(0), |shift: &u64| shift.checked_add(round));
+    let far = shifts.take_while(|&shift| !lost_in_a_round.is_empty() && shift <= distance);
+    let far = far.flat_map(|shift| lost_in_a_round.iter().map(move |lost| lost + shift));
+    let lost = period.lost(last..settled, unit).chain(far).take_while(|&lost| lost <= distance);
+    let landmarks = lost.filter(|&lost| lost >= window + last).map(|lost| period.pile(lost));
+    let landmarks: Vec<i64> = landmarks.take(MAX_LANDMARKS + 1).collect();
+    if landmarks.len() > MAX_LANDMARKS {
+        return Crossing::TooMany;
+    }
+    let near = (last..window + last).step_by(unit as usize).take_while(|&near| near <= distance);
+    let last_piles = near.map(|near| period.pile(near)).collect();
     Crossing::Listed { landmarks, last_piles }
 }
 

@@ -19,6 +19,7 @@ mod repeat;
 mod retrograde;
 mod solver;
 mod steps;
+mod stretch;
 mod sum;
 mod sweep;
 mod table;
@@ -30,8 +31,8 @@ mod value;
 
 pub use heap::Pattern;
 pub use horizon::Goal;
-pub use period::Period;
 pub use solver::{Approach, Effort, Solver};
+pub use stretch::Period;
 pub use sum::Sum;
 pub use value::{Outcome, Value};
 

@@ -6,6 +6,7 @@ use super::ends::{Ends, Status};
 use super::race::Race;
 use super::repeat::Repeat;
 use super::steps::{Runs, Tried, one_way};
+use super::stretch::{Outcomes, Period};
 use super::value::{Outcome, Rank, Value};
 use crate::budget::{Budget, Meter, Room, Stop};
 use crate::game::Game;
@@ -21,34 +22,6 @@ const FEW: usize = 1 << 16;
 const NEAR: u64 = 1 << 22;
 const MOST_VALUES: usize = 1 << 28;
 
-/// A stretch of piles on which the same steps are allowed and no end rule applies, with its proved pattern.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Period {
-    /// Whether the moves add.
-    pub upward: bool,
-    /// The pile at which play leaves the stretch. Its distance is 0.
-    pub edge: i64,
-    /// The pile at the other end.
-    pub far: i64,
-    /// The sizes of the steps, as runs.
-    pub steps: Runs,
-    pub preperiod: usize,
-    pub period: usize,
-    /// By distance, as far as the end of the first period.
-    pub outcomes: Vec<Outcome>,
-}
-
-impl Period {
-    /// `None` outside the stretch.
-    pub fn distance(&self, pile: i64) -> Option<u64> {
-        (self.edge.min(self.far)..=self.edge.max(self.far)).contains(&pile).then(|| pile.abs_diff(self.edge))
-    }
-
-    pub fn outcome(&self, distance: u64) -> Outcome {
-        self.outcomes[Repeat { preperiod: self.preperiod, period: self.period }.reduce(distance)]
-    }
-}
-
 /// How much has to be known of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
@@ -60,7 +33,7 @@ pub enum Need {
 
 /// The values along one stretch.
 pub struct Track {
-    /// It has no outcomes until they are proved to repeat.
+    /// Its period is 0 until the outcomes are proved to repeat.
     pattern: Period,
     /// With a formula, no ranks are needed.
     race: Option<Race>,
@@ -129,7 +102,11 @@ impl Track {
                 past_edge.iter().flat_map(|&(rank, length)| std::iter::repeat_n(rank, length as usize)),
             );
         }
-        let pattern = Period { upward, edge, far, steps, preperiod: 0, period: 0, outcomes: Vec::new() };
+        let (period, outcomes) = match race {
+            Some(race) => (race.period(), Outcomes::LostAt(race.first_landmark())),
+            None => (0, Outcomes::Listed(Vec::new())),
+        };
+        let pattern = Period { upward, edge, far, steps, preperiod: 0, period, outcomes };
         Ok(Some(Track { pattern, race, reach: ranks.len(), ranks, growth: None, stuck, room }))
     }
 
@@ -147,18 +124,10 @@ impl Track {
     }
 
     fn is_proved(&self) -> bool {
-        !self.pattern.outcomes.is_empty()
+        self.pattern.period > 0
     }
 
     pub fn proved(&mut self, budget: &Budget) -> Result<Option<&Period>, Fault> {
-        if let Some(race) = self.race.filter(|_| !self.is_proved()) {
-            if race.period() > LONGEST_STEP as u64 {
-                return Ok(None);
-            }
-            self.pattern.period = race.period() as usize;
-            self.pattern.outcomes = vec![Outcome::Win; self.pattern.period];
-            self.pattern.outcomes[race.first_landmark() as usize] = Outcome::Loss;
-        }
         while !self.is_proved() {
             self.grow(budget)?;
         }
@@ -184,8 +153,8 @@ impl Track {
                 return Ok(value);
             }
             let outcome = self.is_proved().then(|| self.pattern.outcome(distance));
-            let hopeless =
-                distance > NEAR && self.size() > FEW + 8 * (self.pattern.outcomes.len() + self.reach);
+            let listed = self.pattern.preperiod + self.pattern.period as usize;
+            let hopeless = distance > NEAR && self.size() > FEW + 8 * (listed + self.reach);
             match outcome {
                 Some(outcome)
                     if outcome == Outcome::Draw
@@ -213,8 +182,8 @@ impl Track {
             let Some(repeat) = Repeat::find(&outcomes, self.reach) else { return Ok(()) };
             let (preperiod, period) = (repeat.preperiod.saturating_sub(self.reach), repeat.period);
             let first = outcomes[self.reach..][..preperiod + period].iter().flatten();
-            (self.pattern.preperiod, self.pattern.period) = (preperiod, period);
-            self.pattern.outcomes = first.copied().collect();
+            (self.pattern.preperiod, self.pattern.period) = (preperiod, period as u64);
+            self.pattern.outcomes = Outcomes::Listed(first.copied().collect());
         }
         // Adding the same to every length in a window adds it to all that follow.
         let mut last = 0;

@@ -2,9 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::period::{Need, Period, Track};
+use super::period::{Need, Track};
 use super::solver::{Approach, Method, Solver, TRIAL};
 use super::steps::{Tried, keep_only};
+use super::stretch::Period;
 use super::sum::{self, Sum, Sums};
 use super::unless_unsuited;
 use super::value::Value;

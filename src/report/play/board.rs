@@ -44,7 +44,7 @@ impl Outcome {
     /// A row of counters for each pile. The way that is left to a target is dotted.
     fn piles(&self) -> Option<Vec<Text>> {
         let piles = &self.standing.position.piles;
-        let target = self.target().filter(|_| piles.len() == 1).unwrap_or(0);
+        let target = self.game().target().filter(|_| piles.len() == 1).unwrap_or(0);
         let mut sizes = piles.iter().chain(&self.record.start.piles).chain([&target]);
         if piles.is_empty()
             || piles.len() > DRAWN_PILES

@@ -25,7 +25,7 @@ impl Facts for Outcome {
             "players": [self.name(Player::First), self.name(Player::Second)],
             "to_move": (!is_over).then(|| position.player().number()),
             "scores": game.rules.is_scoring().then_some(position.scores),
-            "target": self.target(),
+            "target": self.game().target(),
             "moves": moves.iter().map(|each| self.offer(each)).collect::<Vec<_>>(),
             "more_moves": !standing.menu.is_all,
             "log": self.record.plies.iter().map(|ply| self.logged(ply)).collect::<Vec<_>>(),

@@ -12,7 +12,7 @@ pub use subject::Subject;
 use super::{Context, Setting};
 use crate::failure::Fallible;
 use crate::game::{Game, Move};
-use crate::rules::{Input, Player, Term};
+use crate::rules::Player;
 use crate::syntax::tree::File;
 use crate::tutor::play::{Adviser, Event, Level, Match, Opponent, Record, Standing};
 
@@ -67,13 +67,6 @@ impl Outcome {
             Some(_) => "You",
             None => self.game().names().player(player),
         }
-    }
-
-    /// The number that the total is played to, if there is just one.
-    pub fn target(&self) -> Option<i64> {
-        let [target] = &self.game().rules.targets[..] else { return None };
-        let is_total = matches!(target.watched, Term::Read(Input::Total));
-        target.goal.as_number().filter(|_| is_total)
     }
 }
 
