@@ -19,7 +19,7 @@ pub fn median_of(count: usize, command: &mut Command) -> Run {
 
 #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
 fn run(command: &mut Command) -> Run {
-    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut output = String::new();
     child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
     let mut status = 0;
