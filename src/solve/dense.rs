@@ -15,7 +15,7 @@ use super::value::Rank;
 use super::{dense_retrograde, unless_unsuited};
 use crate::budget::{Budget, Stop};
 use crate::game::Game;
-use crate::rules::{Fault, Position};
+use crate::rules::{Fault, Position, attempt};
 
 /// A hashed position costs as much as this many cells, and this many steps.
 const CELLS_PER_HASHED: f64 = 50.0;
@@ -156,10 +156,7 @@ impl Solver {
         if left == 0 || self.approach != Approach::Best {
             return Ok(None);
         }
-        match self.ranked(position, &budget.trial(left as u64 * STEPS_PER_HASHED)) {
-            Err(fault) if fault.is_too_much(budget) => Ok(None),
-            other => other.map(Some),
-        }
+        attempt(budget, left as u64 * STEPS_PER_HASHED, |trial| self.ranked(position, trial))
     }
 
     /// With its cost, in cells.

@@ -127,11 +127,11 @@ impl Track {
         self.pattern.period > 0
     }
 
-    pub fn proved(&mut self, budget: &Budget) -> Result<Option<&Period>, Fault> {
+    pub fn proved(&mut self, budget: &Budget) -> Result<&Period, Fault> {
         while !self.is_proved() {
             self.grow(budget)?;
         }
-        Ok(Some(&self.pattern))
+        Ok(&self.pattern)
     }
 
     /// With the length, if it is known already.

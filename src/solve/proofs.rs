@@ -11,7 +11,7 @@ use super::unless_unsuited;
 use super::value::Value;
 use crate::budget::Budget;
 use crate::game::Game;
-use crate::rules::{Fault, Position};
+use crate::rules::{Fault, Position, attempt};
 
 /// How many stretches are kept, and how often one may be sought in vain.
 const MOST_TRACKS: usize = 16;
@@ -45,8 +45,7 @@ impl Solver {
         }
         self.proofs.misses.set(0);
         let trial = budget.trial(10 * TRIAL);
-        let proved = self.on_track(position, &trial, |track, _| Ok(track.proved(&trial)?.cloned()));
-        Ok(within(budget, proved)?.flatten())
+        within(budget, self.on_track(position, &trial, |track, _| track.proved(&trial).cloned()))
     }
 
     /// The Grundy values of the piles, if they decide the game.
@@ -125,11 +124,7 @@ impl Solver {
 
     /// Whether play reaches so few positions that they are all valued in fewer steps than these.
     fn is_sparse(&self, position: &Position, steps: i64, budget: &Budget) -> Result<bool, Fault> {
-        let trial = budget.trial((steps as u64).min(TRIAL));
-        match self.ranked(position, &trial) {
-            Err(fault) if fault.is_too_much(budget) => Ok(false),
-            other => other.map(|_| true),
-        }
+        Ok(attempt(budget, (steps as u64).min(TRIAL), |trial| self.ranked(position, trial))?.is_some())
     }
 
     pub(super) fn by_sum(&self, position: &Position, budget: &Budget) -> Result<Option<Value>, Fault> {

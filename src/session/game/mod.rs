@@ -16,7 +16,6 @@ use crate::compile::{self, Program};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::judge::{Family, Member, Setup};
-
 use crate::source::{Source, Span};
 use crate::syntax::{self, tree::File};
 

@@ -6,7 +6,7 @@ use super::foresight::{self, Foresight};
 use crate::budget::Budget;
 use crate::explain::{self, Reason};
 use crate::game::{Game, Move, Mover};
-use crate::rules::{Fault, Player, Position};
+use crate::rules::{Fault, Player, Position, attempt};
 use crate::solve::{Outcome, Solver};
 
 /// The steps given to one question about a game that has not been solved.
@@ -133,14 +133,8 @@ impl Adviser {
         work: impl FnOnce(&Budget) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
         let Some(steps) = self.patience else { return work(budget).map(Some) };
-        let trial = budget.trial(steps);
-        let done = self
-            .is_narrow(position, &trial)
-            .and_then(|is_narrow| is_narrow.then(|| work(&trial)).transpose());
-        match done {
-            Err(fault) if fault.is_too_much(budget) => Ok(None),
-            done => done,
-        }
+        let if_narrow = |trial: &Budget| self.is_narrow(position, trial)?.then(|| work(trial)).transpose();
+        Ok(attempt(budget, steps, if_narrow)?.flatten())
     }
 
     /// Whether the solver could go through the moves of a position at all.

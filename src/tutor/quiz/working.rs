@@ -7,7 +7,7 @@ use crate::explain::{self, Explanation, ModelAnswer, Reason};
 use crate::failure::Fallible;
 use crate::judge::{self, Member};
 use crate::puzzle;
-use crate::rules::{Fault, Op, Question, Term};
+use crate::rules::{Fault, Op, Question, Term, attempt};
 
 /// The steps that an explanation may take. An answer is better without one than late.
 const TRIAL: u64 = 60_000_000;
@@ -24,10 +24,9 @@ pub enum Working {
 impl Task {
     /// With the rule that decides the game, where there is one to find.
     pub fn working(&self, budget: &Budget) -> Fallible<Working> {
-        match self.ruled(&budget.trial(TRIAL)) {
-            Ok(Some(explanation)) => Ok(Working::Game(explanation.into())),
-            Err(fault) if !fault.is_too_much(budget) => Err(fault.into()),
-            _ => self.brief_working(budget),
+        match attempt(budget, TRIAL, |trial| self.ruled(trial))?.flatten() {
+            Some(explanation) => Ok(Working::Game(explanation.into())),
+            None => self.brief_working(budget),
         }
     }
 
@@ -49,10 +48,7 @@ impl Task {
 
     /// Of this question alone, for a key that explains the game elsewhere.
     pub fn brief_working(&self, budget: &Budget) -> Fallible<Working> {
-        match self.worked(&budget.trial(TRIAL)) {
-            Err(fault) if fault.is_too_much(budget) => Ok(Working::Nothing),
-            other => Ok(other?),
-        }
+        Ok(attempt(budget, TRIAL, |trial| self.worked(trial))?.unwrap_or(Working::Nothing))
     }
 
     fn worked(&self, budget: &Budget) -> Result<Working, Fault> {
