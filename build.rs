@@ -1,20 +1,44 @@
-//! Builds every `examples/*.game` into the program.
+//! Builds the examples and the message catalogue into the program.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=examples");
+    println!("cargo::rerun-if-changed=locales");
+    let examples = names_in("examples", ".game")?.into_iter().map(|name| {
+        format!("Example {{ name: {name:?}, text: {} }},\n", included(&format!("examples/{name}.game")))
+    });
+    write_array("examples.rs", examples.collect())?;
+
+    let mut files = String::new();
+    for language in names_in("locales", "")? {
+        for name in names_in(Path::new("locales").join(&language), ".ftl").unwrap_or_default() {
+            files += &format!(
+                "({language:?}, {name:?}, {}),\n",
+                included(&format!("locales/{language}/{name}.ftl"))
+            );
+        }
+    }
+    write_array("locales.rs", files)
+}
+
+/// The names in a folder that have this ending, without it and in order.
+fn names_in(folder: impl AsRef<Path>, ending: &str) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
-    for entry in fs::read_dir("examples")? {
+    for entry in fs::read_dir(folder)? {
         let file = entry?.file_name();
-        names.extend(file.to_str().and_then(|file| file.strip_suffix(".game")).map(String::from));
+        names.extend(file.to_str().and_then(|file| file.strip_suffix(ending)).map(String::from));
     }
     names.sort();
-    let entries = names.iter().map(|name| {
-        let text = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/{name}.game"))"#);
-        format!("Example {{ name: {name:?}, text: {text} }},\n")
-    });
-    let folder = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&folder).join("examples.rs"), format!("[\n{}]", entries.collect::<String>()))
+    Ok(names)
+}
+
+fn included(path: &str) -> String {
+    format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{path}"))"#)
+}
+
+fn write_array(name: &str, items: String) -> io::Result<()> {
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    fs::write(folder.join(name), format!("[\n{items}]"))
 }

@@ -1,5 +1,6 @@
 //! A problem as data: what is wrong, where, and what to do.
 
+use crate::catalogue::Message;
 use crate::source::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,42 +13,66 @@ pub enum Severity {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub severity: Severity,
-    /// The problem, as a whole sentence.
-    pub message: String,
+    /// The problem. Its id is the diagnostic's code.
+    pub message: Message,
     /// The places, each with a few words or none. The first is the main one.
-    pub labels: Vec<(Span, String)>,
-    /// The fix, as a whole sentence.
-    pub help: Option<String>,
+    pub labels: Vec<(Span, Option<Message>)>,
+    /// What to do about it.
+    pub help: Option<Message>,
+    pub fix: Option<Box<Fix>>,
+}
+
+/// An edit that mends a problem: this text in place of that span.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    pub span: Span,
+    pub text: String,
+}
+
+impl Fix {
+    /// The line that the span is on, as it should be. That may be several lines.
+    pub fn line_text(&self) -> String {
+        let (whole, bytes) = (&self.span.source().text, self.span.bytes());
+        let before = whole[..bytes.start].rsplit('\n').next().unwrap_or_default();
+        let after = whole[bytes.end..].split('\n').next().unwrap_or_default();
+        [before, &self.text, after].concat()
+    }
 }
 
 impl Diagnostic {
-    pub fn new(severity: Severity, message: impl Into<String>) -> Diagnostic {
-        Diagnostic { severity, message: message.into(), labels: Vec::new(), help: None }
+    pub fn new(severity: Severity, message: impl Into<Message>) -> Diagnostic {
+        Diagnostic { severity, message: message.into(), labels: Vec::new(), help: None, fix: None }
     }
 
-    pub fn error(message: impl Into<String>) -> Diagnostic {
+    pub fn error(message: impl Into<Message>) -> Diagnostic {
         Diagnostic::new(Severity::Error, message)
     }
 
-    pub fn warning(message: impl Into<String>) -> Diagnostic {
+    pub fn warning(message: impl Into<Message>) -> Diagnostic {
         Diagnostic::new(Severity::Warning, message)
     }
 
-    pub fn note(message: impl Into<String>) -> Diagnostic {
+    pub fn note(message: impl Into<Message>) -> Diagnostic {
         Diagnostic::new(Severity::Note, message)
     }
 
-    pub fn at(self, span: &Span) -> Diagnostic {
-        self.label(span, "")
-    }
-
-    pub fn label(mut self, span: &Span, words: impl Into<String>) -> Diagnostic {
-        self.labels.push((span.clone(), words.into()));
+    pub fn at(mut self, span: &Span) -> Diagnostic {
+        self.labels.push((span.clone(), None));
         self
     }
 
-    pub fn help(mut self, fix: impl Into<String>) -> Diagnostic {
-        self.help = Some(fix.into());
+    pub fn label(mut self, span: &Span, words: impl Into<Message>) -> Diagnostic {
+        self.labels.push((span.clone(), Some(words.into())));
+        self
+    }
+
+    pub fn help(mut self, advice: impl Into<Message>) -> Diagnostic {
+        self.help = Some(advice.into());
+        self
+    }
+
+    pub fn fix(mut self, span: &Span, text: impl Into<String>) -> Diagnostic {
+        self.fix = Some(Box::new(Fix { span: span.clone(), text: text.into() }));
         self
     }
 

@@ -22,10 +22,13 @@
 //! # Ok::<(), numgame::Error>(())
 //! ```
 #![warn(missing_docs, clippy::unwrap_used)]
+// TRANSITIONAL: until every outcome has a struct for its JSON.
+#![allow(refining_impl_trait)]
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod api;
 mod budget;
+mod catalogue;
 mod compile;
 mod diagnostic;
 mod explain;

@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use ariadne::{Color, Config, IndexType, Label, Report, ReportKind};
 use unicode_width::UnicodeWidthChar;
 
+use crate::catalogue::Message;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::source::Span;
 
@@ -15,6 +16,8 @@ use crate::source::Span;
 const LONGEST_LINE: usize = 120;
 /// A longer sentence is quoting a huge piece of text, and loses its middle.
 const LONGEST_SENTENCE: usize = 1000;
+
+type Place = (Span, Option<Message>);
 
 /// The problem, its places and the fix. The text ends in a line end.
 pub fn render(diagnostic: &Diagnostic, colour: bool) -> String {
@@ -25,19 +28,19 @@ pub fn render(diagnostic: &Diagnostic, colour: bool) -> String {
     };
     let paint = |hue: AnsiColor| if colour { hue.on_default().bold() } else { Style::new() };
     let (heading, fix_heading) = (paint(hue), paint(AnsiColor::Green));
-    let mut text = format!("{heading}{word}:{heading:#} {}\n", sentence(&diagnostic.message));
+    let mut text = format!("{heading}{word}:{heading:#} {}\n", sentence(&diagnostic.message.plain()));
     for labels in by_source(&diagnostic.labels) {
         text += &snippet(&labels, colour.then_some(marker));
     }
     if let Some(fix) = &diagnostic.help {
-        let _ = writeln!(text, "{fix_heading}Help:{fix_heading:#} {}", sentence(fix));
+        let _ = writeln!(text, "{fix_heading}Help:{fix_heading:#} {}", sentence(&fix.plain()));
     }
     text
 }
 
 /// The labels of each source, in the order of first mention.
-fn by_source(labels: &[(Span, String)]) -> Vec<Vec<&(Span, String)>> {
-    let mut groups: Vec<Vec<&(Span, String)>> = Vec::new();
+fn by_source(labels: &[Place]) -> Vec<Vec<&Place>> {
+    let mut groups: Vec<Vec<&Place>> = Vec::new();
     for label in labels {
         match groups.iter_mut().find(|group| Arc::ptr_eq(group[0].0.source(), label.0.source())) {
             Some(group) => group.push(label),
@@ -48,7 +51,7 @@ fn by_source(labels: &[(Span, String)]) -> Vec<Vec<&(Span, String)>> {
 }
 
 /// Draws labels that lie in one source. ariadne is shown only their lines, made safe and short.
-fn snippet(labels: &[&(Span, String)], colour: Option<Color>) -> String {
+fn snippet(labels: &[&Place], colour: Option<Color>) -> String {
     let main = &labels[0].0;
     let mut places: Vec<_> =
         labels.iter().map(|(span, words)| (span.line(), first_line(span), words)).collect();
@@ -67,11 +70,9 @@ fn snippet(labels: &[&(Span, String)], colour: Option<Color>) -> String {
 
     let labels = marks.iter().map(|(bytes, words)| {
         // Without a message there would be no underline.
-        let label = Label::new(bytes.clone()).with_message(if words.is_empty() {
-            "here".into()
-        } else {
-            sentence(words)
-        });
+        let words = words.as_ref().map(Message::plain).filter(|words| !words.is_empty());
+        let label =
+            Label::new(bytes.clone()).with_message(words.map_or("here".into(), |words| sentence(&words)));
         colour.into_iter().fold(label, Label::with_color)
     });
     let config = Config::new().with_color(colour.is_some()).with_index_type(IndexType::Byte);

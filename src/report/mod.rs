@@ -8,7 +8,6 @@ mod document;
 pub mod html;
 mod picture;
 mod terminal;
-mod text;
 pub mod words;
 
 pub mod check;
@@ -29,10 +28,12 @@ pub mod worksheet;
 
 use std::path::PathBuf;
 
+pub(crate) use crate::catalogue::text::text;
+pub use crate::catalogue::text::{
+    Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, quoted, strong, win,
+};
 pub use document::{Align, Block, Document, Table};
 pub use terminal::Terminal;
-pub(crate) use text::text;
-pub use text::{Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, quoted, strong, win};
 
 use crate::failure::Failure;
 use crate::session::{self, Outcome};

@@ -109,7 +109,8 @@ impl Fault {
             Cause::Rule { position: Some(place), .. } => *place = format!("{place}, when {member}"),
             Cause::Rule { position, .. } => *position = Some(format!("when {member}")),
             Cause::Other(Failure::Wrong(errors)) => errors.iter_mut().for_each(|error| {
-                error.message = format!("{}, when {member}.", error.message.trim_end_matches('.'));
+                error.message =
+                    format!("{}, when {member}.", error.message.plain().trim_end_matches('.')).into();
             }),
             Cause::Other(Failure::Stopped(_)) => {}
         }

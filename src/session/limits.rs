@@ -26,5 +26,5 @@ pub fn limit_reached(stop: Stop) -> Diagnostic {
 /// The same in one line, as the reason why something is not known.
 pub fn limit_in_a_line(stop: Stop) -> String {
     let Diagnostic { message, help, .. } = limit_reached(stop);
-    [Some(message), help].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [Some(message), help].into_iter().flatten().map(|each| each.plain()).collect::<Vec<_>>().join(" ")
 }

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{check, examples, explain, graph, limit_reached, new, play, puzzle, quiz, repl, solve, table};
@@ -40,7 +41,7 @@ impl From<Exit> for ExitCode {
 /// What a program can learn from an outcome. People get its `report::Report`.
 pub trait Facts {
     /// An object. The reply's diagnostics are added to it.
-    fn json(&self) -> Value;
+    fn json(&self) -> impl Serialize;
 
     fn exit(&self) -> Exit {
         Exit::Done
@@ -136,7 +137,7 @@ impl Reply {
     }
 
     pub fn json(&self) -> Value {
-        let mut json = with_each_outcome!(&self.outcome, inner => inner.json());
+        let mut json = with_each_outcome!(&self.outcome, inner => json!(inner.json()));
         let keys = [("errors", Severity::Error), ("warnings", Severity::Warning)];
         for (key, severity) in keys {
             let found = diagnostics_json(&self.diagnostics, severity);
@@ -158,7 +159,7 @@ pub fn diagnostics_of(failure: &Failure) -> Vec<Diagnostic> {
 /// Each diagnostic once: those with a place from the top of the file down, then the rest.
 pub fn in_reading_order(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let place = |each: &Diagnostic| each.span().map(|span| (span.source().name.clone(), span.bytes().start));
-    diagnostics.sort_by_cached_key(|each| (each.span().is_none(), place(each), each.message.clone()));
+    diagnostics.sort_by_cached_key(|each| (each.span().is_none(), place(each), each.message.plain()));
     diagnostics.dedup();
     diagnostics
 }
@@ -169,7 +170,8 @@ pub fn diagnostics_json(diagnostics: &[Diagnostic], severity: Severity) -> Vec<V
     let objects = chosen.map(|each| {
         let (line, column) = each.span().map_or((1, 1), |span| (span.line(), span.column()));
         let file = each.span().map(|span| &span.source().name);
-        json!({ "line": line, "column": column, "message": each.message, "help": each.help, "file": file })
+        let fix = each.fix.as_ref().map(|fix| json!({ "line": fix.span.line(), "text": fix.line_text() }));
+        json!({ "line": line, "column": column, "message": each.message, "help": each.help, "file": file, "code": each.message.id(), "fix": fix })
     });
     objects.collect()
 }

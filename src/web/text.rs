@@ -48,12 +48,12 @@ pub fn problem(diagnostic: &Diagnostic) -> Value {
     let labels = diagnostic.labels.iter().filter(|(span, _)| span.source().name == DRAFT);
     let places = labels.map(|(span, words)| {
         let from = units(&span.source().text[..span.bytes().start]);
-        json!({ "from": from, "to": from + units(span.text()), "line": span.line(), "words": words })
+        json!({ "from": from, "to": from + units(span.text()), "line": span.line(), "words": words.as_ref().map(|words| words.plain()).unwrap_or_default() })
     });
     json!({
         "severity": lower_case(diagnostic.severity),
         "message": diagnostic.message,
-        "help": diagnostic.help.as_ref().filter(|help| !names_a_flag(help)),
+        "help": diagnostic.help.as_ref().filter(|help| !names_a_flag(&help.plain())),
         "places": places.collect::<Value>(),
     })
 }

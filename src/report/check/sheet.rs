@@ -66,7 +66,7 @@ fn first_problem(file: &Checked) -> Option<String> {
     };
     let diagnostic = |severity| {
         let found = file.diagnostics.iter().find(|each| each.severity == severity)?;
-        Some(placed(found.span(), &found.message))
+        Some(placed(found.span(), &found.message.plain()))
     };
     let claim = |status| {
         let found = file.claims().find(|claim| claim.status == status)?;

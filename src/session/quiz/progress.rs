@@ -79,7 +79,7 @@ impl Record {
         if !self.unsaved.is_empty() {
             let progress = self.progress();
             let text = serde_json::to_string_pretty(&progress).map_err(|error| error.to_string())? + "\n";
-            files::write(host, &path, text.as_bytes()).map_err(|problem| problem.message)?;
+            files::write(host, &path, text.as_bytes()).map_err(|problem| problem.message.plain())?;
             (self.saved, self.unsaved) = (progress, Vec::new());
         }
         Ok(())

@@ -11,7 +11,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 fn refusal(bytes: &[u8]) -> String {
     match decode("test", bytes) {
-        Err(Failure::Wrong(errors)) => errors[0].message.clone(),
+        Err(Failure::Wrong(errors)) => errors[0].message.plain(),
         other => panic!("not refused: {other:?}"),
     }
 }

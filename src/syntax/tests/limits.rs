@@ -55,7 +55,10 @@ fn the_limits_are_exact() {
                 assert!(!outline::statement(&deepest.statements[0].clone()).is_empty());
                 for count in [most + 2, 900, 20_000] {
                     let errors = file(&repeated(line, count)).diagnostics;
-                    assert!(errors.len() == 1 && errors[0].message.contains(words), "{line:?} × {count}");
+                    assert!(
+                        errors.len() == 1 && errors[0].message.plain().contains(words),
+                        "{line:?} × {count}"
+                    );
                     assert!(render(&errors[0], false).len() < 2000);
                 }
             }
@@ -71,6 +74,7 @@ fn nesting_and_chains_together_stay_within_the_stack() {
             assert!(
                 file(&repeated([opening, &level, ")"], MAX_NESTING)).diagnostics[0]
                     .message
+                    .plain()
                     .contains("too long")
             );
         }
@@ -104,7 +108,7 @@ fn long_flat_lists_are_fine() {
 fn errors_are_capped() {
     let errors = file(&"oh no\n".repeat(500)).diagnostics;
     assert_eq!(errors.len(), MAX_ERRORS + 1);
-    assert!(errors[MAX_ERRORS].message.contains("was not read"));
+    assert!(errors[MAX_ERRORS].message.plain().contains("was not read"));
 }
 
 #[test]
@@ -160,7 +164,7 @@ proptest! {
             stopped => panic!("{stopped:?}"),
         });
         for error in file.diagnostics.into_iter().chain(alone) {
-            prop_assert!(error.help.is_some() && !error.message.contains("could not be read"), "{:?}", error);
+            prop_assert!(error.help.is_some() && !error.message.plain().contains("could not be read"), "{:?}", error);
             let drawn = render(&error, false);
             prop_assert!(drawn.contains('┬') || drawn.contains('▲'), "{}", drawn);
             prop_assert!(!drawn.contains(|c: char| c.is_control() && c != '\n'));

@@ -19,9 +19,9 @@ fn every_mistake_has_a_place_and_a_fix() {
         assert_eq!(file.diagnostics.len(), file.unread.len());
         writeln!(transcript, "{mistake}").unwrap();
         for error in &file.diagnostics {
-            let (span, fix) = (error.span().unwrap(), error.help.as_ref().unwrap());
+            let (span, fix) = (error.span().unwrap(), error.help.as_ref().unwrap().plain());
             let place = format!("{}:{} {span:?}", span.line(), span.column());
-            writeln!(transcript, "    {place} {}\n    {fix}", error.message).unwrap();
+            writeln!(transcript, "    {place} {}\n    {fix}", error.message.plain()).unwrap();
         }
     }
     insta::assert_snapshot!(transcript);

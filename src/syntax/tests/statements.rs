@@ -6,7 +6,7 @@ use crate::syntax::{KEYWORDS, STATEMENT_WORDS};
 
 fn outline(text: &str) -> String {
     let file = file(text);
-    let errors = file.diagnostics.iter().map(|error| error.message.clone());
+    let errors = file.diagnostics.iter().map(|error| error.message.plain());
     file.statements.iter().map(outline::statement).chain(errors).collect::<Vec<_>>().join(" / ")
 }
 

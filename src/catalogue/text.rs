@@ -31,7 +31,7 @@ pub struct Text(pub Vec<Run>);
 
 /// Joins strings and styled runs: `text![strong(name), " opens with ", code("+1"), "."]`.
 macro_rules! text {
-    ($($part:expr),* $(,)?) => { $crate::report::Text::default()$(.then($part))* };
+    ($($part:expr),* $(,)?) => { $crate::catalogue::text::Text::default()$(.then($part))* };
 }
 pub(crate) use text;
 
