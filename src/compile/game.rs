@@ -48,6 +48,8 @@ fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &
         ending_span: file.span.clone(),
         never_repeat_opponent: false,
         never_repeat_own: false,
+        allows_negatives: false,
+        jumps: Vec::new(),
     };
     let mut program = Program {
         title: file.title().map(str::to_owned),

@@ -16,7 +16,8 @@ impl Game {
     /// Whether play that leaves a stretch of fixed steps is plainly over.
     pub fn ends_at_the_edge(&self) -> bool {
         let rules = &self.rules;
-        rules.verdicts.is_empty()
+        rules.has_plain_piles()
+            && rules.verdicts.is_empty()
             && rules.requires.is_empty()
             && rules.moves.iter().all(|rule| rule.guard.is_none())
             && (rules.targets.is_empty() || self.target().is_some())
@@ -46,6 +47,6 @@ impl Game {
         });
         let capped =
             rules.targets.iter().any(|target| !matches!(target.sign, Comparison::Less | Comparison::AtMost));
-        (grows && !capped) || self.layout.clock.settled == Rhythm::EXACT.settled
+        (grows && !capped) || rules.allows_negatives || self.layout.clock.settled == Rhythm::EXACT.settled
     }
 }

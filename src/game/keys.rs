@@ -49,7 +49,8 @@ impl Keys {
         let bits = FIELD_BITS - if layout.uses { USED_BITS } else { 0 };
         let widths = std::array::from_fn(|fields| bits / fields.max(1) as u32);
         let (fields, store, places) = Default::default();
-        let (plain, only_uses) = (layout.is_plain(), Layout { uses: false, ..layout.clone() }.is_plain());
+        let only_uses = !layout.ignores_empty && Layout { uses: false, ..layout.clone() }.is_plain();
+        let plain = only_uses && !layout.uses;
         Keys { plain, only_uses, layout, widths, fields, store, places, room: budget.room() }
     }
 
@@ -70,23 +71,28 @@ impl Keys {
     }
 
     fn any_key(&mut self, position: &Position) -> Result<Key, Stop> {
-        self.spread(position);
-        match self.small(position) {
+        let piles = self.spread(position);
+        match self.small(piles, position) {
             Some(key) => Ok(key),
-            None => self.large(position),
+            None => self.large(piles, position),
         }
     }
 
+    /// Gives the number of piles that count.
     #[inline]
-    fn spread(&mut self, position: &Position) {
+    fn spread(&mut self, position: &Position) -> usize {
         let (layout, fields) = (&self.layout, &mut self.fields);
         fields.clear();
         fields.extend(position.piles.iter().map(|&pile| pile as u64));
+        if layout.ignores_empty {
+            fields.retain(|&pile| pile != 0);
+        }
+        let piles = fields.len();
         if !layout.ordered && fields.len() > 1 {
             fields.sort_unstable();
         }
         if self.plain {
-            return;
+            return piles;
         }
         if layout.clock != Rhythm::NONE {
             fields.push(layout.clock.reduce(position.played) as u64);
@@ -106,10 +112,11 @@ impl Keys {
             }
             fields.extend(var.iter().map(|&item| zigzag(item)));
         }
+        piles
     }
 
     #[inline]
-    fn small(&self, position: &Position) -> Option<Key> {
+    fn small(&self, piles: usize, position: &Position) -> Option<Key> {
         let width = *self.widths.get(self.fields.len())?;
         let used = match position.used[..] {
             _ if self.layout.has_lists => return None,
@@ -119,17 +126,17 @@ impl Keys {
         };
         let (key, all) =
             self.fields.iter().fold((used, 0), |(key, all), field| (key << width | field, all | field));
-        (all >> width == 0).then_some(key << COUNT_BITS | position.piles.len() as u64)
+        (all >> width == 0).then_some(key << COUNT_BITS | piles as u64)
     }
 
-    fn large(&mut self, position: &Position) -> Result<Key, Stop> {
+    fn large(&mut self, piles: usize, position: &Position) -> Result<Key, Stop> {
         self.fields.extend(position.used.iter().flat_map(|word| word.to_le_bytes().map(u64::from)));
         let width = (self.fields.iter().fold(1, |all, field| all | field).ilog2() as usize / 8 + 1)
             .next_power_of_two();
         let (place, length) = (self.store.len(), Keys::HEADER + self.fields.len() * width);
         self.make_room(length)?;
         self.store.extend((length as u32).to_le_bytes());
-        self.store.extend((position.piles.len() as u32).to_le_bytes());
+        self.store.extend((piles as u32).to_le_bytes());
         self.store.push(width as u8);
         match width {
             1 => self.store.extend(self.fields.iter().map(|&field| field as u8)),

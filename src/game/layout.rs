@@ -11,6 +11,8 @@ pub struct Layout {
     pub ordered: bool,
     /// Whether splitting leaves no empty piles behind.
     pub drops_empty: bool,
+    /// Whether a position with an empty pile is the same as one without it.
+    pub ignores_empty: bool,
     /// How much of `played`, and so of whose turn it is, matters.
     pub clock: Rhythm,
     pub step: bool,
@@ -97,13 +99,19 @@ fn is_linear(term: &Term, is_count: &impl Fn(&Term) -> bool) -> bool {
 
 impl Layout {
     pub fn of(rules: &Rules) -> Layout {
-        let by_place = |place: &Place| matches!(place, Place::Pile(_) | Place::PileAt(_));
+        let by_place = |place: &Place| match place {
+            Place::Pile(_) | Place::PileAt(_) => true,
+            // Only the piles that have changed jump, and that is told place by place.
+            Place::Piles => !rules.jumps.is_empty(),
+            _ => false,
+        };
         let uses_piles = rules.terms().any(|term| term.reads(Input::Piles))
             || rules.effects().any(|effect| matches!(effect.place, Place::Piles | Place::PileAt(_)));
         let counts_apart = rules.moves.iter().any(|rule| rule.uses.as_ref().is_some_and(|uses| uses.each));
         let mut layout = Layout {
             ordered: rules.moves.iter().any(|rule| matches!(rule.on, On::Pile(_)))
                 || rules.effects().any(|effect| by_place(&effect.place)),
+            ignores_empty: false,
             drops_empty: rules.splits_piles() && !uses_piles,
             clock: if counts_apart { Rhythm::PARITY } else { Rhythm::NONE },
             step: false,
@@ -149,12 +157,18 @@ impl Layout {
 
     fn include(&mut self, term: &Term, in_any_order: bool) {
         self.ordered |= sees_order(term, in_any_order);
+        self.ignores_empty &= !counts_piles(term);
         self.step |= term.reads(Input::Step);
         self.clock = self.clock.and(Rhythm::of(term, &|part| matches!(part, Term::Read(Input::Played))));
         if term.reads(Input::Player) || term.reads(Input::Mover) {
             self.clock = self.clock.and(Rhythm::PARITY);
         }
     }
+}
+
+/// Whether a term can tell how many piles there are.
+pub(super) fn counts_piles(term: &Term) -> bool {
+    term.parts().any(|part| matches!(part, Term::Read(Input::Piles) | Term::Apply(Op::OnlyPile, ..)))
 }
 
 /// Whether a term can tell two orders of the piles apart, when its own items may be taken `in_any_order`.

@@ -1,5 +1,6 @@
 //! The state graph of a game, implicit: a position, its successors and its end.
 
+mod empty_piles;
 mod entry;
 mod facts;
 mod keys;
@@ -35,11 +36,15 @@ pub struct Game {
 
 impl Game {
     pub fn new(rules: Rules, budget: &Budget) -> Result<Game, Fault> {
-        Ok(Game {
-            layout: Layout::of(&rules),
-            ledger: Rc::new(RefCell::new(Ledger::new(&rules, budget)?)),
-            rules,
-        })
+        let mut game = Game::with_layout(Layout::of(&rules), rules, budget)?;
+        game.layout.ignores_empty = game.layout.drops_empty
+            && !game.rules.terms().any(layout::counts_piles)
+            && !game.can_move_on_empty_pile(budget)?;
+        Ok(game)
+    }
+
+    fn with_layout(layout: Layout, rules: Rules, budget: &Budget) -> Result<Game, Fault> {
+        Ok(Game { layout, ledger: Rc::new(RefCell::new(Ledger::new(&rules, budget)?)), rules })
     }
 
     pub fn names(&self) -> &Names {

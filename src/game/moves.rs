@@ -96,8 +96,7 @@ impl Game {
         let long = match &self.rules.moves[arrival.rule].action {
             Action::Pass => return "pass".to_owned(),
             Action::Short(change, _) => {
-                return change
-                    .label(arrival.values.first().copied().unwrap_or(arrival.after.piles[arrival.pile]));
+                return change.label(arrival.values.first().copied().unwrap_or(arrival.landed[arrival.pile]));
             }
             Action::Long(long) => long,
         };
@@ -110,7 +109,7 @@ impl Game {
             .moves
             .iter()
             .filter(|rule| matches!(&rule.action, Action::Long(long) if long.name.is_none()));
-        let (alone, change) = (unnamed.count() == 1, before.change_to(arrival.after));
+        let (alone, change) = (unnamed.count() == 1, before.change_to(&Position::of_piles(arrival.landed)));
         let values =
             values.map(|((name, _), value)| format!("{name} = {value}")).collect::<Vec<_>>().join(" and ");
         let one_pile = before.piles.len() == 1 && self.rules.keeps_pile_count();

@@ -18,6 +18,18 @@ pub struct Rules {
     pub ending_span: Span,
     pub never_repeat_opponent: bool,
     pub never_repeat_own: bool,
+    /// Whether a pile may go below 0.
+    pub allows_negatives: bool,
+    /// The first that fits is taken.
+    pub jumps: Vec<Jump>,
+}
+
+/// A pile that a move changes to `from` goes on to `to`. Neither term reads the position.
+#[derive(Clone, Debug)]
+pub struct Jump {
+    pub from: Term,
+    pub to: Term,
+    pub span: Span,
 }
 
 /// A term, and where it was written.
@@ -196,7 +208,8 @@ impl Rules {
     }
 
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.moves.iter().flat_map(MoveRule::terms).chain(self.end_terms())
+        let jumps = self.jumps.iter().flat_map(|jump| [&jump.from, &jump.to]);
+        self.moves.iter().flat_map(MoveRule::terms).chain(self.end_terms()).chain(jumps)
     }
 
     pub fn terms_mut(&mut self) -> impl Iterator<Item = &mut Term> {
@@ -204,7 +217,32 @@ impl Rules {
             self.requires.iter_mut().chain(self.verdicts.iter_mut().map(|(_, condition)| condition));
         let targets = self.targets.iter_mut().flat_map(|target| [&mut target.watched, &mut target.goal]);
         let moves = self.moves.iter_mut().flat_map(MoveRule::terms_mut);
-        moves.chain(conditions.map(|condition| &mut condition.term)).chain(targets)
+        let jumps = self.jumps.iter_mut().flat_map(|jump| [&mut jump.from, &mut jump.to]);
+        moves.chain(conditions.map(|condition| &mut condition.term)).chain(targets).chain(jumps)
+    }
+
+    /// The least that a pile can be.
+    #[inline]
+    pub fn floor(&self) -> i64 {
+        if self.allows_negatives { i64::MIN } else { 0 }
+    }
+
+    /// Whether a move leaves a pile just where its effect says, and never below 0.
+    pub fn has_plain_piles(&self) -> bool {
+        let Rules {
+            allows_negatives,
+            jumps,
+            names: _,
+            moves: _,
+            requires: _,
+            verdicts: _,
+            targets: _,
+            ending: _,
+            ending_span: _,
+            never_repeat_opponent: _,
+            never_repeat_own: _,
+        } = self;
+        !allows_negatives && jumps.is_empty()
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {

@@ -11,6 +11,7 @@ use super::value::{Outcome, Rank, Value};
 use crate::budget::{Budget, Meter, Room, Stop};
 use crate::game::Game;
 use crate::rules::{Fault, Position, Scene};
+use crate::syntax::tree::Comparison;
 
 /// The longest step that is worth a window.
 const LONGEST_STEP: i64 = 1 << 24;
@@ -56,6 +57,10 @@ impl Track {
         mut rank: impl FnMut(&Position) -> Result<Rank, Fault>,
     ) -> Result<Option<Track>, Fault> {
         let (start, mut ends) = (position.piles[0], Ends::from(&game.rules, position, budget)?);
+        // A guard on a `for` name allows some amounts and not others, so it has no one value at a pile.
+        if Tried::all(&game.rules.moves, 1).any(Tried::guards_its_choices) {
+            return Ok(None);
+        }
         let Some((allowed, _)) = allowed_moves(game, &mut ends, start, 1, 1)? else { return Ok(None) };
         let moves = Tried::all(&game.rules.moves, 1).zip(&allowed).filter(|(_, allowed)| **allowed);
         let changes: Option<Vec<Runs>> = moves.map(|(tried, _)| tried.steps()).collect();
@@ -66,10 +71,18 @@ impl Track {
         let slope = if upward { 1 } else { -1 };
         let (edge, true) = last_alike(game, &mut ends, &allowed, start, slope)? else { return Ok(None) };
         let (far, _) = last_alike(game, &mut ends, &allowed, start, -slope)?;
-        if reach.checked_add(1).and_then(|past| edge.checked_add(slope * past)).is_none() {
+        let (mut past_edge, mut left, mut room) = (Vec::<(Rank, i64)>::new(), reach, budget.room());
+        if upward && edge.checked_add(reach).is_none() {
+            // Past the largest number, only a plain target tells what a move would meet.
+            let ([target], true) = (&game.rules.targets[..], game.ends_at_the_edge()) else {
+                return Ok(None);
+            };
+            let Some(last) = ends.status(&[i64::MAX])?.rank() else { return Ok(None) };
+            left = i64::MAX - edge;
+            past_edge.push((if target.sign == Comparison::Equal { Rank::NONE } else { last }, reach - left));
+        } else if reach == i64::MAX {
             return Ok(None);
         }
-        let (mut past_edge, mut left, mut room) = (Vec::<(Rank, i64)>::new(), reach, budget.room());
         for piece in 0.. {
             if left == 0 {
                 break;

@@ -100,6 +100,8 @@ impl Method {
 
 impl Solver {
     pub fn new(game: Game, approach: Approach, budget: &Budget) -> Solver {
+        let is_unusual = approach == Approach::Best && !game.rules.has_plain_piles();
+        let approach = if is_unusual { Approach::General } else { approach };
         let mut general = General::new(&game, budget);
         general.has_cycles = !matches!(approach, Approach::Best | Approach::General);
         let (general, horizon) = (RefCell::new(general), RefCell::new(Horizon::new(&game, budget)));

@@ -25,6 +25,13 @@ impl<'a> Tried<'a> {
         MoveRule { on: On::Pile(self.pile), ..self.rule.clone() }
     }
 
+    /// Whether its guard reads one of its `for` names.
+    pub fn guards_its_choices(self) -> bool {
+        let MoveRule { action, guard, on: _, uses: _, span: _ } = self.rule;
+        let (Action::Long(long), Some(guard)) = (action, guard) else { return false };
+        guard.parts().any(|part| matches!(part, Term::Local(slot) if *slot < long.loops.len()))
+    }
+
     /// The pile that a term is, if it is nothing more.
     fn pile_of(self, term: &Term) -> Option<usize> {
         match term {

@@ -50,8 +50,10 @@ impl Mover<'_> {
         for effect in &long.effects {
             if let Place::Pile(index) = effect.place {
                 let pile = self.evaluator.new_pile(&effect.value, &attempt.scene)?;
-                (changes, fits) =
-                    (changes | (pile != attempt.scene.position.piles[index]), fits & (pile >= 0));
+                (changes, fits) = (
+                    changes | (pile != attempt.scene.position.piles[index]),
+                    fits & (pile >= self.game.rules.floor()),
+                );
                 self.next.piles[index] = pile;
             }
         }
@@ -73,7 +75,7 @@ impl Mover<'_> {
         let score = self.apply_effects(attempt, long)?;
         let same_piles = self.next.piles.len() == here.piles.len() && self.next.piles.iter().eq(&here.piles);
         let changes = !same_piles || score != 0 || self.next.vars != here.vars;
-        let legal = changes && self.next.piles.iter().all(|&pile| pile >= 0);
+        let legal = changes && self.next.piles.iter().all(|&pile| pile >= self.game.rules.floor());
         let going = !legal || self.arrive(attempt, None, long.loops.len(), score, visit)?;
         if !same_piles {
             self.next.piles.clear();

@@ -1,5 +1,6 @@
 //! Makes every legal move from a position, without allocating.
 
+mod jumps;
 mod long;
 mod short;
 
@@ -19,6 +20,8 @@ pub struct Arrival<'a> {
     pub values: &'a [i64],
     /// Its `step` and `scores` are those of the position before.
     pub after: &'a Position,
+    /// The piles before any of them jumped.
+    pub landed: &'a [i64],
     pub score: i64,
     /// What the mover gets, if a rule ends the game here.
     pub end: Option<Verdict>,
@@ -33,6 +36,8 @@ pub struct Mover<'g> {
     referee: Referee<'g>,
     /// Between moves, the same as the position moved from, but one move later.
     next: Position,
+    /// The piles of `next` before their jumps.
+    landed: Vec<i64>,
     /// The single places that the present long move has set: the `var`, if it is not a pile, and the index.
     written: Vec<(Option<usize>, usize)>,
     /// The amounts of a batch that are not used up.
@@ -56,6 +61,7 @@ impl<'g> Mover<'g> {
             evaluator,
             referee,
             next: Position::default(),
+            landed: Vec::new(),
             written: Vec::new(),
             usable: Default::default(),
             weight: 0,
@@ -141,10 +147,26 @@ impl<'g> Mover<'g> {
         score: i64,
         visit: &mut impl FnMut(Arrival) -> Going,
     ) -> Going {
-        let (game, here) = (self.game, attempt.scene.position);
+        let game = self.game;
         if self.weight > 0 {
             self.evaluator.meter.tick(self.weight)?;
         }
+        if !game.rules.jumps.is_empty() {
+            return self.arrive_by_jumps(attempt, amount, loops, score, visit);
+        }
+        self.judge(attempt, amount, loops, score, visit)
+    }
+
+    #[inline(always)]
+    fn judge(
+        &mut self,
+        attempt: &Attempt,
+        amount: Option<i64>,
+        loops: usize,
+        score: i64,
+        visit: &mut impl FnMut(Arrival) -> Going,
+    ) -> Going {
+        let (game, here) = (self.game, attempt.scene.position);
         let values = if amount.is_some() { amount.as_slice() } else { &self.evaluator.locals[..loops] };
         if game.layout.recent {
             let number = game.ledger.borrow_mut().number(attempt.index, values)?;
@@ -169,7 +191,8 @@ impl<'g> Mover<'g> {
             |after| {
                 let judged = if referee.is_quiet(after) { Some(None) } else { referee.judge(after)? };
                 let Some(end) = judged else { return Ok(true) };
-                visit(Arrival { rule, pile, values, after, score, end })
+                let landed = if game.rules.jumps.is_empty() { &after.piles } else { &self.landed };
+                visit(Arrival { rule, pile, values, after, landed, score, end })
             },
         )
     }

@@ -23,7 +23,7 @@ impl Mover<'_> {
         // A pile that becomes one given value has no amount to tell one such move from another.
         let nameless = change == Change::Become && !amounts.has_items();
         let mut cursor = self.evaluator.open(amounts, &attempt.scene)?;
-        if let Change::Add | Change::Take = change {
+        if matches!(change, Change::Add | Change::Take) && self.game.rules.has_plain_piles() {
             let (here, rises) = (attempt.scene.position, change == Change::Add);
             let most = if rises { i64::MAX } else { pile };
             cursor.stop_at(self.referee.room_to_move(here, rises).min(most));
@@ -36,7 +36,9 @@ impl Mover<'_> {
         }
         while let Some(amount) = self.evaluator.next(&mut cursor)? {
             let changed = change.of(pile, amount).map_err(|problem| problem.at(&attempt.rule.span))?;
-            if let Some(changed) = changed.filter(|&changed| changed >= 0 && changed != pile) {
+            if let Some(changed) =
+                changed.filter(|&changed| changed >= self.game.rules.floor() && changed != pile)
+            {
                 self.next.piles[index] = changed;
                 if !self.arrive(attempt, (!nameless).then_some(amount), 0, 0, visit)? {
                     return Ok(false);
@@ -63,7 +65,15 @@ impl Mover<'_> {
             #[inline(always)]
             |next: &mut Position, amount: i64| {
                 next.piles[pile] = before + direction * amount;
-                visit(Arrival { rule, pile, values: &[amount], after: next, score: 0, end: None })
+                visit(Arrival {
+                    rule,
+                    pile,
+                    values: &[amount],
+                    after: next,
+                    landed: &next.piles,
+                    score: 0,
+                    end: None,
+                })
             },
         );
         for first in amounts.clone().step_by(BATCH) {
