@@ -19,6 +19,9 @@ fn every_message_is_used_and_renders_in_every_language() {
     for path in files_in(Path::new("src")).iter().filter(|path| path.extension().is_some_and(|e| e == "rs")) {
         find_uses(fs::read_to_string(path).unwrap().parse().unwrap(), &mut uses);
     }
+    for path in files_in(Path::new("web/src")) {
+        find_uses_on_the_page(&fs::read_to_string(path).unwrap(), &mut uses);
+    }
     let mut faults = Words::new();
     let mut entries = BTreeMap::new();
     for folder in fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().path()) {
@@ -62,6 +65,18 @@ fn find_uses(tokens: TokenStream, uses: &mut BTreeMap<String, Vec<Words>>) {
             let names = parts.skip(1).filter_map(|part| part.first()).map(TokenTree::to_string);
             uses.entry(id.to_string().replace('"', "")).or_default().push(names.collect());
         }
+    }
+}
+
+/// The same for each `say("id", { name, other: value })`. A value there has no comma or brace of its own.
+fn find_uses_on_the_page(script: &str, uses: &mut BTreeMap<String, Vec<Words>>) {
+    for call in script.split("say(").skip(1) {
+        let quoted = call.trim_start().strip_prefix('"');
+        let Some((id, rest)) = quoted.and_then(|rest| rest.split_once('"')) else { continue };
+        let object = rest.trim_start_matches([',', ' ', '\n']).strip_prefix('{');
+        let entries = object.and_then(|rest| rest.split('}').next()).unwrap_or_default().split(',');
+        let names = entries.filter_map(|entry| entry.split(':').next()).map(|name| name.trim().to_owned());
+        uses.entry(id.into()).or_default().push(names.collect());
     }
 }
 

@@ -1,4 +1,7 @@
 //! The styles in a message's words: `<strong>…</strong>` and its kin, `` `code` `` and `<br>`.
+//! Advice that only a terminal can follow, such as a flag to add, stands in `<terminal>…</terminal>`.
+
+use std::cell::Cell;
 
 use super::text::{Run, Style, Text};
 
@@ -17,6 +20,16 @@ const TAGS: [(&str, Style); 9] = [
     ("doubt>", Style::Doubt),
 ];
 
+thread_local! {
+    static IS_FOR_A_PAGE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// From now on, this thread's messages lack what is only for a terminal.
+#[cfg(any(target_arch = "wasm32", test))]
+pub fn leave_out_terminal_advice() {
+    IS_FOR_A_PAGE.set(true);
+}
+
 pub fn slot(index: usize) -> char {
     char::from_u32(FIRST_SLOT + index as u32).unwrap_or_default()
 }
@@ -25,6 +38,7 @@ pub fn slot(index: usize) -> char {
 /// no colour. The plain runs of an argument take the style round them.
 pub fn read(words: &str, slots: &[Text]) -> Text {
     let words = words.replace("<br>\n", "<br>").replace('\n', " ").replace("<br>", "\n");
+    let words = for_this_front_end(&words);
     let mut text = Text::default();
     let (mut tagged, mut is_quoted) = (Vec::new(), false);
     let mut rest = &words[..];
@@ -49,6 +63,15 @@ pub fn read(words: &str, slots: &[Text]) -> Text {
         }
     }
     text
+}
+
+fn for_this_front_end(words: &str) -> String {
+    let parts = words.split("<terminal>").map(|part| match part.split_once("</terminal>") {
+        Some((_, after)) if IS_FOR_A_PAGE.get() => after.to_owned(),
+        Some((advice, after)) => [advice, after].concat(),
+        None => part.to_owned(),
+    });
+    parts.collect()
 }
 
 fn tag(words: &str) -> Option<(Style, &str)> {
