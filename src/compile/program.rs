@@ -182,7 +182,7 @@ impl Program {
             if let Some(&pile) = start.piles.iter().find(|&&pile| pile < 0) {
                 return Err(Mistake::NegativePile(pile).diagnostic(span).into());
             } else if named > 0 && given != named {
-                return Err(crate::rules::Problem::NamedPilesCount { named, given }.at(span));
+                return Err(crate::rules::FaultKind::NamedPilesCount { named, given }.at(span));
             }
         }
         for Clause { term, span } in &self.vars {

@@ -22,7 +22,7 @@ pub use moves::Move;
 pub use walk::Walk;
 
 use crate::budget::Budget;
-use crate::rules::{Fault, Names, Player, Position, Rules};
+use crate::rules::{Fault, Names, Occasion, Player, Position, Rules};
 use crate::syntax::tree::Verdict;
 use ledger::Ledger;
 
@@ -54,6 +54,12 @@ impl Game {
     /// `17`, `(7, 31)` or `12, last = 3`.
     pub fn show(&self, position: &Position) -> String {
         self.names().position(position)
+    }
+
+    /// Says at which position a rule failed.
+    #[cold]
+    pub fn met_at(&self, fault: Fault, position: &Position) -> Fault {
+        fault.met(|| Occasion::Position(self.show(position)))
     }
 
     /// Whether a position is one pile and nothing else.

@@ -5,7 +5,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Arrival, Game, Mover};
 use crate::budget::Budget;
-use crate::rules::{Action, Fault, On, Position, Problem};
+use crate::rules::{Action, Fault, FaultKind, On, Position};
 use crate::syntax::tree::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +80,7 @@ impl Game {
         let score = &mut after.scores[before.player() as usize];
         *score = score
             .checked_add(arrival.score)
-            .ok_or_else(|| Problem::Overflow.at(&self.rules.moves[arrival.rule].span))?;
+            .ok_or_else(|| FaultKind::Overflow.at(&self.rules.moves[arrival.rule].span))?;
         Ok(())
     }
 

@@ -18,11 +18,6 @@ pub struct Referee<'g> {
     quiet: (i64, i64),
 }
 
-#[cold]
-pub fn met(fault: Fault, game: &Game, position: &Position) -> Fault {
-    fault.met(|| format!("at the position {}", game.show(position)))
-}
-
 impl<'g> Referee<'g> {
     pub fn new(game: &'g Game, budget: &Budget) -> Referee<'g> {
         let has_rules = game.rules.end_terms().next().is_some();
@@ -32,7 +27,7 @@ impl<'g> Referee<'g> {
     /// What the player who has just moved gets, if a rule ends the game here.
     pub fn verdict(&mut self, position: &Position) -> Result<Option<Verdict>, Fault> {
         self.evaluator.reset();
-        self.first_verdict(position).map_err(|fault| met(fault, self.game, position))
+        self.first_verdict(position).map_err(|fault| self.game.met_at(fault, position))
     }
 
     /// Gets ready for the moves from a position.
@@ -97,7 +92,7 @@ impl<'g> Referee<'g> {
             Ok(true) => self.first_verdict(after).map(Some),
             other => other.map(|_| None),
         };
-        judged.map_err(|fault| met(fault, self.game, after))
+        judged.map_err(|fault| self.game.met_at(fault, after))
     }
 
     #[inline]

@@ -79,11 +79,8 @@ impl<'a> Tester<'a> {
             }
             let (position, oracle) = (visit.position, AtPosition(case, visit.position));
             let scene = Scene { oracle: Some(&oracle), ..Scene::at(position, self.span) };
-            let mut holds = |term| {
-                evaluator
-                    .holds(term, &scene)
-                    .map_err(|fault| fault.met(|| format!("at the position {}", game.show(position))))
-            };
+            let mut holds =
+                |term| evaluator.holds(term, &scene).map_err(|fault| game.met_at(fault, position));
             if !holds(&terms[1])? {
                 continue;
             }

@@ -22,9 +22,7 @@ pub fn flaw(member: &Member, strategy: &Strategy, budget: &Budget) -> Result<Opt
             if position.player() != player {
                 return Ok(None);
             }
-            let chosen = chooser
-                .choose(position)
-                .map_err(|fault| fault.met(|| format!("at the position {}", game.show(position))))?;
+            let chosen = chooser.choose(position).map_err(|fault| game.met_at(fault, position))?;
             Ok(Some(chosen.map_err(|how| collapse = Some(how)).unwrap_or_default()))
         })?;
         let Some(visit) = visit else {

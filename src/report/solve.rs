@@ -227,7 +227,7 @@ fn effort_in_words(effort: &Effort, seconds: f64) -> String {
     let methods = if effort.methods.is_empty() {
         "none needed".into()
     } else {
-        words::and(effort.methods.iter().map(|method| method.name()))
+        words::and(effort.methods.iter().map(|method| method.title().plain()))
     };
     let positions = words::grouped(effort.positions);
     format!("Method: {methods}. Positions: {positions}. Time: {seconds:.3} s.")

@@ -1,7 +1,7 @@
 //! Works out terms that give a number or a truth value.
 
 use super::numbers::{calculate, compare};
-use super::{Fault, Fold, Input, Op, Position, Problem, Question, Term};
+use super::{Fault, FaultKind, Fold, Input, Op, Position, Question, Term};
 use crate::budget::{Budget, Meter};
 use crate::source::Span;
 use crate::syntax::tree::Arithmetic;
@@ -119,7 +119,7 @@ impl Evaluator {
     ) -> Result<i64, Fault> {
         self.meter.tick(1)?;
         let (a, b) = (self.number(a, scene)?, self.number(b, scene)?);
-        calculate(sign, a, b).map_err(|problem| problem.at(span))
+        calculate(sign, a, b).map_err(|kind| kind.at(span))
     }
 
     /// The value of any term, as a `Number` or `Items` term.
@@ -137,7 +137,7 @@ impl Evaluator {
             Term::Apply(op, arguments, span) => (op, &**arguments, span),
             Term::Constant { index, .. } => return self.number(&scene.constants[*index], scene),
             Term::Read(Input::Total) => {
-                return position.total().ok_or_else(|| Problem::Overflow.at(scene.rule));
+                return position.total().ok_or_else(|| FaultKind::Overflow.at(scene.rule));
             }
             Term::Read(Input::Var(index)) => return Ok(position.vars[*index][0]),
             Term::Read(Input::Player) => return Ok(position.player().number()),
@@ -159,7 +159,7 @@ impl Evaluator {
                 self.number(branch, scene)?
             }
             (Op::Function(function), [a]) => {
-                function.of(self.number(a, scene)?).map_err(|problem| problem.at(span))?
+                function.of(self.number(a, scene)?).map_err(|kind| kind.at(span))?
             }
             (Op::Fold(fold), _) => self.fold(*fold, arguments, span, scene)?,
             _ => self.rare(op, arguments, span, scene)?,
@@ -196,12 +196,12 @@ impl Evaluator {
                 let place = self.number(place, scene)?;
                 let item =
                     self.with_items(list, scene, |items| Ok(items[Self::index(place, items.len())?]))?;
-                item.map_err(|problem: Problem| problem.at(span))
+                item.map_err(|kind: FaultKind| kind.at(span))
             }
             (Op::SameItems, [a, b]) => Ok((self.items(a, scene)? == self.items(b, scene)?).into()),
             (Op::OnlyPile, _) => match scene.position.piles[..] {
                 [pile] => Ok(pile),
-                ref piles => Err(Problem::NotOnePile(piles.len()).at(span)),
+                ref piles => Err(FaultKind::NotOnePile(piles.len()).at(span)),
             },
             (Op::Question(question), _) => {
                 let moves = arguments.first().map_or(Ok(0), |moves| self.number(moves, scene))?;
@@ -212,9 +212,9 @@ impl Evaluator {
     }
 
     /// Turns a place, counted from 1, into an index.
-    pub fn index(place: i64, size: usize) -> Result<usize, Problem> {
+    pub fn index(place: i64, size: usize) -> Result<usize, FaultKind> {
         let index = usize::try_from(place).ok().and_then(|place| place.checked_sub(1));
-        index.filter(|&index| index < size).ok_or(Problem::NoSuchPlace { place, size })
+        index.filter(|&index| index < size).ok_or(FaultKind::NoSuchPlace { place, size })
     }
 
     fn fold(&mut self, fold: Fold, arguments: &[Term], span: &Span, scene: &Scene) -> Result<i64, Fault> {
@@ -227,10 +227,10 @@ impl Evaluator {
         for argument in arguments {
             self.stream(argument, scene, &mut |item| {
                 let next = so_far.map_or(Ok(item), |so_far| fold.with(so_far, item));
-                so_far = Some(next.map_err(|problem| problem.at(span))?);
+                so_far = Some(next.map_err(|kind| kind.at(span))?);
                 Ok(!matches!((fold, item), (Fold::Any, 1) | (Fold::All, 0)))
             })?;
         }
-        so_far.ok_or_else(|| Problem::NoItems.at(span))
+        so_far.ok_or_else(|| FaultKind::NoItems.at(span))
     }
 }

@@ -2,12 +2,13 @@
 
 use super::MAX_ITEMS;
 use crate::budget::{Budget, Stop};
+use crate::catalogue::{Message, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Failure;
 use crate::source::Span;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Problem {
+pub enum FaultKind {
     Overflow,
     DivisionByZero,
     Remainder(i64, i64),
@@ -28,90 +29,101 @@ pub struct Fault(Box<Cause>);
 
 #[derive(Clone, Debug)]
 enum Cause {
-    Rule { problem: Problem, span: Span, position: Option<String> },
+    Rule { kind: FaultKind, span: Span, occasion: Option<Occasion>, member: Option<String> },
     Other(Failure),
 }
 
-impl Problem {
+impl FaultKind {
     #[cold]
     pub fn at(self, span: &Span) -> Fault {
-        Fault(Box::new(Cause::Rule { problem: self, span: span.clone(), position: None }))
+        Fault(Box::new(Cause::Rule { kind: self, span: span.clone(), occasion: None, member: None }))
     }
 
-    fn words(&self) -> (String, String) {
-        let (message, help) = match self {
-            Problem::Overflow => (
-                "This number grows too large",
-                &*format!(
-                    "Numbers go up to {}. If the game should stop before that, give it a `target`.",
-                    i64::MAX
-                ),
-            ),
-            Problem::DivisionByZero => ("This divides by zero", "Add an `if` that leaves this case out."),
-            Problem::Remainder(a, b) => (
-                &*format!("{a} / {b} leaves a remainder"),
-                "Write `div` to round down, or add an `if` that allows only exact division.",
-            ),
-            Problem::NegativePower(power) => (
-                &*format!("The power {power} is below 0"),
-                "Numbers are whole, so a power must be 0 or more.",
-            ),
-            Problem::NegativeRoot(number) => {
-                (&*format!("{number} has no square root"), "`isqrt` needs a number that is 0 or more.")
+    /// What is wrong, and what to do. The place is a phrase such as "at the position 3", or nothing.
+    fn words(&self, place: Message) -> (Message, Message) {
+        match *self {
+            FaultKind::Overflow => {
+                (message!("fault-overflow", place), message!("fault-overflow-help", most = i64::MAX))
             }
-            Problem::NoSuchPlace { place, size } => (
-                &*format!("There is no place {place} in a list of size {size}"),
-                "Places count from 1. An `if` with `size(…)` can leave this case out.",
-            ),
-            Problem::NoItems => (
-                "An empty list has no smallest or largest item",
-                "Add an `if` with `size(…) > 0` that leaves this case out.",
-            ),
-            Problem::NotADigit(item) => {
-                (&*format!("{item} is not a digit"), "`number` needs a list of digits from 0 to 9.")
+            FaultKind::DivisionByZero => {
+                (message!("fault-division-by-zero", place), message!("fault-division-by-zero-help"))
             }
-            Problem::TooManyItems => (
-                "This list grows too long",
-                &*format!("A list holds at most {MAX_ITEMS} items. Use a shorter one."),
+            FaultKind::Remainder(dividend, divisor) => {
+                (message!("fault-remainder", dividend, divisor, place), message!("fault-remainder-help"))
+            }
+            FaultKind::NegativePower(power) => {
+                (message!("fault-negative-power", power, place), message!("fault-negative-power-help"))
+            }
+            FaultKind::NegativeRoot(number) => {
+                (message!("fault-negative-root", number, place), message!("fault-negative-root-help"))
+            }
+            FaultKind::NoSuchPlace { place: index, size } => {
+                (message!("fault-no-such-place", index, size, place), message!("fault-no-such-place-help"))
+            }
+            FaultKind::NoItems => (message!("fault-no-items", place), message!("fault-no-items-help")),
+            FaultKind::NotADigit(item) => {
+                (message!("fault-not-a-digit", item, place), message!("fault-not-a-digit-help"))
+            }
+            FaultKind::TooManyItems => (
+                message!("fault-too-many-items", place),
+                message!("fault-too-many-items-help", most = MAX_ITEMS),
             ),
-            Problem::NotOnePile(count) => (
-                &*format!("`pile` cannot tell which of {count} piles you mean"),
-                "Write `total`, `max(piles)` or `piles[1]`, or name the piles: `start a = 7, b = 5`.",
-            ),
-            Problem::PlaceSetTwice => (
-                "This move changes one place twice",
-                "All effects happen at once. Join the two, or add an `if` that keeps the places apart.",
-            ),
-            Problem::NamedPilesCount { named, given } => (
-                &*format!("The game has {named} named piles, but this gives {given}"),
-                "Give one value for each pile, or leave the piles without names.",
-            ),
-        };
-        (message.to_owned(), help.to_owned())
+            FaultKind::NotOnePile(piles) => {
+                (message!("fault-not-one-pile", piles, place), message!("fault-not-one-pile-help"))
+            }
+            FaultKind::PlaceSetTwice => {
+                (message!("fault-place-set-twice", place), message!("fault-place-set-twice-help"))
+            }
+            FaultKind::NamedPilesCount { named, given } => {
+                (message!("fault-named-piles", named, given, place), message!("fault-named-piles-help"))
+            }
+        }
+    }
+}
+
+/// Where a rule was being used when it failed.
+#[derive(Clone, Debug)]
+pub enum Occasion {
+    /// As `Names::position` writes it.
+    Position(String),
+    /// The picks of a trick: `n = 5`.
+    Picks(String),
+}
+
+fn place(occasion: Option<Occasion>, member: Option<String>) -> Message {
+    match (occasion, member) {
+        (Some(Occasion::Position(position)), Some(member)) => {
+            message!("fault-at-position-of-member", position, member)
+        }
+        (Some(Occasion::Position(position)), None) => message!("fault-at-position", position),
+        (Some(Occasion::Picks(picks)), Some(member)) => message!("fault-for-picks-of-member", picks, member),
+        (Some(Occasion::Picks(picks)), None) => message!("fault-for-picks", picks),
+        (None, Some(member)) => message!("fault-of-member", member),
+        (None, None) => message!("fault-anywhere"),
     }
 }
 
 impl Fault {
-    /// Says where the rule was being used: `at the position 3`. The innermost place is kept.
+    /// The innermost occasion is kept.
     #[cold]
-    pub fn met(mut self, place: impl FnOnce() -> String) -> Fault {
-        if let Cause::Rule { position: position @ None, .. } = &mut *self.0 {
-            *position = Some(place());
+    pub fn met(mut self, describe: impl FnOnce() -> Occasion) -> Fault {
+        if let Cause::Rule { occasion, .. } = &mut *self.0 {
+            occasion.get_or_insert_with(describe);
         }
         self
     }
 
     /// Says which member of a family it concerns: `S = 5`.
     #[cold]
-    pub fn in_member(mut self, member: &str) -> Fault {
+    pub fn in_member(mut self, label: &str) -> Fault {
         match &mut *self.0 {
-            _ if member.is_empty() => {}
-            Cause::Rule { position: Some(place), .. } => *place = format!("{place}, when {member}"),
-            Cause::Rule { position, .. } => *position = Some(format!("when {member}")),
-            Cause::Other(Failure::Wrong(errors)) => errors.iter_mut().for_each(|error| {
-                error.message =
-                    format!("{}, when {member}.", error.message.plain().trim_end_matches('.')).into();
-            }),
+            _ if label.is_empty() => {}
+            Cause::Rule { member, .. } => *member = Some(label.to_owned()),
+            Cause::Other(Failure::Wrong(errors)) => {
+                for (_, words) in errors.iter_mut().filter_map(|error| error.labels.first_mut()) {
+                    words.get_or_insert_with(|| message!("fault-member-label", member = label));
+                }
+            }
             Cause::Other(Failure::Stopped(_)) => {}
         }
         self
@@ -119,7 +131,7 @@ impl Fault {
 
     /// Whether numbers or lists outgrew their limits, as they do in a game without an end.
     pub fn is_growth(&self) -> bool {
-        matches!(self.problem(), Some(Problem::Overflow | Problem::TooManyItems))
+        matches!(self.kind(), Some(FaultKind::Overflow | FaultKind::TooManyItems))
     }
 
     /// Whether a try at something failed only for its size, so that other work within this budget can go on.
@@ -127,8 +139,8 @@ impl Fault {
         self.is_growth() || self.stop().is_some_and(|stop| budget.outlasts(stop))
     }
 
-    pub fn problem(&self) -> Option<&Problem> {
-        if let Cause::Rule { problem, .. } = &*self.0 { Some(problem) } else { None }
+    pub fn kind(&self) -> Option<&FaultKind> {
+        if let Cause::Rule { kind, .. } = &*self.0 { Some(kind) } else { None }
     }
 
     pub fn stop(&self) -> Option<Stop> {
@@ -159,10 +171,9 @@ impl From<Fault> for Failure {
     fn from(fault: Fault) -> Failure {
         match *fault.0 {
             Cause::Other(failure) => failure,
-            Cause::Rule { problem, span, position } => {
-                let (message, help) = problem.words();
-                let place = position.map(|place| format!(" {place}")).unwrap_or_default();
-                Diagnostic::error(format!("{message}{place}.")).at(&span).help(help).into()
+            Cause::Rule { kind, span, occasion, member } => {
+                let (message, help) = kind.words(place(occasion, member));
+                Diagnostic::error(message).at(&span).help(help).into()
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbers::{push_digits, push_divisors};
-use super::{Evaluator, Fault, Function, Input, Op, Problem, Question, Scene, Term};
+use super::{Evaluator, Fault, FaultKind, Function, Input, Op, Question, Scene, Term};
 use crate::source::Span;
 
 /// The longest list. A range that is only counted through, as in a `for`, can be longer.
@@ -169,7 +169,7 @@ impl Evaluator {
     fn check_size(&self, start: usize, more: usize, span: &Span) -> Result<(), Fault> {
         let size = self.stack.len().saturating_add(more);
         if size - start > MAX_ITEMS || size > MAX_STACK {
-            Err(Problem::TooManyItems.at(span))
+            Err(FaultKind::TooManyItems.at(span))
         } else {
             Ok(())
         }
@@ -205,8 +205,7 @@ impl Evaluator {
             }
             (Op::Digits, [number]) => push_digits(self.number(number, scene)?, &mut self.stack),
             (Op::Divisors, [number]) => {
-                let size =
-                    Function::Abs.of(self.number(number, scene)?).map_err(|problem| problem.at(span))?;
+                let size = Function::Abs.of(self.number(number, scene)?).map_err(|kind| kind.at(span))?;
                 push_divisors(size, &mut self.stack, &mut self.meter)?;
             }
             (Op::Question(Question::WinningMoves), _) => self.stack.extend(scene.oracle().winning_moves()?),
@@ -229,7 +228,7 @@ impl Evaluator {
         scene: &Scene,
     ) -> Result<(), Fault> {
         let size = self.stack.len() - start;
-        let index = |place: i64| Self::index(place, size).map_err(|problem| problem.at(span));
+        let index = |place: i64| Self::index(place, size).map_err(|kind| kind.at(span));
         match op {
             Op::Slice => {
                 let from = self.number(&rest[0], scene)?;

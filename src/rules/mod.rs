@@ -10,7 +10,7 @@ mod rule;
 mod term;
 
 pub use evaluator::{Evaluator, MAX_LOCALS, Oracle, Scene};
-pub use fault::{Fault, Problem, attempt};
+pub use fault::{Fault, FaultKind, Occasion, attempt};
 pub use interval::{Bounds, Interval, Standing};
 pub use lists::MAX_ITEMS;
 pub use numbers::{calculate, compare};

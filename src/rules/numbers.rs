@@ -2,33 +2,33 @@
 
 use num_integer::Integer;
 
-use super::{Fold, Function, Problem};
+use super::{FaultKind, Fold, Function};
 use crate::budget::{Meter, Stop};
 use crate::syntax::tree::{Arithmetic, Comparison};
 
 #[inline]
-pub fn calculate(sign: Arithmetic, a: i64, b: i64) -> Result<i64, Problem> {
+pub fn calculate(sign: Arithmetic, a: i64, b: i64) -> Result<i64, FaultKind> {
     let exact = match sign {
         Arithmetic::Add => a.checked_add(b),
         Arithmetic::Subtract => a.checked_sub(b),
         Arithmetic::Multiply => a.checked_mul(b),
         Arithmetic::Power => return power(a, b),
-        _ if b == 0 => return Err(Problem::DivisionByZero),
+        _ if b == 0 => return Err(FaultKind::DivisionByZero),
         Arithmetic::Mod if b == -1 => Some(0),
         _ if b == -1 => a.checked_neg(),
-        Arithmetic::Divide if a % b != 0 => return Err(Problem::Remainder(a, b)),
+        Arithmetic::Divide if a % b != 0 => return Err(FaultKind::Remainder(a, b)),
         Arithmetic::Divide | Arithmetic::Div => Some(Integer::div_floor(&a, &b)),
         Arithmetic::Mod => Some(a.mod_floor(&b)),
     };
-    exact.ok_or(Problem::Overflow)
+    exact.ok_or(FaultKind::Overflow)
 }
 
-fn power(base: i64, exponent: i64) -> Result<i64, Problem> {
+fn power(base: i64, exponent: i64) -> Result<i64, FaultKind> {
     if exponent < 0 {
-        return Err(Problem::NegativePower(exponent));
+        return Err(FaultKind::NegativePower(exponent));
     }
     // Past 64 only 0, 1 and -1 fit, and for them only the parity matters.
-    base.checked_pow(exponent.min(64 + exponent % 2) as u32).ok_or(Problem::Overflow)
+    base.checked_pow(exponent.min(64 + exponent % 2) as u32).ok_or(FaultKind::Overflow)
 }
 
 #[inline]
@@ -44,10 +44,10 @@ pub fn compare(sign: Comparison, a: i64, b: i64) -> bool {
 }
 
 impl Function {
-    pub fn of(self, n: i64) -> Result<i64, Problem> {
+    pub fn of(self, n: i64) -> Result<i64, FaultKind> {
         Ok(match self {
-            Function::Abs => n.checked_abs().ok_or(Problem::Overflow)?,
-            Function::Isqrt => n.checked_isqrt().ok_or(Problem::NegativeRoot(n))?,
+            Function::Abs => n.checked_abs().ok_or(FaultKind::Overflow)?,
+            Function::Isqrt => n.checked_isqrt().ok_or(FaultKind::NegativeRoot(n))?,
             Function::Even => 1 - (n & 1),
             Function::Odd => n & 1,
             Function::Prime => u64::try_from(n).is_ok_and(is_prime).into(),
@@ -67,7 +67,7 @@ impl Fold {
     }
 
     #[inline]
-    pub fn with(self, so_far: i64, item: i64) -> Result<i64, Problem> {
+    pub fn with(self, so_far: i64, item: i64) -> Result<i64, FaultKind> {
         let exact = match self {
             Fold::Min | Fold::All => Some(so_far.min(item)),
             Fold::Max | Fold::Any => Some(so_far.max(item)),
@@ -76,10 +76,10 @@ impl Fold {
             Fold::Gcd => so_far.unsigned_abs().gcd(&item.unsigned_abs()).try_into().ok(),
             Fold::Xor => Some(so_far ^ item),
             Fold::Size => so_far.checked_add(1),
-            Fold::Number if !(0..10).contains(&item) => return Err(Problem::NotADigit(item)),
+            Fold::Number if !(0..10).contains(&item) => return Err(FaultKind::NotADigit(item)),
             Fold::Number => so_far.checked_mul(10).and_then(|tens| tens.checked_add(item)),
         };
-        exact.ok_or(Problem::Overflow)
+        exact.ok_or(FaultKind::Overflow)
     }
 }
 
@@ -146,14 +146,14 @@ mod tests {
         assert_eq!(calculate(Arithmetic::Div, -7, 2), Ok(-4));
         assert_eq!(calculate(Arithmetic::Mod, -7, 2), Ok(1));
         assert_eq!(calculate(Arithmetic::Mod, i64::MIN, -1), Ok(0));
-        assert_eq!(calculate(Arithmetic::Div, i64::MIN, -1), Err(Problem::Overflow));
-        assert_eq!(calculate(Arithmetic::Divide, 7, 2), Err(Problem::Remainder(7, 2)));
+        assert_eq!(calculate(Arithmetic::Div, i64::MIN, -1), Err(FaultKind::Overflow));
+        assert_eq!(calculate(Arithmetic::Divide, 7, 2), Err(FaultKind::Remainder(7, 2)));
     }
 
     #[test]
     fn huge_powers_of_small_numbers_are_exact() {
         assert_eq!(power(-1, i64::MAX), Ok(-1));
         assert_eq!(power(0, 1 << 40), Ok(0));
-        assert_eq!(power(2, 1 << 32), Err(Problem::Overflow));
+        assert_eq!(power(2, 1 << 32), Err(FaultKind::Overflow));
     }
 }

@@ -103,7 +103,7 @@ impl Names {
         &self.players[player as usize]
     }
 
-    /// `a`, or `pile 2`.
+    /// `a`, or `pile 2`: the same in every language, as in a move's label.
     pub fn pile(&self, index: usize) -> String {
         self.piles.get(index).cloned().flatten().unwrap_or_else(|| format!("pile {}", index + 1))
     }
@@ -111,7 +111,7 @@ impl Names {
     /// `17`, `(7, 31)` or `12, last = 3`.
     pub fn position(&self, position: &Position) -> String {
         let piles = match position.piles[..] {
-            [] if self.vars.is_empty() => Some("no piles".to_owned()),
+            [] if self.vars.is_empty() => Some("()".to_owned()),
             [] => None,
             [pile] => Some(pile.to_string()),
             ref piles => Some(format!("({})", Names::items(piles))),

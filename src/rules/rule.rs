@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Names, Problem, Term, calculate};
+use super::{FaultKind, Names, Term, calculate};
 use crate::source::Span;
 use crate::syntax::tree::{Arithmetic, Comparison, Ending, Rounding, Verdict};
 
@@ -120,12 +120,12 @@ pub enum Place {
 impl Change {
     /// What the pile becomes, or `None` if it does not divide exactly and has to.
     #[inline(always)]
-    pub fn of(self, pile: i64, amount: i64) -> Result<Option<i64>, Problem> {
+    pub fn of(self, pile: i64, amount: i64) -> Result<Option<i64>, FaultKind> {
         let divides = || Ok(calculate(Arithmetic::Mod, pile, amount)? == 0);
         Ok(Some(match self {
-            Change::Add => pile.checked_add(amount).ok_or(Problem::Overflow)?,
-            Change::Take => pile.checked_sub(amount).ok_or(Problem::Overflow)?,
-            Change::Multiply => pile.checked_mul(amount).ok_or(Problem::Overflow)?,
+            Change::Add => pile.checked_add(amount).ok_or(FaultKind::Overflow)?,
+            Change::Take => pile.checked_sub(amount).ok_or(FaultKind::Overflow)?,
+            Change::Multiply => pile.checked_mul(amount).ok_or(FaultKind::Overflow)?,
             Change::Become => amount,
             Change::Divide(Rounding::Exactly) if !divides()? => return Ok(None),
             Change::Divide(Rounding::Up) if !divides()? => calculate(Arithmetic::Div, pile, amount)? + 1,

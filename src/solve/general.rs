@@ -6,6 +6,7 @@ use super::table::Table;
 use super::valuations::{GrundyValues, Leads, Ranks};
 use super::value::Rank;
 use crate::budget::Budget;
+use crate::catalogue::{Message, commas, message};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Keys};
 use crate::rules::{Fault, Position};
@@ -57,46 +58,43 @@ impl General {
     pub fn lead(&mut self, game: &Game, position: &Position, budget: &Budget) -> Result<i128, Fault> {
         let key = self.keys.key(position)?;
         depth_first::search::<Leads>(game, &mut self.keys, &mut self.leads, key, budget)?.or_else(|cycle| {
-            let moves = self.cycle_in_words(game, position, &cycle, budget)?;
-            let error = Diagnostic::error(format!(
-                "A scoring game must not repeat a position, and this one can: {moves}."
-            ));
-            Err(error
-                .at(&game.rules.ending_span)
-                .help("Make every move use something up, so that play has to end.")
-                .into())
+            let round = self.round(game, position, &cycle, budget)?;
+            let error = Diagnostic::error(message!("method-scoring-cycle", round));
+            Err(error.at(&game.rules.ending_span).help(message!("method-scoring-cycle-help")).into())
         })
     }
 
-    /// The inner error is the moves that repeat a position, in words.
+    /// The inner error is the moves that repeat a position.
     pub fn grundy(
         &mut self,
         game: &Game,
         position: &Position,
         budget: &Budget,
-    ) -> Result<Result<u32, String>, Fault> {
+    ) -> Result<Result<u32, Message>, Fault> {
         let key = self.keys.key(position)?;
         match depth_first::search::<GrundyValues>(game, &mut self.keys, &mut self.grundy_values, key, budget)?
         {
             Ok(value) => Ok(Ok(value)),
-            Err(cycle) => Ok(Err(self.cycle_in_words(game, position, &cycle, budget)?)),
+            Err(cycle) => Ok(Err(self.round(game, position, &cycle, budget)?)),
         }
     }
 
-    fn cycle_in_words(
+    fn round(
         &mut self,
         game: &Game,
         start: &Position,
         Cycle(way): &Cycle,
         budget: &Budget,
-    ) -> Result<String, Fault> {
+    ) -> Result<Message, Fault> {
         let entered = way.iter().position(|key| Some(key) == way.last()).unwrap_or(0);
         let moves = game.replay(start, &way[1..], &mut self.keys, budget)?;
         let from = entered.checked_sub(1).map_or(start, |last| &moves[last].after);
         let round = moves[entered..].iter().take(SHOWN_MOVES);
-        let round: Vec<String> =
-            round.map(|made| format!("{} to {}", game.describe(made), game.show(&made.after))).collect();
-        let rest = if moves.len() - entered > SHOWN_MOVES { ", and so on back to it" } else { "" };
-        Ok(format!("from {}, {}{rest}", game.show(from), round.join(", then ")))
+        let steps = round.map(|made| {
+            message!("method-round-step", label = game.describe(made), position = game.show(&made.after))
+        });
+        let steps = steps.reduce(|earlier, later| message!("method-round-then", earlier, later));
+        let whole = moves.len() - entered <= SHOWN_MOVES;
+        Ok(message!("method-round", from = game.show(from), steps = commas(steps), whole))
     }
 }

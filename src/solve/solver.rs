@@ -11,9 +11,10 @@ use super::proofs::{Proofs, positions_below, sorted_positions, within};
 use super::sum::xor;
 use super::value::{Outcome, Rank, Value};
 use crate::budget::Budget;
+use crate::catalogue::{Message, message};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Mover};
-use crate::rules::{Fault, Input, Player, Position, Problem};
+use crate::rules::{Fault, FaultKind, Input, Player, Position};
 use crate::source::Span;
 use crate::syntax::tree::{Ending, Verdict};
 
@@ -85,6 +86,12 @@ pub struct Solver {
 }
 
 impl Method {
+    /// For people.
+    pub fn title(self) -> Message {
+        message!("method-names").entry(self.name().to_lowercase().replace(' ', "-"))
+    }
+
+    /// For JSON.
     pub fn name(self) -> &'static str {
         match self {
             Method::Retrograde => "retrograde",
@@ -283,16 +290,15 @@ impl Solver {
         self.using(Method::Score);
         let so_far = i128::from(position.scores[0]) - i128::from(position.scores[1]);
         let margin = so_far + if position.player() == Player::First { lead } else { -lead };
-        i64::try_from(margin).map_err(|_| Problem::Overflow.at(&self.game.rules.ending_span))
+        i64::try_from(margin).map_err(|_| FaultKind::Overflow.at(&self.game.rules.ending_span))
     }
 
     /// `asked` is blamed if the game has no Grundy values.
     pub fn grundy(&self, position: &Position, asked: &Span, budget: &Budget) -> Result<i64, Fault> {
-        let refusal = |reason: &str| -> Fault {
-            let error = Diagnostic::error(format!("This game has no Grundy values: {reason}.")).at(asked);
-            error.help("Ask about `winner` instead.").into()
+        let refusal = |reason: Message| -> Fault {
+            Diagnostic::error(reason).at(asked).help(message!("method-no-grundy-help")).into()
         };
-        if let Some(reason) = self.why_not_impartial() {
+        if let Some(reason) = self.why_no_grundy_values() {
             return Err(refusal(reason));
         }
         if self.verdict(position, budget)?.is_some() {
@@ -303,23 +309,23 @@ impl Solver {
             return Ok(xor(&values));
         }
         let value = self.general.borrow_mut().grundy(&self.game, position, budget)?;
-        value.map(i64::from).map_err(|moves| refusal(&format!("play can go on for ever ({moves})")))
+        value.map(i64::from).map_err(|round| refusal(message!("method-no-grundy-loopy", round)))
     }
 
     /// Why the rules allow no Grundy values, if they do not.
-    pub fn why_not_impartial(&self) -> Option<&'static str> {
+    pub fn why_no_grundy_values(&self) -> Option<Message> {
         let rules = &self.game.rules;
         let counts_apart = rules.moves.iter().any(|rule| rule.uses.as_ref().is_some_and(|uses| uses.each));
         if rules.ending != Ending::LastMoveWins
             || rules.has_verdict(Verdict::Lose)
             || rules.has_verdict(Verdict::Draw)
         {
-            Some("the last move does not always win")
+            Some(message!("method-no-grundy-ending"))
         } else if counts_apart
             || rules.never_repeat_own
             || rules.terms().any(|term| term.reads(Input::Player) || term.reads(Input::Mover))
         {
-            Some("the two players do not have the same moves")
+            Some(message!("method-no-grundy-partisan"))
         } else {
             None
         }

@@ -4,7 +4,7 @@ use super::pick::{self, Odometer};
 use super::{Doubt, Step, Trick};
 use crate::budget::{Budget, Stop};
 use crate::failure::Fallible;
-use crate::rules::{Evaluator, Fault, Problem, Scene, Term};
+use crate::rules::{Evaluator, Fault, FaultKind, Occasion, Scene, Term};
 use crate::source::Span;
 
 /// How many picks are tried when there are too many to try them all, and for how many steps at most.
@@ -75,18 +75,18 @@ impl<'a> Runner<'a> {
     fn step(&mut self, step: &Step, before: i64) -> Result<Result<i64, Remainder>, Fault> {
         let amount = match self.number(&step.amount, &step.span) {
             Ok(amount) => amount,
-            Err(fault) if let Some(&Problem::Remainder(dividend, divisor)) = fault.problem() => {
+            Err(fault) if let Some(&FaultKind::Remainder(dividend, divisor)) = fault.kind() => {
                 return Ok(Err(Remainder { dividend, divisor }));
             }
             Err(fault) => return Err(fault),
         };
-        let after = step.change.of(before, amount).map_err(|problem| self.placed(problem.at(&step.span)))?;
+        let after = step.change.of(before, amount).map_err(|kind| self.placed(kind.at(&step.span)))?;
         Ok(after.ok_or(Remainder { dividend: before, divisor: amount }))
     }
 
     #[cold]
     fn placed(&self, fault: Fault) -> Fault {
-        fault.met(|| format!("for {}", self.trick.naming(&self.evaluator.locals)))
+        fault.met(|| Occasion::Picks(self.trick.naming(&self.evaluator.locals)))
     }
 }
 

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Game, Keys, Move};
 use crate::budget::Budget;
+use crate::catalogue::{commas, message};
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Fault, Position};
 use crate::source::Span;
@@ -78,32 +79,28 @@ impl Game {
 impl EntryMistake {
     pub fn diagnostic(&self, game: &Game, position: &Position, entry: &Span) -> Diagnostic {
         let (text, here) = (entry.text(), game.show(position));
-        let list = |moves: &[Move]| {
-            moves.iter().map(|chosen| format!("`{}`", game.describe(chosen))).collect::<Vec<_>>().join(", ")
-        };
+        let quoted = |text: String| message!("entry-quoted", text);
+        let labels = |moves: &[Move]| commas(moves.iter().map(|chosen| quoted(game.describe(chosen))));
         let (message, help) = match self {
-            EntryMistake::GameOver => (
-                format!("The game is over at {here}, so `{text}` cannot be played."),
-                "Leave it out.".to_owned(),
-            ),
+            EntryMistake::GameOver => {
+                (message!("entry-game-over", text, here), message!("entry-game-over-help"))
+            }
             EntryMistake::NotLegal(Sample { moves, is_all }) => (
-                format!("`{text}` is not a legal move at {here}."),
-                format!("The legal moves are {}{}.", list(moves), if *is_all { "" } else { " and more" }),
+                message!("entry-not-legal", text, here),
+                message!("entry-not-legal-help", moves = labels(moves), all = *is_all),
             ),
-            EntryMistake::Ambiguous(fits) => (
-                format!("`{text}` could be more than one move at {here}."),
-                if fits.windows(2).all(|pair| game.describe(&pair[0]) == game.describe(&pair[1])) {
-                    let mut ends: Vec<_> =
-                        fits.iter().map(|chosen| format!("`{}`", game.show(&chosen.after))).collect();
-                    ends.dedup();
-                    match ends.len() {
-                        1 => "Give these moves names of their own in the file.".to_owned(),
-                        _ => format!("Say what it leaves: {}.", ends.join(", ")),
-                    }
+            EntryMistake::Ambiguous(fits) => {
+                let mut ends: Vec<String> = fits.iter().map(|chosen| game.show(&chosen.after)).collect();
+                ends.dedup();
+                let help = if fits.windows(2).any(|pair| game.describe(&pair[0]) != game.describe(&pair[1])) {
+                    message!("entry-say-which", moves = labels(fits))
+                } else if ends.len() > 1 {
+                    message!("entry-say-what-is-left", positions = commas(ends.into_iter().map(quoted)))
                 } else {
-                    format!("Say which: {}.", list(fits))
-                },
-            ),
+                    message!("entry-name-the-moves")
+                };
+                (message!("entry-ambiguous", text, here), help)
+            }
         };
         Diagnostic::error(message).at(entry).help(help)
     }

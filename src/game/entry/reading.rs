@@ -1,5 +1,6 @@
 //! What a typed move could mean, and how well that fits a legal move.
 
+use crate::catalogue::message;
 use crate::game::{Game, Move};
 use crate::rules::{Action, Change, Position, calculate};
 use crate::source::Source;
@@ -53,9 +54,10 @@ fn pile_named(name: &str, game: &Game, position: &Position) -> Option<usize> {
     let (piles, bare) = (0..position.piles.len(), plain(name));
     let exactly = piles.clone().find(|&pile| game.names().pile(pile) == name.trim());
     exactly.or_else(|| {
+        let names = [bare.clone(), message!("entry-words-pile").opens(name).map_or(bare, plain)];
         piles.into_iter().find(|&pile| {
-            let spellings = [plain(&game.names().pile(pile)), (pile + 1).to_string()];
-            spellings.iter().any(|spelling| bare == *spelling || bare.strip_prefix("pile") == Some(spelling))
+            let own = [plain(&game.names().pile(pile)), (pile + 1).to_string()];
+            own.iter().any(|own| names.contains(own))
         })
     })
 }
@@ -65,7 +67,7 @@ fn part<'t>(text: &'t str, game: &Game, position: &Position) -> Option<(&'t str,
     let pile = |name: &str| pile_named(name, game, position);
     let after = text.match_indices(' ').find_map(|(at, _)| {
         let (word, name) = text[at + 1..].split_once(' ')?;
-        let joins = ["on", "from", "to", "in"].iter().any(|joint| word.eq_ignore_ascii_case(joint));
+        let joins = message!("entry-words-on").is_spelt(word);
         Some((&text[..at], joins.then(|| pile(name))??))
     });
     after.or_else(|| {
@@ -76,10 +78,22 @@ fn part<'t>(text: &'t str, game: &Game, position: &Position) -> Option<(&'t str,
     })
 }
 
+/// `+3` for `add 3`.
+fn with_sign_for_verb(text: &str) -> Option<String> {
+    if !text.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let verbs = [
+        ('+', message!("entry-words-add")),
+        ('-', message!("entry-words-take")),
+        ('×', message!("entry-words-multiply")),
+    ];
+    verbs.into_iter().find_map(|(sign, verbs)| Some(format!("{sign}{}", verbs.opens(text)?)))
+}
+
 fn step(text: &str) -> Option<(Vec<Change>, i64)> {
     let lower = text.trim().to_lowercase();
-    let verbs = [("add ", "+"), ("plus ", "+"), ("take ", "-"), ("minus ", "-"), ("times ", "×")];
-    let signed = verbs.iter().find_map(|(verb, sign)| Some(format!("{sign}{}", lower.strip_prefix(verb)?)));
+    let signed = with_sign_for_verb(&lower);
     let (changes, amount) = match syntax::parse_step(&Source::new("move", &signed.unwrap_or(lower))).ok()? {
         Step::Add(amount) => (vec![Change::Add], amount),
         Step::Take(amount) => (vec![Change::Take], amount),

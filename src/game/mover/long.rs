@@ -1,7 +1,7 @@
 //! Long moves: loops, a guard and effects.
 
 use super::{Arrival, Attempt, Going, Mover};
-use crate::rules::{Evaluator, Fault, LongMove, MAX_ITEMS, Place, Problem, Term};
+use crate::rules::{Evaluator, Fault, FaultKind, LongMove, MAX_ITEMS, Place, Term};
 
 impl Mover<'_> {
     pub(super) fn long(
@@ -98,8 +98,7 @@ impl Mover<'_> {
         self.written.clear();
         for effect in &long.effects {
             let mut index = |place: &Term, size: usize| {
-                Evaluator::index(evaluator.number(place, scene)?, size)
-                    .map_err(|problem| problem.at(&effect.span))
+                Evaluator::index(evaluator.number(place, scene)?, size).map_err(|kind| kind.at(&effect.span))
             };
             let (var, index) = match &effect.place {
                 Place::Pile(index) => (None, *index),
@@ -119,13 +118,13 @@ impl Mover<'_> {
                     evaluator.with_items(&effect.value, scene, |items| items.clone_into(&mut next.piles))?;
                     let (named, given) = (self.game.names().piles.len(), next.piles.len());
                     if named > 0 && given != named {
-                        return Err(Problem::NamedPilesCount { named, given }.at(&effect.span));
+                        return Err(FaultKind::NamedPilesCount { named, given }.at(&effect.span));
                     }
                     continue;
                 }
             };
             if self.written.contains(&(var, index)) {
-                return Err(Problem::PlaceSetTwice.at(&effect.span));
+                return Err(FaultKind::PlaceSetTwice.at(&effect.span));
             }
             self.written.push((var, index));
             match (var, &effect.place) {
@@ -144,7 +143,7 @@ impl Mover<'_> {
                 }
             })?;
             if next.piles.len() > MAX_ITEMS {
-                return Err(Problem::TooManyItems.at(&attempt.rule.span));
+                return Err(FaultKind::TooManyItems.at(&attempt.rule.span));
             }
         }
         Ok(score)

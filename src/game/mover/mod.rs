@@ -6,7 +6,7 @@ mod short;
 
 use super::Game;
 use super::ledger::Tally;
-use super::referee::{Referee, met};
+use super::referee::Referee;
 use crate::budget::Budget;
 use crate::rules::{Action, Evaluator, Fault, MoveRule, Position, Scene};
 use crate::syntax::tree::Verdict;
@@ -93,7 +93,7 @@ impl<'g> Mover<'g> {
         here: &Position,
         visit: &mut impl FnMut(Arrival) -> Going,
     ) -> Going {
-        self.try_rules(rules, here, visit).map_err(|fault| met(fault, self.game, here))
+        self.try_rules(rules, here, visit).map_err(|fault| self.game.met_at(fault, here))
     }
 
     fn try_rules(
