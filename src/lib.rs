@@ -27,6 +27,7 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod api;
+mod arguments;
 mod budget;
 mod catalogue;
 mod compile;
@@ -36,6 +37,7 @@ mod failure;
 mod game;
 mod judge;
 mod puzzle;
+mod repl;
 mod report;
 mod rules;
 mod session;

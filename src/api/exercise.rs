@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::shelf::Shelf;
 use crate::budget::Budget;
+use crate::repl::Repl;
 use crate::report::{Document, Report, Terminal, html};
 use crate::session::{Exit, Flags, Session};
 use crate::{compile, syntax};
@@ -35,8 +36,8 @@ pub fn compiler(bytes: &[u8]) {
 /// Runs every command on any bytes. Says whether they could be solved.
 pub fn commands(bytes: &[u8]) -> bool {
     let flags = Flags { max_memory: Some(32), ..Flags::default() };
-    let mut session = Session::new(Arc::new(Shelf::holding(bytes, STEPS)), flags);
-    let run = |session: &mut Session, line: &str| {
+    let mut session = Repl::new(Session::new(Arc::new(Shelf::holding(bytes, STEPS)), flags), Vec::new());
+    let run = |session: &mut Repl, line: &str| {
         let reply = session.enter(line);
         let document = reply.outcome.document();
         let drawn = Terminal::PLAIN.draw(&document)

@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Failure;
 use crate::report::{Document, Report, Terminal};
-use crate::session::{self, Context, Exit, Flags, Reply, Session};
+use crate::session::{self, Command, Context, Exit, Flags, On, Reply, Session};
 use shelf::Shelf;
 
 /// Reads a game, a puzzle or a trick, and checks its names and types.
@@ -90,8 +90,8 @@ impl File {
     ///
     /// If a rule fails in play, as by dividing by zero, or the work is too large.
     pub fn solve(&self) -> Result<Solution, Error> {
-        let reply =
-            Session::new(self.shelf.clone(), Flags::default()).enter(&format!("solve {}", Shelf::NAME));
+        let command = Command::Solve(On { game: Some(Shelf::NAME.into()), options: Default::default() });
+        let reply = Session::new(self.shelf.clone(), Flags::default()).run(command);
         if reply.exit() != Exit::Done {
             return Err(Error::of(&reply));
         }
@@ -122,7 +122,7 @@ impl File {
         let mut context = Context::new(&*self.shelf, Flags::default());
         let done = session::files::load(context.host, Shelf::NAME.as_ref())
             .and_then(|tree| work(&mut context, &tree));
-        done.map_err(|failure| Error::of(&Reply::new(failure, Vec::new(), false)))
+        done.map_err(|failure| Error::of(&Reply::failed(failure)))
     }
 }
 

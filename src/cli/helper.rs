@@ -7,8 +7,8 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 
+use crate::repl::{command_names, help, options_of};
 use crate::report::{Style, Terminal};
-use crate::session::repl::{command_names, help, options_of};
 use crate::session::{examples, files};
 use crate::syntax::{self, TokenKind};
 
@@ -42,8 +42,8 @@ impl Helper {
                 owned(syntax::KEYWORDS)
             }
             [command, ..] if typed.starts_with('-') => {
-                let options = [options_of(command), options_of("")].concat();
-                options.iter().filter_map(|(option, _)| option.split(' ').next()).map(String::from).collect()
+                let options = options_of(command).into_iter().chain(options_of(""));
+                options.filter_map(|option| option.flag).collect()
             }
             [command, ..] => {
                 let examples = examples::ALL.iter().filter(|_| TAKE_A_GAME.contains(&command));

@@ -11,34 +11,57 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::{CommandFactory, Parser};
-
-use crate::diagnostic::{Diagnostic, nearest};
-use crate::report::{Document, faint, repl::welcome};
-use crate::session::{CommandLine, Exit, Flags, Host, Session, files, repl};
+use crate::arguments::{self, Request};
+use crate::catalogue::Language;
+use crate::diagnostic::Diagnostic;
+use crate::repl::{self, Repl};
+use crate::report::{Document, faint, help, repl::welcome};
+use crate::session::{Command, Exit, Flags, Host, Reply, Session};
 use computer::Computer;
 use keyboard::{Input, Keyboard};
 use screen::Screen;
 
 /// In the data folder.
 const HISTORY: &str = "history";
+/// The environment variable that chooses the language.
+const LANGUAGE: &str = "NUMGAME_LANG";
 
 /// Reads the arguments, runs the command or the REPL, and gives the exit code.
 pub fn main() -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
     let computer = Arc::new(Computer::new());
-    let CommandLine { command, game, flags } = match parse(&computer, &arguments) {
-        Ok(line) => line,
-        Err(problem) => {
-            let json = arguments.iter().any(|argument| argument == "--json");
-            let mut screen = Screen::new(&computer, &Flags { json, ..Flags::default() });
-            screen.fail(problem);
-            return screen.finish(false).into();
-        }
+    let (request, flags) = match arguments::read(&*computer, &words) {
+        Ok((request, flags)) => (Ok(request), flags),
+        Err(mistake) => (Err(mistake), arguments::display_flags(&words)),
     };
-    let mut screen = Screen::new(&computer, &flags);
-    let mut session = Session::new(computer.clone(), flags);
-    let Some(command) = command else { return run_repl(&computer, session, screen, game.as_deref()).into() };
+    language(&flags).take_up();
+    let is_for_people = matches!(request, Ok(Request::Help(_)));
+    let mut screen = Screen::new(&computer, &Flags { json: flags.json && !is_for_people, ..flags.clone() });
+    let session = Session::new(computer.clone(), flags.clone());
+    match request {
+        Ok(Request::Run(command)) => return run_command(session, screen, command),
+        Ok(Request::Repl(game)) => {
+            return run_repl(&computer, Repl::new(session, flags.settings), screen, game.as_deref()).into();
+        }
+        Ok(Request::Help(usage)) => screen.say(&usage.map_or_else(help::of_program, help::of_command)),
+        Ok(Request::Version) => {
+            screen.say(Document::new().line(concat!("numgame ", env!("CARGO_PKG_VERSION"))))
+        }
+        Ok(Request::Completions(shell)) => {
+            let script = repl::Outcome::Printed(arguments::completions::script(shell));
+            screen.show(Reply::of(Ok(script), Vec::new(), &flags));
+        }
+        Err(mistake) => screen.fail(mistake),
+    }
+    screen.finish(false).into()
+}
+
+fn language(flags: &Flags) -> Language {
+    let chosen = flags.language.or_else(|| Language::of(&std::env::var(LANGUAGE).ok()?));
+    chosen.or_else(|| Language::of(&sys_locale::get_locale()?)).unwrap_or(Language::ENGLISH)
+}
+
+fn run_command(mut session: Session, mut screen: Screen, command: Command) -> ExitCode {
     screen.show(session.run(command));
     if watch::take_interruption() {
         screen.finish(false);
@@ -47,41 +70,14 @@ pub fn main() -> ExitCode {
     let talks = session.dialogue().is_some();
     if talks {
         let mut keyboard = Keyboard::open(screen.terminal(), || None);
-        while session.dialogue().is_some() && exchange(&mut session, &mut keyboard, &mut screen) {}
+        let mut repl = Repl::new(session, Vec::new());
+        while repl.dialogue().is_some() && exchange(&mut repl, &mut keyboard, &mut screen) {}
     }
     screen.finish(talks).into()
 }
 
-/// Prints the help or the version and ends the program, if one of those is asked for.
-fn parse(computer: &Computer, arguments: &[OsString]) -> Result<CommandLine, Diagnostic> {
-    let parsed = CommandLine::try_parse_from(arguments);
-    let first = arguments.get(1).map(|word| word.to_string_lossy()).unwrap_or_default();
-    match parsed {
-        Ok(CommandLine { game: Some(game), command: Some(_), .. }) => {
-            let message = format!("`{}` stands before the command.", game.display());
-            Err(Diagnostic::error(message).help("Put the command first: `numgame solve race21`."))
-        }
-        Ok(line) if line.game.is_none() => Ok(line),
-        Err(error) if !error.use_stderr() => error.exit(),
-        _ => {
-            let all = CommandLine::command();
-            let names = all.get_subcommands().map(clap::Command::get_name);
-            let near =
-                nearest(&first, names).filter(|_| files::locate(computer, Path::new(&*first)).is_err());
-            match near {
-                Some(near) if near != first => Err(Diagnostic::error(format!("`{first}` is not a command."))
-                    .help(format!("Did you mean `numgame {near}`?"))),
-                _ => parsed.map_err(|error| {
-                    let command = near.map(|name| format!("{name} ")).unwrap_or_default();
-                    repl::mistake(&error, &format!("`numgame {command}--help` shows how to use it."))
-                }),
-            }
-        }
-    }
-}
-
-fn run_repl(computer: &Computer, mut session: Session, mut screen: Screen, game: Option<&Path>) -> Exit {
-    let mut loaded = game.map(|game| session.open(game));
+fn run_repl(computer: &Computer, mut repl: Repl, mut screen: Screen, game: Option<&Path>) -> Exit {
+    let mut loaded = game.map(|game| repl.open(game));
     if let Some(failed) = loaded.take_if(|reply| reply.exit() != Exit::Done) {
         screen.show(failed);
         return screen.finish(false);
@@ -93,13 +89,13 @@ fn run_repl(computer: &Computer, mut session: Session, mut screen: Screen, game:
     }
     if let Some(mut reply) = loaded {
         if !keyboard.is_terminal() {
-            reply.outcome = repl::Outcome::Nothing.into();
+            reply.outcome = repl::Outcome::Nothing;
         }
         screen.show(reply);
     }
-    while !session.has_quit() && exchange(&mut session, &mut keyboard, &mut screen) {}
+    while !repl.has_quit() && exchange(&mut repl, &mut keyboard, &mut screen) {}
     if keyboard.is_terminal() {
-        screen.show(session.rescue());
+        screen.show(repl.rescue());
         // A person has seen each mistake, and has dealt with it.
         screen.worst = Exit::Done;
     }
@@ -107,13 +103,13 @@ fn run_repl(computer: &Computer, mut session: Session, mut screen: Screen, game:
 }
 
 /// Reads a line and shows the reply. False when there is no more to read, or nobody to show it to.
-fn exchange(session: &mut Session, keyboard: &mut Keyboard, screen: &mut Screen) -> bool {
-    let asking = session.dialogue();
+fn exchange(repl: &mut Repl, keyboard: &mut Keyboard, screen: &mut Screen) -> bool {
+    let asking = repl.dialogue();
     let in_dialogue = asking.is_some();
     let input = keyboard.read(asking);
     watch::take_interruption();
     match input {
-        Input::Line(line) => screen.show(session.enter(&line)),
+        Input::Line(line) => screen.show(repl.enter(&line)),
         Input::TooLong => {
             screen.fail(Diagnostic::error("This line is longer than a whole file may be."));
             return false;
@@ -122,7 +118,7 @@ fn exchange(session: &mut Session, keyboard: &mut Keyboard, screen: &mut Screen)
             screen.say(Document::new().line(faint("To leave, type quit or press Ctrl-D.")));
         }
         Input::Interrupted | Input::End => {
-            session.leave().into_iter().for_each(|reply| screen.show(reply));
+            repl.leave().into_iter().for_each(|reply| screen.show(reply));
             if !(in_dialogue && keyboard.is_terminal()) {
                 return false;
             }

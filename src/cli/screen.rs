@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 
 use super::computer::Computer;
 use crate::diagnostic::Diagnostic;
-use crate::failure::Failure;
 use crate::report::{Document, Output, Report, Terminal, code, text};
-use crate::session::{Colouring, Entry, Exit, Flags, Host, Reply, files};
+use crate::session::{Colouring, Entry, Exit, Facts, Flags, Host, Reply, files};
 
 /// More diagnostics than this would push the first, which matter most, off the screen.
 const MOST_DIAGNOSTICS: usize = 20;
@@ -42,7 +41,11 @@ impl Screen {
         Terminal { width, colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never }
     }
 
-    pub fn show(&mut self, mut reply: Reply) {
+    pub fn show(&mut self, reply: Reply<impl Facts + Report>) {
+        reply.language.during(|| self.show_in_its_language(reply));
+    }
+
+    fn show_in_its_language(&mut self, mut reply: Reply<impl Facts + Report>) {
         self.computer.watch.clear();
         self.worst = self.worst.max(reply.exit());
         let mut written = Document::new();
@@ -78,7 +81,7 @@ impl Screen {
     }
 
     pub fn fail(&mut self, problem: Diagnostic) {
-        self.show(Reply::new(Failure::from(problem), Vec::new(), false));
+        self.show(Reply::failed(problem));
     }
 
     /// On standard output, unless that is kept for JSON.

@@ -15,6 +15,7 @@ pub mod claims;
 pub mod examples;
 pub mod explain;
 pub mod graph;
+pub mod help;
 pub mod play;
 pub mod puzzle;
 pub mod quiz;
@@ -67,11 +68,5 @@ impl Report for Outcome {
 impl Report for Failure {
     fn document(&self) -> Document {
         Document::new()
-    }
-}
-
-impl Report for session::Printed {
-    fn document(&self) -> Document {
-        Document { blocks: vec![Block::Verbatim(self.text.clone())] }
     }
 }

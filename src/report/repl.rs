@@ -1,8 +1,9 @@
 //! What the REPL says.
 
-use super::{Align, Document, Report, Table, Text, claims, code, faint, quoted, solve, strong, text};
-use crate::session::repl::help::{Group, TOPICS, Topic};
-use crate::session::repl::{Change, Outcome};
+use super::{Align, Document, Output, Report, Table, Text, claims, code, faint, quoted, solve, strong, text};
+use crate::arguments::help::Described;
+use crate::repl::help::{Group, TOPICS, Topic};
+use crate::repl::{Change, Outcome};
 
 /// `undo` lists no more lines than this.
 const MOST_UNDONE: usize = 4;
@@ -12,6 +13,8 @@ impl Report for Outcome {
         let mut document = Document::new();
         match self {
             Outcome::Nothing => &mut document,
+            Outcome::Ran(outcome) => return outcome.document(),
+            Outcome::Printed(text) => document.verbatim(text),
             Outcome::Changed(change) => return changed(change),
             Outcome::Answered { answers, claims } => {
                 for answer in answers {
@@ -71,6 +74,10 @@ impl Report for Outcome {
             Outcome::Help { topic, options } => return help(topic, options),
         };
         document
+    }
+
+    fn files(&self) -> Vec<Output> {
+        if let Outcome::Ran(outcome) = self { outcome.files() } else { Vec::new() }
     }
 }
 
@@ -142,15 +149,11 @@ fn overview() -> Document {
     document
 }
 
-fn help(topic: &Topic, options: &[(String, String)]) -> Document {
+fn help(topic: &Topic, options: &[Described]) -> Document {
     let mut document = Document::new();
     document.line(quoted(topic.meaning)).line("For example:").preformatted(topic.examples.iter().map(code));
     if !options.is_empty() {
-        let mut table = Table::new([Align::Left]);
-        for (option, meaning) in options {
-            table.row([code(option), quoted(meaning)]);
-        }
-        document.paragraph("Options:").table(table);
+        document.paragraph("Options:").table(super::help::arguments(options));
     }
     document
 }

@@ -25,7 +25,7 @@ impl<'a> Context<'a> {
     }
 
     /// Takes the flags of one REPL line, and the limits that they set.
-    pub(super) fn add_flags(&mut self, flags: Flags) {
+    pub fn add_flags(&mut self, flags: Flags) {
         *self = Context {
             diagnostics: std::mem::take(&mut self.diagnostics),
             ..Context::new(self.host, flags.over(&self.flags))

@@ -73,8 +73,6 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
         Command::Find(options) => puzzle::find(context, &options)?.into(),
         Command::Examples(options) => examples::run(&options)?.into(),
         Command::New(options) => new::run(context, &options)?.into(),
-        #[cfg(not(target_arch = "wasm32"))]
-        Command::Completions { shell } => super::command::completions(shell).into(),
     })
 }
 

@@ -1,6 +1,5 @@
 //! `examples`: the files that are built into the program.
 
-use clap::Args;
 use serde_json::{Value, json};
 
 use super::{Facts, kind_name};
@@ -17,10 +16,9 @@ pub struct Example {
 /// In the order of their names.
 pub static ALL: &[Example] = &include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// The example to print
-    name: Option<String>,
+    pub name: Option<String>,
 }
 
 pub enum Outcome {

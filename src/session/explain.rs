@@ -1,6 +1,5 @@
 //! `explain`: why a game is won.
 
-use clap::Args;
 use serde_json::{Value, json};
 
 use super::game::{self, Answer};
@@ -14,7 +13,7 @@ use crate::syntax::tree::File;
 /// The steps given to a game whose file has questions of its own.
 const IN_PASSING: u64 = 150_000_000;
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {}
 
 pub struct Outcome {

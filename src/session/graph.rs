@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use serde_json::Value;
@@ -17,13 +16,9 @@ use crate::rules::{Fault, Position};
 use crate::syntax::tree::File;
 use crate::tutor::play::Adviser;
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// Show the positions up to this many moves from the start [default: as many as fit on a page]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=200))]
     pub depth: Option<u8>,
-
-    #[command(flatten)]
     pub destination: Destination,
 }
 

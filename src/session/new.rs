@@ -2,28 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use super::{Context, Facts, files};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
+use crate::syntax::tree::FileKind;
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// The file to make. It must not be there yet
-    file: PathBuf,
-
-    /// What the file will describe
-    #[arg(long, default_value = "game")]
-    kind: Template,
-}
-
-#[derive(ValueEnum, Clone, Copy, Debug)]
-enum Template {
-    Game,
-    Puzzle,
-    Trick,
+    pub file: PathBuf,
+    pub kind: FileKind,
 }
 
 pub struct Outcome {
@@ -37,9 +26,9 @@ pub fn run(context: &Context, options: &Options) -> Fallible<Outcome> {
         return Err(Diagnostic::error(message).help("Choose another name.").into());
     }
     let text = match options.kind {
-        Template::Game => include_str!("templates/game.game"),
-        Template::Puzzle => include_str!("templates/puzzle.game"),
-        Template::Trick => include_str!("templates/trick.game"),
+        FileKind::Game => include_str!("templates/game.game"),
+        FileKind::Puzzle => include_str!("templates/puzzle.game"),
+        FileKind::Trick => include_str!("templates/trick.game"),
     };
     files::write(context.host, &path, text.as_bytes())?;
     Ok(Outcome { path })

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{check, examples, explain, graph, limit_reached, new, play, puzzle, quiz, repl, solve, table};
-use super::{tree, trick, worksheet};
+use super::{Flags, tree, trick, worksheet};
+use super::{check, examples, explain, graph, limit_reached, new, play, puzzle, quiz, solve, table};
+use crate::catalogue::Language;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::failure::Failure;
+use crate::failure::{Failure, Fallible};
 
 /// How a command ended. The greater is the worse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,19 +87,16 @@ outcomes! {
     Trick(trick::Outcome),
     Examples(examples::Outcome),
     New(new::Outcome),
-    Repl(repl::Outcome),
-    Printed(Printed),
     Failed(Failure),
 }
 
-/// Text that is shown as it is.
-pub struct Printed {
-    pub text: String,
-}
+impl Facts for Outcome {
+    fn json(&self) -> impl Serialize {
+        with_each_outcome!(self, inner => json!(inner.json()))
+    }
 
-impl Facts for Printed {
-    fn json(&self) -> Value {
-        json!({ "text": self.text })
+    fn exit(&self) -> Exit {
+        with_each_outcome!(self, inner => inner.exit())
     }
 }
 
@@ -115,29 +113,45 @@ impl Facts for Failure {
     }
 }
 
-pub struct Reply {
-    pub outcome: Outcome,
+pub struct Reply<O = Outcome> {
+    pub outcome: O,
     /// Errors, warnings and notes, for standard error.
     pub diagnostics: Vec<Diagnostic>,
     /// Whether `--json` was given.
     pub wants_json: bool,
+    pub language: Language,
 }
 
 impl Reply {
-    pub fn new(outcome: impl Into<Outcome>, mut diagnostics: Vec<Diagnostic>, wants_json: bool) -> Reply {
-        let outcome = outcome.into();
-        if let Outcome::Failed(failure) = &outcome {
-            diagnostics.extend(diagnostics_of(failure));
+    pub fn failed(failure: impl Into<Failure>) -> Reply {
+        Reply::of(Err(failure.into()), Vec::new(), &Flags::default())
+    }
+}
+
+impl<O: From<Failure>> Reply<O> {
+    pub fn of(done: Fallible<O>, mut diagnostics: Vec<Diagnostic>, flags: &Flags) -> Reply<O> {
+        diagnostics.extend(done.as_ref().err().into_iter().flat_map(diagnostics_of));
+        Reply {
+            outcome: done.unwrap_or_else(O::from),
+            diagnostics: in_reading_order(diagnostics),
+            wants_json: flags.json,
+            language: flags.language(),
         }
-        Reply { outcome, diagnostics: in_reading_order(diagnostics), wants_json }
+    }
+}
+
+impl<O: Facts> Reply<O> {
+    pub fn map<P>(self, wrap: impl FnOnce(O) -> P) -> Reply<P> {
+        let Reply { outcome, diagnostics, wants_json, language } = self;
+        Reply { outcome: wrap(outcome), diagnostics, wants_json, language }
     }
 
     pub fn exit(&self) -> Exit {
-        with_each_outcome!(&self.outcome, inner => inner.exit())
+        self.outcome.exit()
     }
 
     pub fn json(&self) -> Value {
-        let mut json = with_each_outcome!(&self.outcome, inner => json!(inner.json()));
+        let mut json = json!(self.outcome.json());
         let keys = [("errors", Severity::Error), ("warnings", Severity::Warning)];
         for (key, severity) in keys {
             let found = diagnostics_json(&self.diagnostics, severity);

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use crate::budget::Budget;
@@ -13,7 +12,7 @@ use crate::rules::{Fault, Player, Position};
 use crate::solve::Outcome;
 use crate::tutor::play::Adviser;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Text,
     /// For Graphviz
@@ -22,14 +21,9 @@ pub enum Format {
     Svg,
 }
 
-#[derive(Args, Clone, Debug)]
+#[derive(Clone, Debug)]
 pub struct Destination {
-    /// What to write [default: by the ending of FILE, or else text]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub format: Option<Format>,
-
-    /// Write to this file
-    #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
 

@@ -1,6 +1,5 @@
 //! `solve`: who wins, and the answer to every `ask`.
 
-use clap::Args;
 use serde_json::{Value, json};
 
 use super::game::{self, Answer, Choice, Verdict};
@@ -12,18 +11,10 @@ use crate::rules::{Fault, Names};
 use crate::solve::{Approach, Effort};
 use crate::syntax::tree::File;
 
-#[derive(Args, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Options {
-    /// Also name the method, the positions and the time
-    #[arg(long, short)]
     pub verbose: bool,
-
-    /// Use only the general methods, with no short cuts for special rules
-    #[arg(long)]
     pub general: bool,
-
-    /// For a puzzle, list every way to make each target
-    #[arg(long)]
     pub all: bool,
 }
 

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
@@ -17,17 +16,10 @@ use crate::rules::{Fault, Player, Position};
 use crate::syntax::tree::File;
 use crate::tutor::play::{Adviser, Prospect};
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// Show every move of both players, not only the winner's best
-    #[arg(long)]
     pub whole: bool,
-
-    /// Go this many moves deep [default: as many as fit on a page]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=200))]
     pub depth: Option<u8>,
-
-    #[command(flatten)]
     pub destination: Destination,
 }
 

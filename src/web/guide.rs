@@ -1,7 +1,7 @@
 //! The statements that a kind of file can have, from the REPL's help.
 
+use crate::repl::help::{Group, TOPICS};
 use crate::report::{Document, Text, code, html, quoted};
-use crate::session::repl::help::{Group, TOPICS};
 use crate::syntax;
 
 pub fn html(kind: &str) -> String {

@@ -14,12 +14,12 @@ mod text;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use clap::Parser;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::session::{CommandLine, Outcome, Reply, Session, examples, kind_name, repl};
-use crate::{diagnostic::Diagnostic, failure::Failure};
+use crate::arguments;
+use crate::diagnostic::Diagnostic;
+use crate::session::{Reply, Session, examples, kind_name};
 use host::{Browser, Page};
 
 #[derive(Deserialize)]
@@ -87,30 +87,28 @@ impl Bridge {
 
     fn run(&mut self, words: Vec<String>, files: BTreeMap<String, String>) -> Value {
         self.session = None;
-        let (command, flags) = match CommandLine::try_parse_from(["numgame".into()].into_iter().chain(words))
-        {
-            Ok(CommandLine { command: Some(command), flags, .. }) => (command, flags),
-            Ok(_) => return refusal(Diagnostic::error("The page named no command.")),
-            Err(error) => return refusal(repl::mistake(&error, "Change it and try again.")),
-        };
         let page = Arc::new(Page::new(self.browser, files));
+        let words: Vec<_> = words.into_iter().map(Into::into).collect();
+        let (command, flags) = match arguments::read(&*page, &words) {
+            Ok((arguments::Request::Run(command), flags)) => (command, flags),
+            Ok(_) => return refusal(Diagnostic::error("The page named no command.")),
+            Err(mistake) => return refusal(mistake),
+        };
         let (session, page) = self.session.insert((Session::new(page.clone(), flags), page));
         reply::json(&session.run(command), session.dialogue(), page.take_written())
     }
 
     fn enter(&mut self, line: &str, files: BTreeMap<String, String>) -> Value {
-        match &mut self.session {
-            Some((session, page)) if session.dialogue().is_some() => {
-                page.refresh(files);
-                reply::json(&session.enter(line), session.dialogue(), page.take_written())
-            }
-            _ => refusal(Diagnostic::error("This is over.").help("Start again.")),
-        }
+        let answered = self.session.as_mut().and_then(|(session, page)| {
+            page.refresh(files);
+            Some(reply::json(&session.enter(line)?, session.dialogue(), page.take_written()))
+        });
+        answered.unwrap_or_else(|| refusal(Diagnostic::error("This is over.").help("Start again.")))
     }
 }
 
 fn refusal(problem: Diagnostic) -> Value {
-    let reply = Reply::new(Outcome::from(Failure::from(problem)), Vec::new(), false);
+    let reply = Reply::failed(problem);
     reply::json(&reply, None, BTreeMap::new())
 }
 

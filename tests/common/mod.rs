@@ -65,7 +65,11 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_numgame"));
         command.args(arguments).current_dir(&self.folder);
         command.env("HOME", self.home.path()).env("NUMGAME_DATA_DIR", self.data_folder());
-        command.env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
+        command
+            .env("NUMGAME_LANG", "en")
+            .env("NO_COLOR", "1")
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("COLUMNS");
         command
     }
 

@@ -8,7 +8,6 @@ mod teacher;
 
 use std::path::PathBuf;
 
-use clap::Args;
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -24,22 +23,11 @@ use teacher::Brief;
 /// For each of several files, unless `--max-memory` says otherwise.
 const MEGABYTES_EACH: u64 = 500;
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// Files, folders, built-in examples, or `-` for standard input
-    #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-
-    /// Test every file against these claims too
-    #[arg(long, value_name = "FILE")]
     pub claims: Option<PathBuf>,
-
-    /// Write a mark sheet for a spreadsheet
-    #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
-
-    /// Write a mark sheet as a web page, with every counter-example
-    #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
 }
 

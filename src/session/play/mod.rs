@@ -5,8 +5,6 @@ mod subject;
 
 use std::rc::Rc;
 
-use clap::Args;
-
 pub use subject::Subject;
 
 use super::{Context, Setting};
@@ -16,18 +14,10 @@ use crate::rules::Player;
 use crate::syntax::tree::File;
 use crate::tutor::play::{Adviser, Event, Level, Match, Opponent, Record, Standing};
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// Let the computer move first
-    #[arg(long)]
     pub second: bool,
-
-    /// How well the computer plays [default: perfect]
-    #[arg(long, value_name = "LEVEL", ignore_case = true)]
     pub level: Option<Level>,
-
-    /// Two people play each other
-    #[arg(long, conflicts_with_all = ["second", "level"])]
     pub friend: bool,
 }
 

@@ -1,7 +1,5 @@
 //! `find`: a puzzle without a file.
 
-use clap::Args;
-
 use super::{Outcome, solve_sheet};
 use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
@@ -11,39 +9,16 @@ use crate::session::Context;
 use crate::source::Source;
 use crate::syntax;
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct FindOptions {
-    /// The numbers to use: `4 4 4 4`, `1..9` or `digits 1993`
-    #[arg(required = true, allow_negative_numbers = true)]
-    numbers: Vec<String>,
-
-    /// The targets: `24`, `24,36` or `0..20` [default: 0..100]
-    #[arg(long, value_name = "TARGETS", allow_hyphen_values = true)]
-    make: Option<String>,
-
-    /// Any of + - × ÷ ^ join decimal recurring negate sqrt factorial [default: "+ - × ÷"]
-    #[arg(long, value_name = "OPERATIONS", allow_hyphen_values = true)]
-    allow: Option<String>,
-
-    /// Keep the numbers in the order given
-    #[arg(long)]
-    in_order: bool,
-
-    /// Use any one or more of the numbers, rather than all
-    #[arg(long)]
-    some: bool,
-
-    /// Only put signs between the numbers
-    #[arg(long)]
-    no_brackets: bool,
-
-    /// Every step must give a whole number above 0
-    #[arg(long)]
-    whole_steps: bool,
-
-    /// List every way to make each target
-    #[arg(long)]
-    all: bool,
+    pub numbers: Vec<String>,
+    pub make: Option<String>,
+    pub allow: Option<String>,
+    pub in_order: bool,
+    pub some: bool,
+    pub no_brackets: bool,
+    pub whole_steps: bool,
+    pub all: bool,
 }
 
 /// The options are written out as a file, so that they are read, and their mistakes shown, as a file's are.

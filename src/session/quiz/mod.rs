@@ -4,7 +4,6 @@ mod progress;
 
 use std::rc::Rc;
 
-use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use super::{Context, Facts, Setting, game, puzzle, trick};
@@ -17,18 +16,10 @@ pub use progress::{Progress, Tally};
 /// The topic under which questions about a file are counted.
 const OTHER: &str = "other";
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// What to ask about, if not a GAME; part several with commas [default: all]
-    #[arg(long, value_delimiter = ',', ignore_case = true, conflicts_with = "game")]
     pub topic: Vec<Topic>,
-
-    /// The number of questions
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     pub count: u16,
-
-    /// Show your XP and accuracy so far, and ask nothing
-    #[arg(long, conflicts_with_all = ["game", "topic", "count"])]
     pub progress: bool,
 }
 
@@ -71,7 +62,7 @@ pub fn run(context: &mut Context, file: Option<&File>, options: &Options) -> Fal
 pub fn subject(context: &mut Context, file: Option<&File>, topics: &[Topic]) -> Fallible<Subject> {
     let Some(file) = file else {
         let wanted = |topic: &Topic| topics.is_empty() || topics.contains(topic);
-        return Ok(Subject::Topics(Topic::value_variants().iter().copied().filter(wanted).collect()));
+        return Ok(Subject::Topics(Topic::ALL.into_iter().filter(wanted).collect()));
     };
     Ok(match file.kind() {
         FileKind::Game => {

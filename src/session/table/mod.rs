@@ -3,7 +3,6 @@
 mod piles;
 mod window;
 
-use clap::Args;
 use serde_json::{Value, json};
 
 use super::game::{self, Choice, Verdict};
@@ -22,10 +21,8 @@ const ROWS: usize = 100;
 /// The most cells in any table.
 const MOST_CELLS: usize = 10_000;
 
-#[derive(Args, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Options {
-    /// The piles, members or rows to show: 100..140, or for a grid 0..9,20..39
-    #[arg(long, value_name = "FROM..TO", value_parser = Window::parse, allow_hyphen_values = true)]
     pub window: Option<Window>,
 }
 

@@ -11,16 +11,14 @@ use crate::rules::{Input, Term};
 pub struct Window(pub Vec<RangeInclusive<i64>>);
 
 impl Window {
-    pub fn parse(typed: &str) -> Result<Window, &'static str> {
+    pub fn parse(typed: &str) -> Option<Window> {
         let number = |digits: &str| digits.trim().replace('_', "").parse::<i64>().ok();
         let ranges = typed.split(',').map(|range| {
             let (from, to) = range.split_once("..")?;
             Some(number(from)?..=number(to)?).filter(|range| !range.is_empty())
         });
         let ranges = ranges.collect::<Option<Vec<_>>>().filter(|ranges| ranges.len() <= 2);
-        ranges
-            .map(Window)
-            .ok_or("write a range with the smaller end first, such as 10..40, or two such as 0..9,20..39")
+        ranges.map(Window)
     }
 
     /// A lone range serves for both sides of a grid.

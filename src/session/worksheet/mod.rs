@@ -5,7 +5,6 @@ mod variants;
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
 use serde_json::{Value, json};
 
 use super::{Context, Facts, Host, Setting, trick};
@@ -16,22 +15,11 @@ use crate::syntax::tree::{File, FileKind};
 use crate::tutor::quiz::{Question, Topic, Working};
 pub use study::Study;
 
-#[derive(Args, Debug)]
+#[derive(Debug)]
 pub struct Options {
-    /// What to ask about, if not a GAME
-    #[arg(long, ignore_case = true, conflicts_with = "game")]
     pub topic: Option<Topic>,
-
-    /// How many different sheets to make
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=200))]
     pub variants: u8,
-
-    /// The number of questions or targets on each sheet
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=120))]
     pub count: Option<u8>,
-
-    /// Where to write it [default: a new file here, or standard output if that is not a terminal]
-    #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
 

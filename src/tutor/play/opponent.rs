@@ -12,7 +12,7 @@ const VARIETY: usize = 8;
 /// A careless move is one of this many.
 const CARELESS_CHOICE: usize = 200;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     /// Moves at random, but sees a win on the spot
     Easy,

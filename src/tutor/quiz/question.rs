@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use clap::ValueEnum;
-
 use super::exam;
 use crate::budget::Budget;
 use crate::failure::Fallible;
@@ -16,7 +14,7 @@ use crate::syntax::tree::{Arithmetic, File, Verdict};
 use crate::trick::{Trace, Trick};
 use crate::{compile, syntax};
 
-#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     /// Races to a number: who wins, the opening, replies and landmarks
     Race,
@@ -29,6 +27,8 @@ pub enum Topic {
 }
 
 impl Topic {
+    pub const ALL: [Topic; 4] = [Topic::Race, Topic::Exam, Topic::Nim, Topic::Puzzles];
+
     pub fn name(self) -> &'static str {
         match self {
             Topic::Race => "race",

@@ -3,11 +3,16 @@
 use serde_json::{Value, json};
 
 use super::help::Topic;
+use crate::arguments::help::Described;
+use crate::failure::Failure;
 use crate::session::game::Answer;
-use crate::session::{Claim, Exit, Facts, Setting};
+use crate::session::{self, Claim, Exit, Facts, Setting};
 
 pub enum Outcome {
     Nothing,
+    /// A command that the command line has too.
+    Ran(session::Outcome),
+    Printed(String),
     Changed(Change),
     Answered {
         answers: Vec<Answer>,
@@ -39,7 +44,7 @@ pub enum Outcome {
     Overview,
     Help {
         topic: &'static Topic,
-        options: Vec<(String, String)>,
+        options: Vec<Described>,
     },
 }
 
@@ -54,6 +59,12 @@ pub struct Change {
     pub began_again: bool,
 }
 
+impl From<Failure> for Outcome {
+    fn from(failure: Failure) -> Outcome {
+        Outcome::Ran(failure.into())
+    }
+}
+
 impl Facts for Outcome {
     fn json(&self) -> Value {
         match self {
@@ -62,7 +73,8 @@ impl Facts for Outcome {
                 "claims": claims.iter().map(Claim::json).collect::<Value>(),
             }),
             Outcome::Value(answer) => json!({ "answers": [answer.json()] }),
-            Outcome::Shown { text, .. } => json!({ "text": text }),
+            Outcome::Ran(outcome) => json!(outcome.json()),
+            Outcome::Shown { text, .. } | Outcome::Printed(text) => json!({ "text": text }),
             Outcome::Saved(path) => json!({ "path": path }),
             _ => json!({}),
         }
@@ -71,6 +83,7 @@ impl Facts for Outcome {
     fn exit(&self) -> Exit {
         match self {
             Outcome::Answered { claims, .. } => claims.iter().map(Claim::exit).max().unwrap_or_default(),
+            Outcome::Ran(outcome) => outcome.exit(),
             _ => Exit::Done,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Draft, Outcome, Repl, statements};
+use super::{Draft, Outcome, Workbench, statements};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::session::files::{self, Place};
@@ -11,8 +11,8 @@ use crate::session::{Context, Setting};
 /// In the data folder.
 const RESCUED: &str = "unsaved.game";
 
-impl Repl {
-    pub(in crate::session) fn open(&mut self, context: &mut Context, game: &Path) -> Fallible<Outcome> {
+impl Workbench {
+    pub(super) fn open(&mut self, context: &mut Context, game: &Path) -> Fallible<Outcome> {
         let settings = std::mem::take(&mut self.draft.settings);
         self.load(context, game, settings)
     }
@@ -79,7 +79,7 @@ impl Repl {
     }
 
     /// Puts an unsaved draft in the data folder.
-    pub(in crate::session) fn rescue(&self, context: &Context) -> Outcome {
+    pub(super) fn rescue(&self, context: &Context) -> Outcome {
         if !self.draft.is_unsaved() {
             return Outcome::Nothing;
         }
