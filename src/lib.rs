@@ -32,6 +32,7 @@ mod budget;
 mod catalogue;
 mod compile;
 mod diagnostic;
+mod dice;
 mod explain;
 mod failure;
 mod game;

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::{Options, Paper, Study, Variant};
 use crate::diagnostic::Diagnostic;
+use crate::dice::Dice;
 use crate::failure::Fallible;
 use crate::puzzle::{Attempt, Puzzle};
 use crate::session::{Context, Setting, puzzle, quiz};
@@ -42,18 +41,18 @@ pub fn make(
     options: &Options,
     seed: u64,
 ) -> Fallible<Vec<Variant>> {
-    let (press, mut rng) = (Press::new(context, file, options)?, Rng::with_seed(seed));
+    let (press, mut dice) = (Press::new(context, file, options)?, Dice::with_seed(seed));
     let (mut variants, mut keys, mut repeats) = (Vec::new(), Vec::<Vec<String>>::new(), 0);
     for _ in 0..options.variants {
         context.restart_clock(0.0);
-        let mut draft = press.draft(context, options, &mut rng)?;
+        let mut draft = press.draft(context, options, &mut dice)?;
         for tried in 1..if repeats == 0 { TRIES } else { FUSSY_TRIES } {
             let key = draft.answers();
             let echoes = keys.last().is_some_and(|last| last.iter().zip(&key).any(|(a, b)| a == b));
             if !(keys.contains(&key) || echoes && tried < FUSSY_TRIES) {
                 break;
             }
-            draft = press.draft(context, options, &mut rng)?;
+            draft = press.draft(context, options, &mut dice)?;
         }
         repeats += usize::from(keys.contains(&draft.answers()));
         keys.push(draft.answers());
@@ -90,23 +89,23 @@ impl<'a> Press<'a> {
         })
     }
 
-    fn draft(&self, context: &mut Context, options: &Options, rng: &mut Rng) -> Fallible<Draft> {
+    fn draft(&self, context: &mut Context, options: &Options, dice: &mut Dice) -> Fallible<Draft> {
         let (count, mut settings) = (options.count.map(usize::from), context.flags.settings.clone());
         let subject = match self {
             Press::Targets(puzzle, all) => {
                 let takes_all = all.len() <= MOST_TARGETS && options.variants == 1;
                 let count = count.or((!takes_all).then(|| SOME_TARGETS.min(all.len().div_ceil(2))));
-                return Ok(Draft::Targets(Variant::Targets(puzzle.clone(), targets(all, count, rng))));
+                return Ok(Draft::Targets(Variant::Targets(puzzle.clone(), targets(all, count, dice))));
             }
             Press::Members(file, family) => {
-                let picked = family.pick_member(rng, &context.budget)?.into_iter();
+                let picked = family.pick_member(dice, &context.budget)?.into_iter();
                 settings.extend(picked.map(|(name, value)| Setting { name, value: value.to_string() }));
                 let standing = std::mem::replace(&mut context.flags.settings, settings.clone());
                 let member = quiz::subject(context, Some(file), &[]);
                 context.flags.settings = standing;
                 member?
             }
-            Press::Questions(subject) => subject.one_game(rng, &context.budget)?,
+            Press::Questions(subject) => subject.one_game(dice, &context.budget)?,
         };
         let usual = match &subject {
             _ if options.topic == Some(Topic::Exam) => 3,
@@ -116,18 +115,18 @@ impl<'a> Press<'a> {
         if options.topic.is_some() {
             settings.clear();
         }
-        let questions = Supply::new(subject, rng.u64(..)).several(count.unwrap_or(usual), &context.budget)?;
+        let questions = Supply::new(subject, dice.seed()).several(count.unwrap_or(usual), &context.budget)?;
         Ok(Draft::Questions(questions, settings))
     }
 }
 
 /// All of them, or so many of those that can be made.
-fn targets(all: &[Attempt], count: Option<usize>, rng: &mut Rng) -> Vec<Attempt> {
+fn targets(all: &[Attempt], count: Option<usize>, dice: &mut Dice) -> Vec<Attempt> {
     let mut made: Vec<&Attempt> = all.iter().filter(|each| each.status.is_found()).collect();
     let Some(count) = count.filter(|_| !made.is_empty()) else {
         return all.iter().take(MOST_TARGETS).cloned().collect();
     };
-    rng.shuffle(&mut made);
+    dice.shuffle(&mut made);
     made.truncate(count);
     made.sort_by_key(|each| each.target);
     made.into_iter().cloned().collect()

@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::positions::ask;
 use super::{Stage, Task};
 use crate::budget::Budget;
+use crate::dice::Dice;
 use crate::failure::Fallible;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,16 +29,16 @@ pub struct Rules {
 }
 
 impl Rules {
-    fn random(two_piles: bool, rng: &mut Rng) -> Rules {
-        let (small, factor) = (rng.i64(1..=3), rng.i64(2..=3));
-        let (middle, has_three) = (small + rng.i64(1..=3), !two_piles && rng.bool());
-        let other_pile = two_piles.then(|| rng.i64(3..=15));
-        let (mut steps, target, range) = if !two_piles && rng.u8(..3) == 0 {
-            let target = rng.i64(8..=if factor == 2 { 33 } else { 14 });
+    fn random(two_piles: bool, dice: &mut Dice) -> Rules {
+        let (small, factor) = (dice.number(1..=3), dice.number(2..=3));
+        let (middle, has_three) = (small + dice.number(1..=3), !two_piles && dice.toss());
+        let other_pile = two_piles.then(|| dice.number(3..=15));
+        let (mut steps, target, range) = if !two_piles && dice.small(..3) == 0 {
+            let target = dice.number(8..=if factor == 2 { 33 } else { 14 });
             let steps = vec![Step::Take(small), Step::Take(middle), Step::Divide(factor)];
             (steps, target, target + 1..=((target + 10) * factor * factor).min(target + 140))
         } else {
-            let target = rng.i64(if two_piles { 40..=130 } else { 25..=130 });
+            let target = dice.number(if two_piles { 40..=130 } else { 25..=130 });
             let steps = vec![Step::Add(small), Step::Add(middle), Step::Multiply(factor)];
             (steps, target, 1..=target - 1 - other_pile.unwrap_or(0))
         };
@@ -53,14 +52,14 @@ impl Rules {
         matches!(self.steps[0], Step::Take(_))
     }
 
-    fn text(&self, rng: &mut Rng) -> String {
+    fn text(&self, dice: &mut Dice) -> String {
         let steps = self.steps.iter().map(|step| match step {
             Step::Add(amount) => format!("+{amount}"),
             Step::Multiply(amount) => format!("×{amount}"),
             Step::Take(amount) => format!("-{amount}"),
             Step::Divide(amount) => format!("÷{amount} down"),
         });
-        let is_unlucky = self.other_pile.is_some() || !self.shrinks() && rng.bool();
+        let is_unlucky = self.other_pile.is_some() || !self.shrinks() && dice.toss();
         format!(
             "players Petya, Vanya\nvary S in {}..{}\nstart {}S\nmoves {}\ntarget {} {}\n\
              ask \"19\": min S where Vanya {} in 1\n\
@@ -73,17 +72,17 @@ impl Rules {
             if self.shrinks() { "≤" } else { "≥" },
             self.target,
             if is_unlucky { "could win" } else { "wins" },
-            if rng.bool() { "min 2" } else { "min and max" },
-            if rng.u8(..4) == 0 { "max" } else { "min" },
+            if dice.toss() { "min 2" } else { "min and max" },
+            if dice.small(..4) == 0 { "max" } else { "min" },
         )
     }
 }
 
 /// Tasks 19, 20 and 21 on one new game.
-pub(super) fn tasks(two_piles: bool, rng: &mut Rng, budget: &Budget) -> Fallible<Vec<Task>> {
+pub(super) fn tasks(two_piles: bool, dice: &mut Dice, budget: &Budget) -> Fallible<Vec<Task>> {
     loop {
-        let rules = Rules::random(two_piles, rng);
-        let stage = Stage::written(&rules.text(rng), budget)?;
+        let rules = Rules::random(two_piles, dice);
+        let stage = Stage::written(&rules.text(dice), budget)?;
         let stage = Rc::new(Stage { exam: Some(rules), ..stage });
         let mut tasks = Vec::new();
         for (index, wanted) in [1, 2, 1].into_iter().enumerate() {

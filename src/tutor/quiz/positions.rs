@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::{Occasion, Spot, Stage, Task};
 use crate::budget::Budget;
 use crate::compile::{Domain, Gather};
+use crate::dice::Dice;
 use crate::game::{Move, Walk};
 use crate::judge::{self, Member};
 use crate::rules::{Fault, Type};
@@ -58,16 +57,16 @@ pub fn kinds(stage: &Rc<Stage>, budget: &Budget) -> Result<Vec<Kind>, Fault> {
 }
 
 /// `None` if chance has led to a place where this kind of question has no one good answer.
-pub fn task(stage: &Rc<Stage>, kind: Kind, rng: &mut Rng, budget: &Budget) -> Result<Option<Task>, Fault> {
+pub fn task(stage: &Rc<Stage>, kind: Kind, dice: &mut Dice, budget: &Budget) -> Result<Option<Task>, Fault> {
     if let Kind::Ask(index) = kind {
         return ask(stage, index, budget);
     }
     let mut easy = None;
     for _ in 0..TRIES {
-        let member = any_member(stage, rng, budget)?;
+        let member = any_member(stage, dice, budget)?;
         let allowance = if member.game().may_be_endless() { budget.trial(TRIAL) } else { budget.clone() };
         let spot = Spot { stage: Rc::clone(stage), moves: member.opening.clone(), member };
-        match at(spot, kind, rng, &allowance) {
+        match at(spot, kind, dice, &allowance) {
             Ok(Some(task)) if !is_easy(&task, budget)? => return Ok(Some(task)),
             Ok(task) => easy = task.or(easy),
             Err(fault) if fault.is_too_much(budget) => break,
@@ -99,10 +98,10 @@ pub fn ask(stage: &Rc<Stage>, index: usize, budget: &Budget) -> Result<Option<Ta
     Ok((1..=MOST_VALUES).contains(&values.len()).then(|| Task::Ask(Rc::clone(stage), index, values)))
 }
 
-pub fn any_member(stage: &Stage, rng: &mut Rng, budget: &Budget) -> Result<Member, Fault> {
+pub fn any_member(stage: &Stage, dice: &mut Dice, budget: &Budget) -> Result<Member, Fault> {
     let family = &stage.family;
     let mut pick = |domain: &Domain| {
-        let place = rng.usize(..domain.size().clamp(1, MOST_MEMBERS) as usize);
+        let place = dice.below(domain.size().clamp(1, MOST_MEMBERS) as usize);
         domain.runs.iter().cloned().flatten().nth(place).unwrap_or(domain.first())
     };
     let mut values = family.first_values();
@@ -112,15 +111,15 @@ pub fn any_member(stage: &Stage, rng: &mut Rng, budget: &Budget) -> Result<Membe
     family.member(&values, family.game_needs(None), None, budget)
 }
 
-fn at(start: Spot, kind: Kind, rng: &mut Rng, budget: &Budget) -> Result<Option<Task>, Fault> {
+fn at(start: Spot, kind: Kind, dice: &mut Dice, budget: &Budget) -> Result<Option<Task>, Fault> {
     let spots = match kind {
-        Kind::Move(Occasion::Reply) => played_well(start, rng, budget)?,
-        Kind::Move(Occasion::Mistake) => after_mistakes(start, rng, budget)?,
-        Kind::Winner | Kind::Length | Kind::Margin => played(start, false, rng, budget)?,
+        Kind::Move(Occasion::Reply) => played_well(start, dice, budget)?,
+        Kind::Move(Occasion::Mistake) => after_mistakes(start, dice, budget)?,
+        Kind::Winner | Kind::Length | Kind::Margin => played(start, false, dice, budget)?,
         _ if start.game().end(start.position(), budget)?.is_some() => Vec::new(),
         _ => vec![start],
     };
-    let Some(spot) = rng.choice(spots) else { return Ok(None) };
+    let Some(spot) = dice.choice(spots) else { return Ok(None) };
     let (solver, position) = (&spot.member.solver, spot.position());
     Ok(match kind {
         Kind::WinnerAtStart | Kind::Winner => {
@@ -165,13 +164,13 @@ fn after(spot: &Spot, made: Move) -> Spot {
 }
 
 /// The unfinished moments of one game, played at random, or `well` wherever a player can win.
-fn played(start: Spot, well: bool, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+fn played(start: Spot, well: bool, dice: &mut Dice, budget: &Budget) -> Result<Vec<Spot>, Fault> {
     let longest = if start.needs_history() { LONGEST_HISTORY } else { LONGEST_PLAY };
     let (mut spots, mut spot) = (Vec::new(), start);
     while spots.len() < longest {
         let winning = if well { moves_that(true, &spot, budget)? } else { Vec::new() };
         let moves = if winning.is_empty() { legal(&spot, budget)? } else { winning };
-        let Some(made) = rng.choice(moves) else { break };
+        let Some(made) = dice.choice(moves) else { break };
         let next = after(&spot, made);
         spots.push(std::mem::replace(&mut spot, next));
     }
@@ -179,9 +178,9 @@ fn played(start: Spot, well: bool, rng: &mut Rng, budget: &Budget) -> Result<Vec
 }
 
 /// The winner's turns in a game that is played well.
-fn winners_turns(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+fn winners_turns(start: Spot, dice: &mut Dice, budget: &Budget) -> Result<Vec<Spot>, Fault> {
     let mut turns = Vec::new();
-    for spot in played(start, true, rng, budget)? {
+    for spot in played(start, true, dice, budget)? {
         if spot.member.solver.outcome(spot.position(), budget)? == Outcome::Win {
             turns.push(spot);
         }
@@ -189,16 +188,16 @@ fn winners_turns(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot
     Ok(turns)
 }
 
-fn played_well(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
-    let mut turns = winners_turns(start, rng, budget)?;
+fn played_well(start: Spot, dice: &mut Dice, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+    let mut turns = winners_turns(start, dice, budget)?;
     turns.retain(|spot| !spot.moves.is_empty());
     Ok(turns)
 }
 
 /// Where the winner may stand after throwing the win away at one turn.
-fn after_mistakes(start: Spot, rng: &mut Rng, budget: &Budget) -> Result<Vec<Spot>, Fault> {
-    let turns = winners_turns(start, rng, budget)?;
-    let Some(spot) = rng.choice(turns) else { return Ok(Vec::new()) };
+fn after_mistakes(start: Spot, dice: &mut Dice, budget: &Budget) -> Result<Vec<Spot>, Fault> {
+    let turns = winners_turns(start, dice, budget)?;
+    let Some(spot) = dice.choice(turns) else { return Ok(Vec::new()) };
     Ok(moves_that(false, &spot, budget)?.into_iter().map(|made| after(&spot, made)).collect())
 }
 

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use super::positions::{self, Kind};
 use super::{Question, Stage, Task, Topic, exam, topics, tricks};
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
+use crate::dice::Dice;
 use crate::failure::Fallible;
 use crate::puzzle::{Expression, Sheet};
 use crate::trick::Trick;
@@ -28,24 +28,24 @@ pub enum Subject {
 
 impl Subject {
     /// For a sheet with one table: on the topic of races, that is one new race.
-    pub fn one_game(&self, rng: &mut Rng, budget: &Budget) -> Fallible<Subject> {
+    pub fn one_game(&self, dice: &mut Dice, budget: &Budget) -> Fallible<Subject> {
         Ok(match self {
             Subject::Topics(topics) if topics[..] == [Topic::Race] => {
-                Subject::Game(Stage::written(&topics::race_text(rng), budget)?.into())
+                Subject::Game(Stage::written(&topics::race_text(dice), budget)?.into())
             }
             _ => self.clone(),
         })
     }
 
     /// A value for each free name of a family, in a game that is not over at once if one can be found.
-    pub fn pick_member(&self, rng: &mut Rng, budget: &Budget) -> Fallible<Vec<(String, i64)>> {
+    pub fn pick_member(&self, dice: &mut Dice, budget: &Budget) -> Fallible<Vec<(String, i64)>> {
         let Subject::Game(stage) = self else { return Ok(Vec::new()) };
-        let mut member = positions::any_member(stage, rng, budget)?;
+        let mut member = positions::any_member(stage, dice, budget)?;
         for _ in 0..TRIES {
             if member.game().end(&member.start, budget)?.is_none() {
                 break;
             }
-            member = positions::any_member(stage, rng, budget)?;
+            member = positions::any_member(stage, dice, budget)?;
         }
         let free = stage.family.free_names().into_iter();
         Ok(free.map(|(place, varied)| (varied.name.clone(), member.values[place])).collect())
@@ -54,7 +54,7 @@ impl Subject {
 
 pub struct Supply {
     subject: Subject,
-    rng: Rng,
+    dice: Dice,
     /// How many questions have been tried for: in all, and on each topic.
     turn: usize,
     turns: [usize; 4],
@@ -68,15 +68,15 @@ pub struct Supply {
 
 impl Supply {
     pub fn new(mut subject: Subject, seed: u64) -> Supply {
-        let (mut rng, mut turns) = (Rng::with_seed(seed), [0; 4]);
+        let (mut dice, mut turns) = (Dice::with_seed(seed), [0; 4]);
         if let Subject::Topics(topics) = &mut subject
             && topics.len() > 1
         {
-            rng.shuffle(topics);
-            turns = turns.map(|_| rng.usize(..30));
+            dice.shuffle(topics);
+            turns = turns.map(|_| dice.below(30));
         }
         let (exam_tasks, asked) = Default::default();
-        Supply { two_piles_first: rng.bool(), subject, rng, turn: 0, turns, exam_tasks, kinds: None, asked }
+        Supply { two_piles_first: dice.toss(), subject, dice, turn: 0, turns, exam_tasks, kinds: None, asked }
     }
 
     /// A question comes again only when no new one can be found.
@@ -125,30 +125,30 @@ impl Supply {
                 let Some(&kind) = turn.checked_rem(kinds.len()).map(|place| &kinds[place]) else {
                     return Ok(None);
                 };
-                positions::task(stage, kind, &mut self.rng, budget)?
+                positions::task(stage, kind, &mut self.dice, budget)?
             }
-            Subject::Trick(trick) => tricks::task(trick, turn, &mut self.rng, budget)?,
+            Subject::Trick(trick) => tricks::task(trick, turn, &mut self.dice, budget)?,
             Subject::Puzzle(sheet, made) => {
-                self.rng.choice(made).map(|(target, way)| Task::Make(Rc::clone(sheet), *target, way.clone()))
+                self.dice.choice(made).map(|(target, way)| Task::Make(Rc::clone(sheet), *target, way.clone()))
             }
         };
         Ok(task.map(|task| Question { topic: None, task }))
     }
 
     fn on_topic(&mut self, topic: Topic, alone: bool, budget: &Budget) -> Fallible<Task> {
-        let (turn, rng) = (self.turns[topic as usize], &mut self.rng);
+        let (turn, dice) = (self.turns[topic as usize], &mut self.dice);
         self.turns[topic as usize] += 1;
         match topic {
-            Topic::Race => topics::race(turn, rng, budget),
-            Topic::Nim => topics::nim(turn, rng, budget),
-            Topic::Puzzles => topics::puzzle(turn, rng, budget),
-            Topic::Exam if !alone => Ok(exam::tasks(turn % 2 == 1, rng, budget)?.swap_remove(turn % 3)),
+            Topic::Race => topics::race(turn, dice, budget),
+            Topic::Nim => topics::nim(turn, dice, budget),
+            Topic::Puzzles => topics::puzzle(turn, dice, budget),
+            Topic::Exam if !alone => Ok(exam::tasks(turn % 2 == 1, dice, budget)?.swap_remove(turn % 3)),
             Topic::Exam => loop {
                 match self.exam_tasks.pop_front() {
                     Some(task) => return Ok(task),
                     None => {
                         self.exam_tasks =
-                            exam::tasks((turn / 3).is_multiple_of(2) == self.two_piles_first, rng, budget)?
+                            exam::tasks((turn / 3).is_multiple_of(2) == self.two_piles_first, dice, budget)?
                                 .into()
                     }
                 }

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::positions::{self, Kind};
 use super::question::parse;
 use super::{Occasion, Stage, Task};
 use crate::budget::Budget;
 use crate::compile::Constants;
+use crate::dice::Dice;
 use crate::failure::Fallible;
 use crate::puzzle::Sheet;
 
@@ -21,35 +20,35 @@ const RACE_KINDS: [Kind; 5] = [
 ];
 
 /// The kinds of question come round in order as `turn` goes up.
-pub fn race(turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Task> {
-    until_one_suits(RACE_KINDS[turn % RACE_KINDS.len()], rng, budget, race_text)
+pub fn race(turn: usize, dice: &mut Dice, budget: &Budget) -> Fallible<Task> {
+    until_one_suits(RACE_KINDS[turn % RACE_KINDS.len()], dice, budget, race_text)
 }
 
-pub fn race_text(rng: &mut Rng) -> String {
-    let step = rng.i64(2..=9);
+pub fn race_text(dice: &mut Dice) -> String {
+    let step = dice.number(2..=9);
     // Left to chance, Second would hardly ever win.
-    let rest = if rng.bool() { rng.i64(0..=1) } else { rng.i64(0..=step) };
-    let length = (step + 1) * rng.i64(3..=(42 / (step + 1)).min(7)) + rest;
+    let rest = if dice.toss() { dice.number(0..=1) } else { dice.number(0..=step) };
+    let length = (step + 1) * dice.number(3..=(42 / (step + 1)).min(7)) + rest;
     let steps = |sign: char| match step {
         2 => format!("{sign}1, {sign}2"),
         3 => format!("{sign}1, {sign}2, {sign}3"),
         _ => format!("{sign}1..{step}"),
     };
-    match rng.u8(..5) {
+    match dice.small(..5) {
         0 => format!("start {length}\nmoves {}\n", steps('-')),
         1 => format!("start 0\nmoves {}\ntarget = {length}\nlast move loses\n", steps('+')),
         _ => format!("start 0\nmoves {}\ntarget = {length}\n", steps('+')),
     }
 }
 
-pub fn nim(turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Task> {
+pub fn nim(turn: usize, dice: &mut Dice, budget: &Budget) -> Fallible<Task> {
     let kind = [Kind::WinnerAtStart, Kind::Move(Occasion::Opening), Kind::Ask(0)][turn % 3];
-    until_one_suits(kind, rng, budget, |rng| {
-        let most = if rng.bool() { 7 } else { 12 };
-        let (a, b) = (rng.i64(1..=most), rng.i64(1..=most));
+    until_one_suits(kind, dice, budget, |dice| {
+        let most = if dice.toss() { 7 } else { 12 };
+        let (a, b) = (dice.number(1..=most), dice.number(1..=most));
         // Left to chance, Second would hardly ever win.
-        let c = if a != b && rng.bool() { a ^ b } else { rng.i64(1..=most) };
-        let ending = if rng.u8(..4) == 0 { "last move loses\n" } else { "" };
+        let c = if a != b && dice.toss() { a ^ b } else { dice.number(1..=most) };
+        let ending = if dice.small(..4) == 0 { "last move loses\n" } else { "" };
         match kind {
             Kind::Ask(_) => {
                 format!(
@@ -63,24 +62,24 @@ pub fn nim(turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Task> {
 
 fn until_one_suits(
     kind: Kind,
-    rng: &mut Rng,
+    dice: &mut Dice,
     budget: &Budget,
-    write: impl Fn(&mut Rng) -> String,
+    write: impl Fn(&mut Dice) -> String,
 ) -> Fallible<Task> {
     loop {
-        let stage = Rc::new(Stage::written(&write(rng), budget)?);
-        if let Some(task) = positions::task(&stage, kind, rng, budget)? {
+        let stage = Rc::new(Stage::written(&write(dice), budget)?);
+        if let Some(task) = positions::task(&stage, kind, dice, budget)? {
             return Ok(task);
         }
     }
 }
 
 /// A target that can be made in just one way, apart from the order of sums and products.
-pub fn puzzle(turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Task> {
+pub fn puzzle(turn: usize, dice: &mut Dice, budget: &Budget) -> Fallible<Task> {
     let (count, manner, targets) =
         [(3, "", "10..60"), (4, " in order\nno brackets", "1..50"), (4, "", "24")][turn % 3];
     loop {
-        let numbers: Vec<String> = (0..count).map(|_| rng.u8(2..=9).to_string()).collect();
+        let numbers: Vec<String> = (0..count).map(|_| dice.small(2..=9).to_string()).collect();
         let file = parse(&format!("puzzle\nuse {}{manner}\nmake {targets}\n", numbers.join(", ")));
         let sheet = Sheet::read(&file, &mut Constants::of(&file, &[], budget)?)?;
         let ways = sheet.puzzle.all_ways(&sheet.targets, budget);
@@ -88,7 +87,7 @@ pub fn puzzle(turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Task> {
             return Err(stop.into());
         }
         let lone = sheet.targets.iter().zip(ways.lists).filter(|(_, ways)| ways.len() == 1);
-        if let Some((&target, mut ways)) = rng.choice(lone.collect::<Vec<_>>()) {
+        if let Some((&target, mut ways)) = dice.choice(lone.collect::<Vec<_>>()) {
             return Ok(Task::Make(Rc::new(sheet), target, ways.remove(0)));
         }
     }

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use fastrand::Rng;
-
 use super::Task;
 use crate::budget::Budget;
+use crate::dice::Dice;
 use crate::failure::{Failure, Fallible};
 use crate::trick::{Guess, Pick, Trick};
 
@@ -15,11 +14,11 @@ const MOST_VALUES: usize = 100;
 const TRIAL: u64 = 5_000_000;
 
 /// `None` if the pick breaks the trick, or its result does not give it away.
-pub fn task(trick: &Rc<Trick>, turn: usize, rng: &mut Rng, budget: &Budget) -> Fallible<Option<Task>> {
+pub fn task(trick: &Rc<Trick>, turn: usize, dice: &mut Dice, budget: &Budget) -> Fallible<Option<Task>> {
     if trick.picks.is_empty() {
         return Ok(None);
     }
-    let picked: Vec<i64> = trick.picks.iter().map(|pick| any_value(pick, rng)).collect();
+    let picked: Vec<i64> = trick.picks.iter().map(|pick| any_value(pick, dice)).collect();
     let trace = trick.trace(&picked, budget)?;
     let Ok(result) = trace.result else { return Ok(None) };
     if trick.cards.is_none() && turn.is_multiple_of(2) {
@@ -34,7 +33,7 @@ pub fn task(trick: &Rc<Trick>, turn: usize, rng: &mut Rng, budget: &Budget) -> F
     }
 }
 
-fn any_value(pick: &Pick, rng: &mut Rng) -> i64 {
+fn any_value(pick: &Pick, dice: &mut Dice) -> i64 {
     let values: Vec<i64> = pick.runs().iter().flat_map(|&(low, high)| low..=high).take(MOST_VALUES).collect();
-    rng.choice(values).unwrap_or_else(|| rng.i64(2..=40))
+    dice.choice(values).unwrap_or_else(|| dice.number(2..=40))
 }
