@@ -38,6 +38,8 @@ mod failure;
 mod game;
 mod judge;
 mod puzzle;
+#[cfg(test)]
+mod random_games;
 mod repl;
 mod report;
 mod rules;

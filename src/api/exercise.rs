@@ -76,6 +76,14 @@ pub fn commands(bytes: &[u8]) -> bool {
     exit == Exit::Done
 }
 
+/// The JSON of one command, such as `solve --general`, on a file with this text.
+#[cfg(test)]
+pub fn json(command: &str, text: &str) -> serde_json::Value {
+    let host = Shelf::holding(text.as_bytes(), Shelf::USUAL_STEPS);
+    let mut repl = Repl::new(Session::new(Arc::new(host), Flags::default()), Vec::new());
+    repl.enter(&format!("{command} {}", Shelf::NAME)).json()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
