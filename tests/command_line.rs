@@ -153,3 +153,67 @@ fn completions_know_the_commands() {
         run(&["completions", shell]).exits(0).says("worksheet");
     }
 }
+
+#[test]
+fn settings_before_and_after_the_command_all_count() {
+    let game = "let A = 1\nlet B = 1\nstart A\nmoves +1\ntarget = B\n";
+    let sandbox = Sandbox::new();
+    let plies = |words: &[&str]| sandbox.file("f.game", game).run(words).exits(0).json()["plies"].clone();
+    assert_eq!(plies(&["--set", "A=0", "solve", "f", "--set", "B=9", "--json"]), 9);
+    assert_eq!(plies(&["--json", "--set", "B=5", "solve", "f", "--set", "B=9"]), 8, "the later one wins");
+}
+
+#[test]
+fn an_expression_may_begin_with_a_minus() {
+    for expression in ["-4+4+4+4", "-(4-4-4-4)"] {
+        run(&["explain", "four4s", expression, "--color", "never"]).exits(0).says("8");
+    }
+    run(&["explain", "four4s", "--jsno"]).exits(2).complains("`--json`");
+}
+
+#[test]
+fn help_heeds_the_choice_of_colour() {
+    let is_coloured = |choice| {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&["--color", choice, "--help"]);
+        command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1");
+        Run::of(command, b"").stdout.contains('\u{1b}')
+    };
+    assert_eq!(["auto", "never"].map(is_coloured), [true, false]);
+}
+
+#[test]
+fn the_language_is_the_flag_or_the_variable_or_the_locale() {
+    let is_russian = |flags: &[&str], variable: &str, locale: &str| {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&[&["solve", "gone"], flags].concat());
+        command.env("NUMGAME_LANG", variable).env_remove("LANGUAGE").env("LC_ALL", locale);
+        Run::of(command, b"").stderr.starts_with("Ошибка")
+    };
+    assert!(is_russian(&["--lang", "ru"], "en", "en_GB.UTF-8"));
+    assert!(is_russian(&["--wrong", "--lang=ru"], "en", "en_GB.UTF-8"));
+    assert!(is_russian(&[], "ru", "en_GB.UTF-8"));
+    assert!(!is_russian(&["--lang", "en"], "ru", "ru_RU.UTF-8"));
+    if cfg!(target_os = "linux") {
+        assert!(is_russian(&[], "", "ru_RU.UTF-8"));
+        assert!(!is_russian(&[], "", "de_DE.UTF-8"));
+    }
+}
+
+#[test]
+fn each_kind_of_wrong_argument_is_named() {
+    for (line, complaint) in [
+        ("play race21 --level hard", "Write `easy`, `medium` or `perfect`."),
+        ("play race21 --friend --second", "`--friend` cannot be used with `--second`."),
+        ("quiz race21 --topic nim", "GAME cannot be used with `--topic`."),
+        ("tree race21 --depth 0", "from 1 to 200"),
+        ("solve race21 --at", "`--at` needs a value."),
+        ("solve race21 --all=yes", "`--all` takes no value."),
+        ("solve race21 --seed 1 --seed 2", "`--seed` is given more than once."),
+        ("solve race21 nim", "`nim` is not expected here."),
+        ("new", "This command needs FILE."),
+        ("race21 solve", "stands before the command"),
+    ] {
+        run(&line.split(' ').collect::<Vec<_>>()).exits(2).complains(complaint);
+    }
+}

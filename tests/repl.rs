@@ -144,3 +144,13 @@ fn help_has_an_example_for_commands_and_statements() {
 fn asking_who_wins_solves_the_game() {
     common::repl("start 0\nmoves +1..3\ntarget = 20\nWho wins?\n").exits(0).says("Second wins in 5");
 }
+
+#[test]
+fn utf_16_is_decoded_before_it_is_cut_into_lines() {
+    // One byte of Њ is that of a line end.
+    let units = || "\u{feff}let Њ = 6\r\nЊ * 7\r\n".encode_utf16();
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| units().flat_map(bytes).collect::<Vec<_>>())
+    {
+        assert_eq!(Sandbox::new().pipe(&[], bytes).exits(0).all(), "42\n");
+    }
+}

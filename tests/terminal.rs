@@ -94,3 +94,44 @@ fn with_nowhere_to_keep_it_unsaved_work_is_printed() {
     let mut terminal = Terminal::open(&sandbox, &[]);
     terminal.types("start 5\r").types("quit\r").sees("to copy").sees("start 5").ends();
 }
+
+#[test]
+fn each_run_keeps_its_own_copy_before_it_is_asked_to_end() {
+    let sandbox = Sandbox::new();
+    let copy = |name| std::fs::read_to_string(sandbox.data_folder().join(name)).ok();
+    Terminal::open(&sandbox, &[]).types("start 5\r").types(CTRL_D).ends();
+    let mut terminal = Terminal::open(&sandbox, &[]);
+    terminal.types("start 6\r").sees(READY);
+    assert_eq!(
+        [copy("unsaved.game"), copy("unsaved-2.game")],
+        ["start 5\n", "start 6\n"].map(|text| Some(text.into()))
+    );
+    terminal.presses("save six\r").types(CTRL_D).ends();
+    assert_eq!(copy("unsaved-2.game"), None);
+}
+
+#[test]
+fn lines_typed_ahead_are_all_read() {
+    let sandbox = Sandbox::new();
+    Terminal::open(&sandbox, &[]).types("start 0\rmoves +1..3\rtarget = 20\rsolve\r").sees("Second wins");
+}
+
+#[test]
+fn ctrl_c_works_on_a_dumb_terminal() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&[]);
+    command.env("TERM", "dumb");
+    let mut terminal = Terminal(Session::spawn(command).unwrap());
+    terminal.sees("> ").presses(CTRL_C).sees("To leave").presses("6 * 7\n").sees("42").presses(CTRL_D).ends();
+}
+
+#[test]
+fn the_prompt_stays_out_of_redirected_json() {
+    let sandbox = Sandbox::new();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "\"$0\" play race21 --json > game.json", env!("CARGO_BIN_EXE_numgame")]);
+    shell.current_dir(sandbox.path("")).env("TERM", "xterm");
+    Terminal(Session::spawn(shell).unwrap()).types("+1\r").types("quit\r").ends();
+    let document: serde_json::Value = serde_json::from_str(&sandbox.read("game.json")).unwrap();
+    assert_eq!(document["replies"].as_array().unwrap().len(), 3);
+}

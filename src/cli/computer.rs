@@ -1,11 +1,14 @@
 //! The computer that the program runs on: its files and its clock.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
+
+use same_file::Handle;
 
 use super::watch::{Stopwatch, Watch};
 use crate::budget::{Budget, Limits};
@@ -17,12 +20,60 @@ const DATA_FOLDER: &str = "NUMGAME_DATA_DIR";
 pub struct Computer {
     pub watch: Arc<Watch>,
     started: Instant,
+    /// Every file that has been read or saved in this run.
+    work: Mutex<HashSet<PathBuf>>,
 }
 
 impl Computer {
     pub fn new() -> Computer {
-        Computer { watch: Arc::default(), started: Instant::now() }
+        Computer { watch: Arc::default(), started: Instant::now(), work: Mutex::default() }
     }
+
+    /// Whether this is one of the files that have been read or saved, under whatever name.
+    pub fn holds_work(&self, path: &Path) -> bool {
+        let Some(file) = identity(path) else { return false };
+        let identity =
+            |path: &Path| if path == Path::new("-") { Handle::stdin().ok() } else { identity(path) };
+        self.work().iter().filter_map(|path| identity(path)).any(|known| known == file)
+    }
+
+    fn work(&self) -> MutexGuard<'_, HashSet<PathBuf>> {
+        self.work.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Only of an ordinary file: opening a pipe could wait for ever.
+pub fn identity(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+/// Standard output or standard error, if one of them leads to this file.
+pub fn stream(file: &Handle) -> Option<Handle> {
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|stream| stream == file)
+}
+
+/// Writes into the file that is there, so that its owner, its permissions and its other names stay.
+pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if let Some(stream) = identity(path).as_ref().and_then(stream) {
+        return stream.as_file().write_all(contents);
+    }
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) || path.starts_with("/dev/fd") {
+        return File::options().append(true).open(path)?.write_all(contents);
+    }
+    if old.is_some_and(|old| old.permissions().readonly()) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    // A trial in a file with no name shows that there is room, and leaves nothing behind if the run is killed.
+    let real = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    match tempfile::tempfile_in(real.parent().ok_or(ErrorKind::NotFound)?) {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {}
+        trial => trial?.write_all(contents)?,
+    }
+    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+    file.write_all(contents)?;
+    file.set_len(contents.len() as u64)?;
+    file.sync_all()
 }
 
 impl Host for Computer {
@@ -32,6 +83,7 @@ impl Host for Computer {
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
+        self.work().insert(path.into());
         let reader: Box<dyn Read> =
             if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
@@ -53,22 +105,8 @@ impl Host for Computer {
     }
 
     fn write(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        let old = fs::metadata(path).ok();
-        match &old {
-            Some(old) if !old.is_file() => return fs::write(path, contents),
-            Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-            _ => {}
-        }
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().ok_or(ErrorKind::NotFound)?;
-        let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        new.write_all(contents)?;
-        if let Some(old) = old {
-            new.as_file().set_permissions(old.permissions())?;
-        }
-        new.as_file().sync_all()?;
-        new.persist(path)?;
-        Ok(())
+        self.work().insert(path.into());
+        write(path, contents)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

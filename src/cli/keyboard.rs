@@ -1,19 +1,25 @@
 //! Where lines come from: an editor on a terminal, or a pipe.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
-use rustyline::{ColorMode, CompletionType, Config, Editor};
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor};
 
 use super::helper::Helper;
+use super::pipe::Pipe;
 use super::watch;
 use crate::report::{Style, Terminal, harmless};
 use crate::syntax::{self, MAX_FILE_BYTES};
 use crate::tutor::Prompt;
 
+/// On these rustyline edits nothing, misses Ctrl-C, and prompts on standard output.
+const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
+const BETWEEN_LOOKS_FOR_CTRL_C: Duration = Duration::from_millis(50);
 const HISTORY_LENGTH: usize = 2000;
 /// A statement may go on for this many lines.
 const MOST_CONTINUED: usize = 500;
@@ -27,32 +33,51 @@ pub enum Input {
 }
 
 pub struct Keyboard {
-    editor: Option<Editor<Helper, DefaultHistory>>,
+    device: Device,
     history: Option<PathBuf>,
     terminal: Terminal,
     /// The rest of several lines that were pasted at once.
     pasted: VecDeque<String>,
 }
 
+enum Device {
+    Editor(Box<Editor<Helper, DefaultHistory>>),
+    /// Read on a thread, so that Ctrl-C need not wait for the line to end. Holds a read that is under way.
+    Dumb(Option<Receiver<Input>>),
+    Pipe(Pipe),
+}
+
 impl Keyboard {
     /// `history` is asked for only on a terminal.
     pub fn open(terminal: Terminal, history: impl FnOnce() -> Option<PathBuf>) -> Keyboard {
-        let mut editor = io::stdin().is_terminal().then(|| editor(terminal).ok()).flatten();
-        let history = editor.as_mut().and_then(|editor| {
+        let mut keyboard = Keyboard {
+            device: Device::Pipe(Pipe::default()),
+            history: None,
+            terminal,
+            pasted: VecDeque::new(),
+        };
+        if io::stdin().is_terminal() {
             watch::catch_ctrl_c();
-            // There is no history at first, and none is needed.
-            history().inspect(|path| drop(editor.load_history(path)))
-        });
-        Keyboard { editor, history, terminal, pasted: VecDeque::new() }
+            let name = std::env::var("TERM").unwrap_or_default().to_lowercase();
+            let editor = editor(terminal).ok().filter(|_| !DUMB_TERMINALS.contains(&name.as_str()));
+            keyboard.device = editor.map_or(Device::Dumb(None), |mut editor| {
+                // There is no history at first, and none is needed.
+                keyboard.history = history().inspect(|path| drop(editor.load_history(path)));
+                Device::Editor(Box::new(editor))
+            });
+        }
+        keyboard
     }
 
     pub fn is_terminal(&self) -> bool {
-        self.editor.is_some()
+        !matches!(self.device, Device::Pipe(_))
     }
 
     /// A line for the dialogue that asks, or else a whole statement or command.
     pub fn read(&mut self, asking: Option<Prompt>) -> Input {
-        if let Some(helper) = self.editor.as_mut().and_then(Editor::helper_mut) {
+        if let Device::Editor(editor) = &mut self.device
+            && let Some(helper) = editor.helper_mut()
+        {
             helper.choices = asking.as_ref().map(|prompt| prompt.choices.clone());
         }
         if let Some(prompt) = asking {
@@ -81,7 +106,11 @@ impl Keyboard {
     }
 
     fn line(&mut self, prompt: &str) -> Input {
-        let Some(editor) = &mut self.editor else { return piped_line() };
+        let editor = match &mut self.device {
+            Device::Editor(editor) => editor,
+            Device::Dumb(reading) => return dumb_line(prompt, reading),
+            Device::Pipe(pipe) => return pipe.line(),
+        };
         if self.pasted.is_empty() {
             match editor.readline(&(prompt, self.terminal.styled(Style::Strong, prompt.into()))) {
                 Ok(typed) => self.pasted.extend(typed.lines().map(String::from)),
@@ -96,7 +125,7 @@ impl Keyboard {
     }
 
     fn remember(&mut self, text: &str) {
-        let Some(editor) = &mut self.editor else { return };
+        let Device::Editor(editor) = &mut self.device else { return };
         // A history that cannot be kept, as in a read-only home, is no reason to stop.
         if let (Ok(true), Some(path)) = (editor.add_history_entry(text), &self.history) {
             drop(editor.append_history(path));
@@ -107,6 +136,7 @@ impl Keyboard {
 fn editor(terminal: Terminal) -> rustyline::Result<Editor<Helper, DefaultHistory>> {
     let config = Config::builder()
         .max_history_size(HISTORY_LENGTH)?
+        .behavior(Behavior::PreferTerm)
         .completion_type(CompletionType::List)
         .completion_show_all_if_ambiguous(true)
         .color_mode(if terminal.colour { ColorMode::Forced } else { ColorMode::Disabled });
@@ -115,15 +145,20 @@ fn editor(terminal: Terminal) -> rustyline::Result<Editor<Helper, DefaultHistory
     Ok(editor)
 }
 
-fn piped_line() -> Input {
-    let mut bytes = Vec::new();
-    match io::stdin().lock().take(MAX_FILE_BYTES as u64 + 1).read_until(b'\n', &mut bytes) {
-        Ok(0) | Err(_) => Input::End,
-        Ok(length) if length > MAX_FILE_BYTES => Input::TooLong,
-        Ok(_) => {
-            let decoded = syntax::decode("input", &bytes).map(|(source, _)| source.text.clone());
-            let line = decoded.unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
-            Input::Line(line.trim_end().into())
+fn dumb_line(prompt: &str, reading: &mut Option<Receiver<Input>>) -> Input {
+    anstream::eprint!("{prompt}");
+    let typed = reading.take().unwrap_or_else(|| {
+        let (sender, typed) = mpsc::channel();
+        std::thread::spawn(move || sender.send(Pipe::default().line()).is_ok());
+        typed
+    });
+    while !watch::take_interruption() {
+        match typed.recv_timeout(BETWEEN_LOOKS_FOR_CTRL_C) {
+            Err(RecvTimeoutError::Timeout) => {}
+            read => return read.unwrap_or(Input::End),
         }
     }
+    anstream::eprintln!();
+    *reading = Some(typed);
+    Input::Interrupted
 }

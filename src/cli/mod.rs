@@ -1,8 +1,12 @@
 //! Arguments, files, the terminal, progress and Ctrl-C.
 
+mod backup;
 mod computer;
+mod format;
 mod helper;
 mod keyboard;
+mod output;
+mod pipe;
 mod screen;
 mod watch;
 
@@ -12,11 +16,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use crate::arguments::{self, Request};
-use crate::catalogue::Language;
+use crate::catalogue::{Language, message};
 use crate::diagnostic::Diagnostic;
 use crate::repl::{self, Repl};
-use crate::report::{Document, faint, help, repl::welcome};
+use crate::report::{self, Document, help};
 use crate::session::{Command, Exit, Flags, Host, Reply, Session};
+use backup::Backup;
 use computer::Computer;
 use keyboard::{Input, Keyboard};
 use screen::Screen;
@@ -34,7 +39,7 @@ pub fn main() -> ExitCode {
         Ok((request, flags)) => (Ok(request), flags),
         Err(mistake) => (Err(mistake), arguments::display_flags(&words)),
     };
-    language(&flags).take_up();
+    computer.watch.language.get_or_init(|| language(&flags)).take_up();
     let is_for_people = matches!(request, Ok(Request::Help(_)));
     let mut screen = Screen::new(&computer, &Flags { json: flags.json && !is_for_people, ..flags.clone() });
     let session = Session::new(computer.clone(), flags.clone());
@@ -53,7 +58,7 @@ pub fn main() -> ExitCode {
         }
         Err(mistake) => screen.fail(mistake),
     }
-    screen.finish(false).into()
+    screen.finish().into()
 }
 
 fn language(flags: &Flags) -> Language {
@@ -62,29 +67,34 @@ fn language(flags: &Flags) -> Language {
 }
 
 fn run_command(mut session: Session, mut screen: Screen, command: Command) -> ExitCode {
-    screen.show(session.run(command));
+    let reply = session.run(command);
+    let talks = session.dialogue().is_some();
+    if talks {
+        screen.begin_dialogue();
+    }
+    screen.show(reply);
     if watch::take_interruption() {
-        screen.finish(false);
+        screen.finish();
         return watch::INTERRUPTED.into();
     }
-    let talks = session.dialogue().is_some();
     if talks {
         let mut keyboard = Keyboard::open(screen.terminal(), || None);
         let mut repl = Repl::new(session, Vec::new());
         while repl.dialogue().is_some() && exchange(&mut repl, &mut keyboard, &mut screen) {}
     }
-    screen.finish(talks).into()
+    screen.finish().into()
 }
 
 fn run_repl(computer: &Computer, mut repl: Repl, mut screen: Screen, game: Option<&Path>) -> Exit {
     let mut loaded = game.map(|game| repl.open(game));
     if let Some(failed) = loaded.take_if(|reply| reply.exit() != Exit::Done) {
         screen.show(failed);
-        return screen.finish(false);
+        return screen.finish();
     }
+    screen.begin_dialogue();
     let mut keyboard = Keyboard::open(screen.terminal(), || computer.data_file(HISTORY).ok());
     if keyboard.is_terminal() {
-        screen.say(&welcome(game.is_some()));
+        screen.say(&report::repl::welcome(game.is_some()));
         screen.space();
     }
     if let Some(mut reply) = loaded {
@@ -93,13 +103,24 @@ fn run_repl(computer: &Computer, mut repl: Repl, mut screen: Screen, game: Optio
         }
         screen.show(reply);
     }
-    while !repl.has_quit() && exchange(&mut repl, &mut keyboard, &mut screen) {}
+    let (mut backup, mut goes_on) = (Backup::default(), true);
+    while goes_on {
+        goes_on = exchange(&mut repl, &mut keyboard, &mut screen) && !repl.has_quit();
+        match repl.unsaved().filter(|_| keyboard.is_terminal()) {
+            Some(text) => {
+                let copy = backup.keep(computer, text).ok();
+                if !goes_on {
+                    screen.aside(&report::repl::unsaved(text, copy.as_deref()));
+                }
+            }
+            None => backup.discard(computer),
+        }
+    }
     if keyboard.is_terminal() {
-        screen.show(repl.rescue());
         // A person has seen each mistake, and has dealt with it.
         screen.worst = Exit::Done;
     }
-    screen.finish(true)
+    screen.finish()
 }
 
 /// Reads a line and shows the reply. False when there is no more to read, or nobody to show it to.
@@ -111,11 +132,11 @@ fn exchange(repl: &mut Repl, keyboard: &mut Keyboard, screen: &mut Screen) -> bo
     match input {
         Input::Line(line) => screen.show(repl.enter(&line)),
         Input::TooLong => {
-            screen.fail(Diagnostic::error("This line is longer than a whole file may be."));
+            screen.fail(Diagnostic::error(message!("terminal-line-too-long")));
             return false;
         }
         Input::Interrupted if !in_dialogue => {
-            screen.say(Document::new().line(faint("To leave, type quit or press Ctrl-D.")));
+            screen.say(Document::new().line(message!("terminal-how-to-leave")));
         }
         Input::Interrupted | Input::End => {
             repl.leave().into_iter().for_each(|reply| screen.show(reply));

@@ -1,27 +1,37 @@
 //! Replies on standard output and standard error, and the files that they ask for.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::computer::Computer;
+use super::output;
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
-use crate::report::{Document, Output, Report, Terminal, code, text};
-use crate::session::{Colouring, Entry, Exit, Facts, Flags, Host, Reply, files};
+use crate::report::{Document, Report, Terminal};
+use crate::session::{Colouring, Exit, Facts, Flags, Reply, files};
 
 /// More diagnostics than this would push the first, which matter most, off the screen.
 const MOST_DIAGNOSTICS: usize = 20;
 
 pub struct Screen {
     computer: Arc<Computer>,
-    /// With `--json` on the command line, what goes into its one document.
-    gathered: Option<Vec<Value>>,
+    /// Whether `--json` is on the command line.
+    is_for_json: bool,
+    gathered: Option<Gathered>,
     lines_said: usize,
     pub worst: Exit,
     /// Nobody reads standard output any more.
     pub closed: bool,
+}
+
+/// The one JSON document of a dialogue.
+#[derive(Default, Serialize)]
+struct Gathered {
+    replies: Vec<Value>,
 }
 
 impl Screen {
@@ -31,8 +41,13 @@ impl Screen {
             Some(Colouring::Never) => ColorChoice::Never.write_global(),
             Some(Colouring::Auto) | None => {}
         }
-        let gathered = flags.json.then(Vec::new);
-        Screen { computer: Arc::clone(computer), gathered, lines_said: 0, worst: Exit::Done, closed: false }
+        let (computer, is_for_json) = (Arc::clone(computer), flags.json);
+        Screen { computer, is_for_json, gathered: None, lines_said: 0, worst: Exit::Done, closed: false }
+    }
+
+    /// More than one reply is to come.
+    pub fn begin_dialogue(&mut self) {
+        self.gathered = self.is_for_json.then(Gathered::default);
     }
 
     pub fn terminal(&self) -> Terminal {
@@ -49,26 +64,20 @@ impl Screen {
         self.computer.watch.clear();
         self.worst = self.worst.max(reply.exit());
         let mut written = Document::new();
-        for output in reply.outcome.files() {
-            match self.write(&output) {
-                Ok(()) => {
-                    written.line(text!["Wrote ", code(output.path.display()), "."]);
-                }
-                Err(problem) => {
-                    reply.diagnostics.push(problem);
-                    self.worst = Exit::Wrong;
-                }
-            }
+        let wrote = |path: &std::path::Path| _ = written.line(message!("output-wrote", path));
+        if let Err(refusal) = output::write_all(&self.computer, &reply.outcome.files(), wrote) {
+            reply.diagnostics.push(refusal);
+            self.worst = Exit::Wrong;
         }
         let mut problems = Document::new();
         problems.diagnostics(reply.diagnostics.iter().take(MOST_DIAGNOSTICS));
         if let more @ 1.. = reply.diagnostics.len().saturating_sub(MOST_DIAGNOSTICS) {
-            problems.paragraph(format!("… and {more} more."));
+            problems.paragraph(message!("terminal-more", more));
         }
         self.aside(&problems);
         match &mut self.gathered {
-            Some(gathered) => gathered.push(reply.json()),
-            None if reply.wants_json => self.print(&format!("{}\n", reply.json())),
+            Some(gathered) => gathered.replies.push(reply.json()),
+            None if reply.wants_json || self.is_for_json => self.print_json(&reply),
             None => {
                 let document = reply.outcome.document();
                 if !problems.is_empty() && !document.is_empty() {
@@ -86,7 +95,7 @@ impl Screen {
 
     /// On standard output, unless that is kept for JSON.
     pub fn say(&mut self, document: &Document) {
-        if self.gathered.is_none() {
+        if !self.is_for_json {
             let drawn = self.terminal().draw(document);
             self.lines_said += drawn.lines().count();
             self.print(&drawn);
@@ -108,20 +117,29 @@ impl Screen {
         }
     }
 
-    /// Prints the JSON document, if one was asked for: a lone reply, or the list of a dialogue's.
-    pub fn finish(mut self, several: bool) -> Exit {
-        if let Some(mut replies) = self.gathered.take() {
-            let lone = replies.pop_if(|_| !several);
-            self.print(&format!("{}\n", lone.unwrap_or_else(|| json!({ "replies": replies }))));
+    /// Prints a dialogue's JSON document, if one was asked for.
+    pub fn finish(mut self) -> Exit {
+        if let Some(gathered) = self.gathered.take() {
+            self.print_json(&gathered);
         }
         self.worst
     }
 
+    fn print_json(&mut self, document: &impl Serialize) {
+        let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let written = serde_json::to_writer(&mut stdout, document).map_err(io::Error::from);
+        self.note_failure(written.and_then(|()| stdout.write_all(b"\n")).and_then(|()| stdout.flush()));
+    }
+
     fn print(&mut self, text: &str) {
         let mut stdout = AutoStream::always(io::stdout().lock());
-        let Err(error) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) else { return };
+        self.note_failure(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()));
+    }
+
+    fn note_failure(&mut self, printed: io::Result<()>) {
+        let Err(error) = printed else { return };
         if !self.closed && error.kind() != ErrorKind::BrokenPipe {
-            let problem = Diagnostic::error(format!("The output could not be written: {error}."));
+            let problem = Diagnostic::error(message!("terminal-cannot-print", cause = files::cause(&error)));
             self.aside(Document::new().diagnostics([&problem]));
             self.worst = Exit::Wrong;
         }
@@ -131,13 +149,5 @@ impl Screen {
     fn print_aside(&self, text: &str) {
         // There is nowhere left to report a failure to report.
         let _ = AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
-    }
-
-    fn write(&self, Output { path, contents }: &Output) -> Result<(), Diagnostic> {
-        if files::is_game_name(path) && self.computer.entry(path) == Some(Entry::File) {
-            let message = format!("`{}` is a game, and has been left as it is.", path.display());
-            return Err(Diagnostic::error(message).help("Choose another name for the output."));
-        }
-        files::write(&*self.computer, path, contents)
     }
 }

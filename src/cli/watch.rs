@@ -2,13 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, Once};
+use std::sync::{Arc, Mutex, Once, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::budget::{Progress, Stop, Watcher};
-use crate::report::words;
+use crate::catalogue::{Language, count, message};
 
 /// The exit code of a program that was interrupted.
 pub const INTERRUPTED: u8 = 130;
@@ -41,6 +41,8 @@ pub fn take_interruption() -> bool {
 /// The one progress bar, which all the work of a command shares.
 #[derive(Default)]
 pub struct Watch {
+    /// Work on other threads shows its progress too.
+    pub language: OnceLock<Language>,
     shown: Mutex<Option<(ProgressBar, Instant)>>,
 }
 
@@ -68,8 +70,8 @@ impl Watch {
         }
         *due = Instant::now() + BETWEEN_DRAWINGS;
         let layout = match progress.share {
-            Some(_) => "{spinner} Working [{bar:24}] {percent}%, {wide_msg}",
-            None => "{spinner} Working: {wide_msg}",
+            Some(_) => "{spinner} {prefix} [{bar:24}] {percent}%, {wide_msg}",
+            None => "{spinner} {prefix}: {wide_msg}",
         };
         if let Ok(style) = ProgressStyle::with_template(layout) {
             bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
@@ -79,8 +81,15 @@ impl Watch {
             state.set_len(total);
             state.set_pos(done);
         });
-        let held = (progress.positions > 0).then(|| words::count(progress.positions, "position") + ", ");
-        bar.set_message(format!("{}{} s. Ctrl-C stops.", held.unwrap_or_default(), elapsed.as_secs()));
+        let (positions, seconds) = (count(progress.positions), elapsed.as_secs());
+        let so_far = match progress.positions {
+            0 => message!("terminal-progress", seconds),
+            _ => message!("terminal-progress-positions", positions, seconds),
+        };
+        self.language.get().unwrap_or(&Language::ENGLISH).during(|| {
+            bar.set_prefix(message!("terminal-working").plain());
+            bar.set_message(so_far.plain());
+        });
     }
 }
 

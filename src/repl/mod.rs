@@ -71,9 +71,10 @@ impl Repl {
         self.workbench.has_quit
     }
 
-    /// Keeps the game somewhere, if it has not been saved.
-    pub fn rescue(&mut self) -> Reply<Outcome> {
-        self.session.work(|context| Ok(self.workbench.rescue(context)))
+    /// The game's text, if no file holds it.
+    pub fn unsaved(&self) -> Option<&str> {
+        let draft = &self.workbench.draft;
+        draft.is_unsaved().then_some(&draft.text)
     }
 }
 

@@ -39,8 +39,6 @@ pub enum Outcome {
     Saved(String),
     WouldOverwrite(String),
     NotSaved(String),
-    /// An unsaved draft at the end: where it was put, or else its text.
-    Rescued(Result<String, String>),
     Overview,
     Help {
         topic: &'static Topic,

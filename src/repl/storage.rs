@@ -8,9 +8,6 @@ use crate::failure::Fallible;
 use crate::session::files::{self, Place};
 use crate::session::{Context, Setting};
 
-/// In the data folder.
-const RESCUED: &str = "unsaved.game";
-
 impl Workbench {
     pub(super) fn open(&mut self, context: &mut Context, game: &Path) -> Fallible<Outcome> {
         let settings = std::mem::take(&mut self.draft.settings);
@@ -76,18 +73,6 @@ impl Workbench {
                 None
             }
         }
-    }
-
-    /// Puts an unsaved draft in the data folder.
-    pub(super) fn rescue(&self, context: &Context) -> Outcome {
-        if !self.draft.is_unsaved() {
-            return Outcome::Nothing;
-        }
-        let written = context.host.data_file(RESCUED).and_then(|path| {
-            context.host.write(&path, self.draft.text.as_bytes())?;
-            Ok(path.display().to_string())
-        });
-        Outcome::Rescued(written.map_err(|_| self.draft.text.clone()))
     }
 
     fn write(&mut self, context: &Context, path: PathBuf) -> Fallible<Outcome> {

@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use ariadne::{Color, Config, IndexType, Label, Report, ReportKind};
 use unicode_width::UnicodeWidthChar;
 
-use crate::catalogue::Message;
+use crate::catalogue::{Message, message};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::source::Span;
 
@@ -22,20 +22,32 @@ type Place = (Span, Option<Message>);
 /// The problem, its places and the fix. The text ends in a line end.
 pub fn render(diagnostic: &Diagnostic, colour: bool) -> String {
     let (word, hue, marker) = match diagnostic.severity {
-        Severity::Error => ("Error", AnsiColor::Red, Color::Red),
-        Severity::Warning => ("Warning", AnsiColor::Yellow, Color::Yellow),
-        Severity::Note => ("Note", AnsiColor::Cyan, Color::Cyan),
+        Severity::Error => (message!("diagnostic-error"), AnsiColor::Red, Color::Red),
+        Severity::Warning => (message!("diagnostic-warning"), AnsiColor::Yellow, Color::Yellow),
+        Severity::Note => (message!("diagnostic-note"), AnsiColor::Cyan, Color::Cyan),
     };
     let paint = |hue: AnsiColor| if colour { hue.on_default().bold() } else { Style::new() };
-    let (heading, fix_heading) = (paint(hue), paint(AnsiColor::Green));
-    let mut text = format!("{heading}{word}:{heading:#} {}\n", sentence(&diagnostic.message.plain()));
+    let mut text = headed(&word, paint(hue), &diagnostic.message.plain());
     for labels in by_source(&diagnostic.labels) {
         text += &snippet(&labels, colour.then_some(marker));
     }
-    if let Some(fix) = &diagnostic.help {
-        let _ = writeln!(text, "{fix_heading}Help:{fix_heading:#} {}", sentence(&fix.plain()));
+    let advice = [
+        (message!("diagnostic-help"), diagnostic.help.as_ref().map(Message::plain)),
+        (message!("diagnostic-fix"), diagnostic.fix.as_ref().map(|fix| fix.line_text().trim().to_owned())),
+    ];
+    for (word, words) in advice {
+        if let Some(words) = words.filter(|words| !words.is_empty()) {
+            text += &headed(&word, paint(AnsiColor::Green), &words);
+        }
     }
     text
+}
+
+/// Later lines stand under the first.
+fn headed(heading: &Message, style: Style, words: &str) -> String {
+    let heading = heading.plain();
+    let line_end = format!("\n{} ", " ".repeat(heading.chars().count()));
+    format!("{style}{heading}{style:#} {}\n", sentence(words).replace('\n', &line_end))
 }
 
 /// The labels of each source, in the order of first mention.
@@ -71,8 +83,9 @@ fn snippet(labels: &[&Place], colour: Option<Color>) -> String {
     let labels = marks.iter().map(|(bytes, words)| {
         // Without a message there would be no underline.
         let words = words.as_ref().map(Message::plain).filter(|words| !words.is_empty());
-        let label =
-            Label::new(bytes.clone()).with_message(words.map_or("here".into(), |words| sentence(&words)));
+        let label = Label::new(bytes.clone()).with_message(
+            words.map_or_else(|| message!("diagnostic-here").plain(), |words| sentence(&words)),
+        );
         colour.into_iter().fold(label, Label::with_color)
     });
     let config = Config::new().with_color(colour.is_some()).with_index_type(IndexType::Byte);
@@ -141,7 +154,7 @@ fn sentence(text: &str) -> String {
         let kept = LONGEST_SENTENCE / 5;
         line.chars().take(kept).chain(['…']).chain(line.chars().skip(length - kept)).collect()
     };
-    lines.iter().map(shorten).collect::<Vec<_>>().join("\n      ")
+    lines.iter().map(shorten).collect::<Vec<_>>().join("\n")
 }
 
 /// Keeps a file from steering the terminal, or the direction of its text.

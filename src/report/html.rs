@@ -1,6 +1,7 @@
 //! A document drawn as HTML. All text is escaped.
 
 use super::{Align, Block, Document, Style, Table, Text, diagnostic, harmless};
+use crate::catalogue::Language;
 
 /// The look of every class that [`fragment`] uses.
 pub const STYLE_SHEET: &str = include_str!("page.css");
@@ -8,10 +9,11 @@ pub const STYLE_SHEET: &str = include_str!("page.css");
 /// A whole page that needs no other file. `more_style` is CSS for the document's own sections.
 pub fn page(title: &str, document: &Document, more_style: &str) -> String {
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{}</title>\n<style>\n{STYLE_SHEET}{more_style}</style>\n</head>\n\
          <body>\n<main>\n{}</main>\n</body>\n</html>\n",
+        Language::in_use().code(),
         escape(title),
         fragment(document)
     )

@@ -64,12 +64,6 @@ impl Report for Outcome {
             Outcome::NotSaved(path) => {
                 document.line(text!["Nothing was saved: ", code(path), " is as it was."])
             }
-            Outcome::Rescued(Ok(path)) => {
-                document.line("Your game was not saved, so a copy has been kept:").preformatted([code(path)])
-            }
-            Outcome::Rescued(Err(text)) => {
-                document.line("Your game was not saved. Here it is, to copy:").preformatted(text.lines())
-            }
             Outcome::Overview => return overview(),
             Outcome::Help { topic, options } => return help(topic, options),
         };
@@ -106,6 +100,18 @@ pub fn welcome(with_game: bool) -> Document {
     }
     next.row([Text::join(["help", "quit"].map(code), ", "), "see everything, or leave".into()]);
     document.table(next);
+    document
+}
+
+/// Said at the end: where the copy is, or else its text.
+pub fn unsaved(text: &str, copy: Option<&std::path::Path>) -> Document {
+    let mut document = Document::new();
+    match copy {
+        Some(path) => document
+            .line("Your game was not saved, so a copy has been kept:")
+            .preformatted([code(path.display())]),
+        None => document.line("Your game was not saved. Here it is, to copy:").preformatted(text.lines()),
+    };
     document
 }
 

@@ -7,6 +7,7 @@ use super::{Context, Findings, Outcome, files};
 use super::{
     check, examples, explain, game, graph, new, play, puzzle, quiz, solve, table, tree, trick, worksheet,
 };
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::syntax::tree::{File, FileKind};
@@ -124,8 +125,7 @@ fn open(context: &mut Context, game: Option<&Path>, draft: Option<&File>) -> Fal
 }
 
 pub fn no_game() -> Diagnostic {
-    Diagnostic::error("There is no game to work on.")
-        .help("After the command, name a file or a built-in example such as `race21`.")
+    Diagnostic::error(message!("files-no-game")).help(message!("files-no-game-help"))
 }
 
 /// Lets a file through only if all of it could be read.
@@ -138,9 +138,10 @@ fn admit(context: &mut Context, file: &File) -> Fallible<()> {
 }
 
 fn only_game(command: &str, file: File) -> Fallible<File> {
-    if file.kind() == FileKind::Game {
-        return Ok(file);
-    }
-    let message = format!("`{command}` is for games, and this is a {}.", kind_name(file.kind()));
-    Err(Diagnostic::error(message).help("Try `solve`, `explain` or `play`.").into())
+    let message = match file.kind() {
+        FileKind::Game => return Ok(file),
+        FileKind::Puzzle => message!("files-not-a-game-puzzle", command),
+        FileKind::Trick => message!("files-not-a-game-trick", command),
+    };
+    Err(Diagnostic::error(message).help(message!("files-not-a-game-help")).into())
 }

@@ -1,8 +1,9 @@
 //! `examples`: the files that are built into the program.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{Facts, kind_name};
+use crate::catalogue::message;
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::failure::Fallible;
 use crate::source::Source;
@@ -21,13 +22,17 @@ pub struct Options {
     pub name: Option<String>,
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
 pub enum Outcome {
-    List(Vec<Listed>),
-    One(&'static Example),
+    List { examples: Vec<Listed> },
+    One { name: &'static str, text: String },
 }
 
+#[derive(Serialize)]
 pub struct Listed {
     pub name: &'static str,
+    #[serde(serialize_with = "kind_by_name")]
     pub kind: FileKind,
     pub title: String,
 }
@@ -45,24 +50,25 @@ pub fn list() -> Vec<Listed> {
 }
 
 pub fn run(options: &Options) -> Fallible<Outcome> {
-    let Some(typed) = &options.name else { return Ok(Outcome::List(list())) };
+    let Some(typed) = &options.name else { return Ok(Outcome::List { examples: list() }) };
     let name = typed.strip_suffix(".game").unwrap_or(typed);
-    named(name).map(Outcome::One).ok_or_else(|| {
-        let help = match nearest(name, ALL.iter().map(|example| example.name)) {
-            Some(near) => format!("Did you mean `{near}`?"),
-            None => "`numgame examples` lists them all.".into(),
-        };
-        Diagnostic::error(format!("There is no example called `{typed}`.")).help(help).into()
-    })
+    named(name).map(|example| Outcome::One { name: example.name, text: example.text.into() }).ok_or_else(
+        || {
+            let help = match nearest(name, ALL.iter().map(|example| example.name)) {
+                Some(near) => message!("examples-near", near),
+                None => message!("examples-see-list"),
+            };
+            Diagnostic::error(message!("examples-unknown", typed)).help(help).into()
+        },
+    )
 }
 
 impl Facts for Outcome {
-    fn json(&self) -> Value {
-        let entry =
-            |each: &Listed| json!({ "name": each.name, "kind": kind_name(each.kind), "title": each.title });
-        match self {
-            Outcome::List(all) => json!({ "examples": all.iter().map(entry).collect::<Value>() }),
-            Outcome::One(example) => json!({ "name": example.name, "text": example.text }),
-        }
+    fn json(&self) -> impl Serialize {
+        self
     }
+}
+
+fn kind_by_name<S: serde::Serializer>(kind: &FileKind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(kind_name(*kind))
 }

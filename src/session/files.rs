@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{Entry, Host, examples};
+use crate::catalogue::{Argument, Message, message};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::failure::Fallible;
 use crate::source::Source;
@@ -28,7 +29,11 @@ pub fn read(host: &dyn Host, place: &Place) -> Fallible<File> {
         Place::Example(example) => return Ok(syntax::parse_file(&Source::new(example.name, example.text))),
         Place::File(path) => path,
     };
-    let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
+    let name = if path == Path::new("-") {
+        message!("files-standard-input").plain()
+    } else {
+        path.display().to_string()
+    };
     let bytes = host.read(path, syntax::MAX_FILE_BYTES + 1).map_err(|error| cannot_read(path, &error))?;
     let (source, warning) = syntax::decode(&name, &bytes)?;
     let mut file = syntax::parse_file(&source);
@@ -47,9 +52,8 @@ pub fn locate(host: &dyn Host, game: &Path) -> Result<Place, Diagnostic> {
     } else if let Some(example) = game.to_str().and_then(examples::named) {
         Ok(Place::Example(example))
     } else if entry == Some(Entry::Folder) {
-        let shown = game.display();
-        Err(Diagnostic::error(format!("`{shown}` is a folder, and one file is needed here."))
-            .help(format!("Name a file in it, or go through them all with `numgame check {shown}`.")))
+        Err(Diagnostic::error(message!("files-folder", path = game))
+            .help(message!("files-folder-help", path = game)))
     } else {
         Err(not_found(host, game))
     }
@@ -85,28 +89,40 @@ pub fn with_usual_ending(path: &Path) -> PathBuf {
 }
 
 pub fn write(host: &dyn Host, path: &Path, contents: &[u8]) -> Result<(), Diagnostic> {
-    host.write(path, contents).map_err(|error| {
-        let problem =
-            Diagnostic::error(format!("`{}` could not be written: {}.", path.display(), cause(&error)));
-        problem.help(match error.kind() {
-            ErrorKind::NotFound => "Make its folder first, or choose another place.",
-            _ => "Choose another name or place. If another program has the file open, close it there.",
-        })
+    host.write(path, contents).map_err(|error| cannot_write(path, &error))
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Diagnostic {
+    Diagnostic::error(message!("files-cannot-write", path, cause = cause(error))).help(match error.kind() {
+        ErrorKind::NotFound => message!("files-make-folder"),
+        _ => message!("files-choose-place"),
     })
 }
 
-fn cannot_read(path: &Path, error: &io::Error) -> Diagnostic {
-    Diagnostic::error(format!("`{}` could not be read: {}.", path.display(), cause(error)))
+pub fn cannot_read(path: &Path, error: &io::Error) -> Diagnostic {
+    Diagnostic::error(message!("files-cannot-read", path, cause = cause(error)))
 }
 
-fn cause(error: &io::Error) -> String {
+pub fn cause(error: &io::Error) -> Message {
     match error.kind() {
-        ErrorKind::NotFound => "there is no such place".into(),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "you do not have permission".into(),
-        ErrorKind::IsADirectory => "it is a folder".into(),
-        ErrorKind::NotADirectory => "a part of its path is not a folder".into(),
-        ErrorKind::StorageFull => "the disk is full".into(),
-        _ => error.to_string(),
+        ErrorKind::NotFound => message!("files-cause-missing"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("files-cause-denied"),
+        ErrorKind::IsADirectory => message!("files-cause-folder"),
+        ErrorKind::NotADirectory => message!("files-cause-not-folder"),
+        ErrorKind::StorageFull => message!("files-cause-full"),
+        _ => message!("files-cause-other", error = error.to_string()),
+    }
+}
+
+impl From<&Path> for Argument {
+    fn from(path: &Path) -> Argument {
+        path.display().to_string().into()
+    }
+}
+
+impl From<&PathBuf> for Argument {
+    fn from(path: &PathBuf) -> Argument {
+        path.as_path().into()
     }
 }
 
@@ -120,12 +136,12 @@ fn not_found(host: &dyn Host, game: &Path) -> Diagnostic {
     let known = stems.iter().map(String::as_str).chain(examples::ALL.iter().map(|example| example.name));
     let help = match nearest(&stem(game), known) {
         Some(near) => match beside.iter().find(|path| stem(path) == near).and_then(|path| path.file_name()) {
-            Some(name) => format!("Did you mean `{}`?", folder.join(name).display()),
-            None => format!("Did you mean the built-in example `{near}`?"),
+            Some(name) => message!("files-near", near = &folder.join(name)),
+            None => message!("files-near-example", near),
         },
-        None => "Check the name and the folder. `numgame examples` lists the built-in examples.".into(),
+        None => message!("files-not-found-help"),
     };
-    Diagnostic::error(format!("There is no file or example called `{}`.", game.display())).help(help)
+    Diagnostic::error(message!("files-not-found", path = game)).help(help)
 }
 
 fn lower_name(path: &Path) -> String {

@@ -22,7 +22,7 @@ pub trait Host: Send + Sync {
     /// The paths in a folder, in any order, without links to other folders.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
-    /// Writes all of a file or none of it.
+    /// If there is no room for the new contents, the old ones stay.
     fn write(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;

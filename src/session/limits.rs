@@ -1,30 +1,39 @@
 //! What is said when a limit stops the work.
 
 use crate::budget::Stop;
+use crate::catalogue::{Message, message};
 use crate::diagnostic::Diagnostic;
 
 /// Names the limit, and the flag that raises it.
 pub fn limit_reached(stop: Stop) -> Diagnostic {
-    match stop {
-        Stop::Positions(most) => Diagnostic::error(format!(
-            "This needs more than the limit of {most} positions."
-        ))
-        .help(format!("Try smaller numbers, or allow more: `--max-positions {}`.", most.saturating_mul(10))),
-        Stop::Bytes(most) => {
-            let megabytes = most >> 20;
-            Diagnostic::error(format!("This needs more than the limit of {megabytes} MB of memory."))
-                .help(format!("Try smaller numbers, or allow more: `--max-memory {}`.", megabytes * 2))
+    let (limit, help) = match stop {
+        Stop::Positions(most) => (
+            message!("limit-positions", most),
+            message!("limit-positions-help", more = most.saturating_mul(10)),
+        ),
+        Stop::Bytes(bytes) => {
+            let most = bytes >> 20;
+            (message!("limit-memory", most), message!("limit-memory-help", more = most * 2))
         }
-        Stop::Seconds(most) => Diagnostic::error(format!("This takes longer than the limit of {most} s."))
-            .help(format!("Try smaller numbers, or allow longer: `--timeout {}`.", (most * 10.0).ceil())),
-        Stop::Steps(_) => Diagnostic::error("This takes more steps than one piece of work may.")
-            .help("Try smaller numbers."),
-        Stop::Cancelled => Diagnostic::note("Stopped before the work was done."),
+        Stop::Seconds(most) => (
+            message!("limit-time", most = most.to_string()),
+            message!("limit-time-help", more = (most * 10.0).ceil().to_string()),
+        ),
+        Stop::Steps(_) => (message!("limit-steps"), message!("limit-steps-help")),
+        Stop::Cancelled => return Diagnostic::note(message!("limit-cancelled")),
+    };
+    Diagnostic::error(limit).help(help)
+}
+
+/// The same as one message, as the reason why something is not known.
+pub fn limit_message(stop: Stop) -> Message {
+    match limit_reached(stop) {
+        Diagnostic { message: limit, help: Some(help), .. } => message!("limit-with-help", limit, help),
+        Diagnostic { message, .. } => message,
     }
 }
 
-/// The same in one line, as the reason why something is not known.
+// TRANSITIONAL
 pub fn limit_in_a_line(stop: Stop) -> String {
-    let Diagnostic { message, help, .. } = limit_reached(stop);
-    [Some(message), help].into_iter().flatten().map(|each| each.plain()).collect::<Vec<_>>().join(" ")
+    limit_message(stop).plain()
 }

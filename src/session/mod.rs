@@ -36,9 +36,11 @@ pub use dispatch::{inspect, judge, kind_name};
 pub use findings::{Claim, Findings, Status};
 pub use flags::{Colouring, Flags, Setting};
 pub use host::{Entry, Host};
-pub use limits::{limit_in_a_line, limit_reached};
+pub use limits::{limit_in_a_line, limit_message, limit_reached};
 pub(crate) use outcome::with_each_outcome;
-pub use outcome::{Exit, Facts, Outcome, Reply, diagnostics_json, diagnostics_of, in_reading_order};
+pub use outcome::{
+    DiagnosticJson, Exit, Facts, Outcome, Reply, diagnostics_json, diagnostics_of, in_reading_order,
+};
 
 use crate::failure::{Failure, Fallible};
 use crate::tutor::Prompt;

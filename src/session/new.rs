@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{Context, Facts, files};
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::syntax::tree::FileKind;
@@ -15,15 +16,16 @@ pub struct Options {
     pub kind: FileKind,
 }
 
+#[derive(Serialize)]
 pub struct Outcome {
-    pub path: PathBuf,
+    pub path: String,
 }
 
 pub fn run(context: &Context, options: &Options) -> Fallible<Outcome> {
     let path = files::with_usual_ending(&options.file);
     if context.host.entry(&path).is_some() {
-        let message = format!("`{}` is there already, and has been left as it is.", path.display());
-        return Err(Diagnostic::error(message).help("Choose another name.").into());
+        let message = message!("examples-file-exists", path = &path);
+        return Err(Diagnostic::error(message).help(message!("examples-file-exists-help")).into());
     }
     let text = match options.kind {
         FileKind::Game => include_str!("templates/game.game"),
@@ -31,11 +33,11 @@ pub fn run(context: &Context, options: &Options) -> Fallible<Outcome> {
         FileKind::Trick => include_str!("templates/trick.game"),
     };
     files::write(context.host, &path, text.as_bytes())?;
-    Ok(Outcome { path })
+    Ok(Outcome { path: path.display().to_string() })
 }
 
 impl Facts for Outcome {
-    fn json(&self) -> Value {
-        json!({ "path": self.path.to_string_lossy() })
+    fn json(&self) -> impl Serialize {
+        self
     }
 }

@@ -2,12 +2,11 @@
 
 use std::process::ExitCode;
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde::{Serialize, Serializer};
 
 use super::{Flags, tree, trick, worksheet};
 use super::{check, examples, explain, graph, limit_reached, new, play, puzzle, quiz, solve, table};
-use crate::catalogue::Language;
+use crate::catalogue::{Language, Message};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::failure::{Failure, Fallible};
 
@@ -90,9 +89,15 @@ outcomes! {
     Failed(Failure),
 }
 
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        with_each_outcome!(self, inner => inner.json().serialize(serializer))
+    }
+}
+
 impl Facts for Outcome {
     fn json(&self) -> impl Serialize {
-        with_each_outcome!(self, inner => json!(inner.json()))
+        self
     }
 
     fn exit(&self) -> Exit {
@@ -101,8 +106,12 @@ impl Facts for Outcome {
 }
 
 impl Facts for Failure {
-    fn json(&self) -> Value {
-        json!({ "status": if self.exit() == Exit::Wrong { "error" } else { "stopped" } })
+    fn json(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Json {
+            status: &'static str,
+        }
+        Json { status: if self.exit() == Exit::Wrong { "error" } else { "stopped" } }
     }
 
     fn exit(&self) -> Exit {
@@ -150,16 +159,26 @@ impl<O: Facts> Reply<O> {
         self.outcome.exit()
     }
 
-    pub fn json(&self) -> Value {
-        let mut json = json!(self.outcome.json());
-        let keys = [("errors", Severity::Error), ("warnings", Severity::Warning)];
-        for (key, severity) in keys {
-            let found = diagnostics_json(&self.diagnostics, severity);
-            if let Some(object) = json.as_object_mut().filter(|_| !found.is_empty()) {
-                object.entry(key).or_insert(found.into());
-            }
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+}
+
+/// The outcome's keys, and then its diagnostics.
+impl<O: Facts> Serialize for Reply<O> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<T> {
+            #[serde(flatten)]
+            facts: T,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            errors: Vec<DiagnosticJson>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            warnings: Vec<DiagnosticJson>,
         }
-        json
+        let [errors, warnings] = [Severity::Error, Severity::Warning]
+            .map(|severity| diagnostics_json(&self.diagnostics, severity));
+        Json { facts: self.outcome.json(), errors, warnings }.serialize(serializer)
     }
 }
 
@@ -173,19 +192,41 @@ pub fn diagnostics_of(failure: &Failure) -> Vec<Diagnostic> {
 /// Each diagnostic once: those with a place from the top of the file down, then the rest.
 pub fn in_reading_order(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let place = |each: &Diagnostic| each.span().map(|span| (span.source().name.clone(), span.bytes().start));
-    diagnostics.sort_by_cached_key(|each| (each.span().is_none(), place(each), each.message.plain()));
+    diagnostics
+        .sort_by_cached_key(|each| (each.span().is_none(), place(each), format!("{:?}", each.message)));
     diagnostics.dedup();
     diagnostics
 }
 
+#[derive(Clone, Serialize)]
+pub struct DiagnosticJson {
+    line: usize,
+    column: usize,
+    message: Message,
+    help: Option<Message>,
+    file: Option<String>,
+    code: &'static str,
+    fix: Option<FixJson>,
+}
+
+#[derive(Clone, Serialize)]
+struct FixJson {
+    line: usize,
+    /// The whole line as it should be.
+    text: String,
+}
+
 /// The errors, or else the warnings and notes. One that has no place is put at the very start.
-pub fn diagnostics_json(diagnostics: &[Diagnostic], severity: Severity) -> Vec<Value> {
+pub fn diagnostics_json(diagnostics: &[Diagnostic], severity: Severity) -> Vec<DiagnosticJson> {
     let chosen = diagnostics.iter().filter(|each| each.is_error() == (severity == Severity::Error));
-    let objects = chosen.map(|each| {
-        let (line, column) = each.span().map_or((1, 1), |span| (span.line(), span.column()));
-        let file = each.span().map(|span| &span.source().name);
-        let fix = each.fix.as_ref().map(|fix| json!({ "line": fix.span.line(), "text": fix.line_text() }));
-        json!({ "line": line, "column": column, "message": each.message, "help": each.help, "file": file, "code": each.message.id(), "fix": fix })
+    let objects = chosen.map(|each| DiagnosticJson {
+        line: each.span().map_or(1, |span| span.line()),
+        column: each.span().map_or(1, |span| span.column()),
+        message: each.message.clone(),
+        help: each.help.clone(),
+        file: each.span().map(|span| span.source().name.clone()),
+        code: each.message.id(),
+        fix: each.fix.as_ref().map(|fix| FixJson { line: fix.span.line(), text: fix.line_text() }),
     });
     objects.collect()
 }

@@ -1,0 +1,8 @@
+### The frame round a diagnostic.
+
+diagnostic-error = Error:
+diagnostic-warning = Warning:
+diagnostic-note = Note:
+diagnostic-help = Help:
+diagnostic-fix = Fix:
+diagnostic-here = here

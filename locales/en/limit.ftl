@@ -1,0 +1,12 @@
+### A limit has stopped the work.
+
+limit-positions = This needs more than the limit of { $most } positions.
+limit-positions-help = Try smaller numbers<terminal>, or allow more: `--max-positions { $more }`</terminal>.
+limit-memory = This needs more than the limit of { $most } MB of memory.
+limit-memory-help = Try smaller numbers<terminal>, or allow more: `--max-memory { $more }`</terminal>.
+limit-time = This takes longer than the limit of { $most } s.
+limit-time-help = Try smaller numbers<terminal>, or allow longer: `--timeout { $more }`</terminal>.
+limit-steps = This takes more steps than one piece of work may.
+limit-steps-help = Try smaller numbers.
+limit-cancelled = Stopped before the work was done.
+limit-with-help = { $limit } { $help }
