@@ -1,4 +1,4 @@
-//! Builds the examples and the message catalogue into the program.
+//! Builds the examples, the tables of words and the message catalogue into the program.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -6,10 +6,19 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=examples");
     println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=grammar");
     let examples = names_in("examples", ".game")?.into_iter().map(|name| {
         format!("Example {{ name: {name:?}, text: {} }},\n", included(&format!("examples/{name}.game")))
     });
     write_array("examples.rs", examples.collect())?;
+
+    for tables in ["spellings"] {
+        let folder = format!("grammar/{tables}");
+        let languages = names_in(&folder, ".txt")?.into_iter();
+        let items =
+            languages.map(|code| format!("({code:?}, {}),\n", included(&format!("{folder}/{code}.txt"))));
+        write_array(&format!("{tables}.rs"), items.collect())?;
+    }
 
     let mut files = String::new();
     for language in names_in("locales", "")? {

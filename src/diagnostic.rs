@@ -71,6 +71,12 @@ impl Diagnostic {
         self
     }
 
+    /// For a message that has a `.help` beside it in the catalogue.
+    pub fn with_own_help(self) -> Diagnostic {
+        let advice = self.message.clone().entry("help");
+        self.help(advice)
+    }
+
     pub fn fix(mut self, span: &Span, text: impl Into<String>) -> Diagnostic {
         self.fix = Some(Box::new(Fix { span: span.clone(), text: text.into() }));
         self

@@ -29,7 +29,7 @@ fn what_is_too_large_to_read_or_to_work_out_is_an_error() {
     let loops = (0..100).map(|n| format!("k{n} in 1..1")).collect::<Vec<_>>().join(", ");
     let files: [(Vec<u8>, &str); 12] = [
         (Vec::new(), "no game here"),
-        ((0..=255).cycle().take(4000).collect(), "binary file"),
+        ((0..=255).cycle().take(4000).collect(), "not plain text"),
         (b"# a comment\n".repeat(100_000), "larger than 1 MiB"),
         (race(format!("let N = {}1{}", "(".repeat(50_000), ")".repeat(50_000))), "brackets"),
         (race(format!("let N = 1{}", "+1".repeat(20_000))), "too long"),

@@ -6,6 +6,7 @@ use crate::diagnostic::nearest;
 use crate::rules::{Fold, Function, Op, Term, Type};
 use crate::source::Span;
 use crate::syntax::tree::{Brackets, Expr, ExprKind, Name};
+use crate::syntax::{spellings, spells};
 
 #[derive(Clone, Copy)]
 enum Takes {
@@ -67,11 +68,11 @@ impl Takes {
 
 impl Checker {
     pub fn call(&mut self, name: &Name, arguments: &[Expr], span: &Span) -> Checked<(Term, Type)> {
-        let Some((word, takes, op, gives)) =
-            FUNCTIONS.iter().find(|(word, ..)| word.eq_ignore_ascii_case(name.text()))
+        let Some((word, takes, op, gives)) = FUNCTIONS.iter().find(|(word, ..)| spells(name.text(), word))
         else {
             let other = OTHER_NAMES.iter().find(|(other, _)| *other == name.text()).map(|(_, ours)| *ours);
-            let close = other.or_else(|| nearest(name.text(), FUNCTIONS.iter().map(|(word, ..)| *word)));
+            let close = other
+                .or_else(|| nearest(name.text(), FUNCTIONS.iter().flat_map(|(word, ..)| spellings(word))));
             return Err(self.report(Mistake::UnknownFunction(close), &name.0));
         };
         let operands = match (takes, arguments) {

@@ -6,6 +6,7 @@ use crate::diagnostic::nearest;
 use crate::rules::{Input, Op, Player, Question, Term, Type};
 use crate::source::Span;
 use crate::syntax::tree::{FileKind, Name};
+use crate::syntax::{spellings, spells};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BuiltIn {
@@ -51,7 +52,7 @@ pub fn same_but_for_case(a: &str, b: &str) -> bool {
 }
 
 pub fn built_in(text: &str) -> Option<BuiltIn> {
-    BUILT_INS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, meaning)| meaning)
+    BUILT_INS.iter().find(|(word, _)| spells(text, word)).map(|&(_, meaning)| meaning)
 }
 
 impl Checker {
@@ -103,8 +104,10 @@ impl Checker {
         if self.is_full() {
             return self.report(Mistake::UnknownName(None, self.kind), &name.0);
         }
-        let built_ins = BUILT_INS.iter().map(|(word, _)| *word).filter(|_| self.kind == FileKind::Game);
-        let known = self.locals.iter().chain(self.globals.keys()).map(String::as_str).chain(built_ins);
+        let built_ins =
+            BUILT_INS.iter().flat_map(|(word, _)| spellings(word)).filter(|_| self.kind == FileKind::Game);
+        let own = self.locals.iter().chain(self.globals.keys()).map(String::as_str);
+        let known = own.chain(built_ins.map(|word| -> &str { word }));
         let close = nearest(name.text(), known).or_else(|| self.look_alike(name.text())).map(str::to_owned);
         self.report(Mistake::UnknownName(close, self.kind), &name.0)
     }
@@ -212,7 +215,9 @@ impl Checker {
         let named =
             self.globals.iter().filter(|(_, declared)| matches!(declared.meaning, Meaning::Player(_)));
         let named: Vec<String> = named.map(|(name, _)| name.clone()).collect();
-        let close = nearest(name.text(), named.iter().map(String::as_str).chain(["First", "Second"]));
+        let mut known: Vec<&str> = ["First", "Second"].into_iter().flat_map(spellings).collect();
+        known.splice(0..0, named.iter().map(String::as_str));
+        let close = nearest(name.text(), known);
         Err(self.report(Mistake::UnknownPlayer(close.map(str::to_owned), named), &name.0))
     }
 }

@@ -6,13 +6,14 @@ use super::names::{BuiltIn, Found};
 use super::program::{Ask, Choice, Claim, ClaimKind, Gather, Members, Strategy};
 use crate::rules::{Clause, On, Op, Question, Term, Type};
 use crate::source::Span;
+use crate::syntax::spells;
 use crate::syntax::tree::{self, Expr, ExprKind, Statement, StatementKind, What};
 
 impl Checker {
     pub fn ask(&mut self, ask: &tree::Ask, span: &Span) -> Checked<Ask> {
         let (gather, value) = match &ask.what {
             What::Each(Expr { kind: ExprKind::Name(name), .. })
-                if name.text().eq_ignore_ascii_case("count") && self.find(name.text()) == Found::Nothing =>
+                if spells(name.text(), "count") && self.find(name.text()) == Found::Nothing =>
             {
                 (Gather::Count, None)
             }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::check_size;
 use super::cutter::Cutter;
-use super::limits::MAX_ERRORS;
+use super::limits::{MAX_ERRORS, check_size};
 use super::mistake::Mistake;
 use super::passage::Passage;
+use super::ranges::Ranges;
+use super::spelling::Spelling;
 use super::token::{Token, scan};
 use super::tree::{File, FileKind, Statement, StatementKind};
 use crate::diagnostic::Diagnostic;
@@ -20,18 +21,20 @@ pub fn parse_file(source: &Arc<Source>) -> File {
         file.refuse(Span::whole(source), error);
         return file;
     }
-    let tokens: Vec<Token> = scan(&source.text).collect();
+    let tokens = scan(&source.text);
+    let spelling = &Spelling::of_tokens(&tokens);
     let mut cutter = Cutter::new(&tokens);
-    let mut rest = Passage { source, tokens: &tokens };
+    let mut rest = Passage { source, tokens: &tokens, spelling };
     while let Some(first) = rest.tokens.first() {
         if file.diagnostics.len() >= MAX_ERRORS {
-            file.refuse(rest.span(), Mistake::TooManyErrors.at(&rest.span_of(first)));
+            file.refuse(rest.span(), Mistake::TooManyErrors { most: MAX_ERRORS }.at(&rest.span_of(first)));
             break;
         }
         let (passage, result) = cutter.next_statement(rest);
         file.add(passage, result);
         rest = rest.part(passage.tokens.len()..rest.tokens.len());
     }
+    file.join_ranges(spelling);
     file
 }
 
@@ -62,6 +65,17 @@ impl File {
             let heading = Statement { kind: StatementKind::Heading(kind, None), span: passage.span() };
             self.statements.insert(0, heading);
         }
+    }
+
+    fn join_ranges(&mut self, spelling: &Spelling) {
+        let mut ranges = Ranges::new(&self.statements, spelling);
+        for mut statement in std::mem::take(&mut self.statements) {
+            match ranges.join(&mut statement.kind) {
+                Ok(()) => self.statements.push(statement),
+                Err(error) => self.refuse(statement.span, error),
+            }
+        }
+        self.diagnostics.extend(ranges.warnings);
     }
 
     fn refuse(&mut self, span: Span, error: Diagnostic) {

@@ -2,7 +2,6 @@
 
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
-use pest::iterators::Pairs;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/tokens.pest"]
@@ -10,9 +9,13 @@ use pest::iterators::Pairs;
 #[grammar = "../grammar/expressions.pest"]
 #[grammar = "../grammar/moves.pest"]
 #[grammar = "../grammar/statements.pest"]
+#[grammar = "../grammar/games.pest"]
+#[grammar = "../grammar/puzzles.pest"]
+#[grammar = "../grammar/tricks.pest"]
 struct Grammar;
 
 pub type Pair<'a> = pest::iterators::Pair<'a, Rule>;
+pub type Pairs<'a> = pest::iterators::Pairs<'a, Rule>;
 
 /// The furthest byte that the grammar reached, and what it would have taken there.
 pub struct Stuck {
@@ -20,7 +23,7 @@ pub struct Stuck {
     pub wanted: Vec<Rule>,
 }
 
-pub fn parse(rule: Rule, text: &str) -> Result<Pairs<'_, Rule>, Stuck> {
+pub fn parse(rule: Rule, text: &str) -> Result<Pairs<'_>, Stuck> {
     Grammar::parse(rule, text).map_err(|error| {
         let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
         match error.variant {

@@ -1,9 +1,12 @@
 //! How large a text may be. Within these limits every walk over the tree fits a 1 MiB stack.
 
+use std::sync::Arc;
+
 use super::grammar::Rule;
 use super::mistake::Mistake;
 use super::passage::Passage;
 use crate::diagnostic::Diagnostic;
+use crate::source::{Source, Span};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// Brackets, and `if`s that wait for their `else`, inside one another.
@@ -50,11 +53,19 @@ pub fn check(passage: &Passage) -> Result<(), Diagnostic> {
             _ => {}
         }
         if nesting > MAX_NESTING {
-            return Err(Mistake::TooNested.at(&passage.span_of(token)));
+            return Err(Mistake::TooNested { most: MAX_NESTING }.at(&passage.span_of(token)));
         }
         if level.run > MAX_RUN {
-            return Err(Mistake::TooLong.at(&passage.span_of(token)));
+            return Err(Mistake::TooLong { most: MAX_DEPTH }.at(&passage.span_of(token)));
         }
+    }
+    Ok(())
+}
+
+/// For text that did not come through `decode`. A byte of a file may have become three.
+pub fn check_size(source: &Arc<Source>) -> Result<(), Diagnostic> {
+    if source.text.chars().nth(MAX_FILE_BYTES).is_some() {
+        return Err(Mistake::TooMuchText { most: MAX_FILE_BYTES }.at(&Span::new(source, 0..0)));
     }
     Ok(())
 }

@@ -1,20 +1,25 @@
 //! Text to a typed tree with spans.
 //!
 //! `decode` makes text of bytes, `token` cuts it up and `cutter` finds where each statement ends. The grammar
-//! then matches one statement at a time: `read` builds the tree of a match, and `diagnose` explains a failure.
+//! then matches the `translation` of one statement at a time: `read` builds the tree of a match, and `diagnose` explains a failure.
 
 mod cutter;
 mod decode;
 mod diagnose;
+mod draft;
 mod file;
 mod grammar;
 mod limits;
 mod mistake;
 mod passage;
+mod ranges;
 mod read;
+mod spelling;
+mod spellings;
 #[cfg(test)]
 mod tests;
 mod token;
+mod translation;
 pub mod tree;
 mod words;
 
@@ -23,14 +28,14 @@ use std::sync::Arc;
 pub use decode::decode;
 pub use file::parse_file;
 pub use limits::MAX_FILE_BYTES;
+pub use spelling::Spelling;
+pub use spellings::{spellings, spells};
 pub use token::{TokenKind, is_unfinished, starts_statement, tokens};
-pub use words::{KEYWORDS, STATEMENT_WORDS};
+pub use words::{KEYWORDS, STATEMENT_WORDS, Word, words};
 
-use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
-use crate::source::{Source, Span};
+use crate::source::Source;
 use grammar::{Pair, Rule};
-use mistake::Mistake;
 use passage::Passage;
 use read::{Read, Reader};
 use tree::{Expr, Formula, Step};
@@ -55,15 +60,8 @@ pub fn parse_formula(source: &Arc<Source>) -> Fallible<Formula> {
 }
 
 fn parse_alone<T>(source: &Arc<Source>, rule: Rule, build: fn(&Reader, Pair) -> Read<T>) -> Fallible<T> {
-    check_size(source)?;
-    let tokens: Vec<_> = token::scan(&source.text).collect();
-    Ok(read::whole(Passage { source, tokens: &tokens }, rule, build)?)
-}
-
-/// For text that did not come through `decode`. A byte of a file may have become three.
-fn check_size(source: &Arc<Source>) -> Result<(), Diagnostic> {
-    if source.text.chars().nth(MAX_FILE_BYTES).is_some() {
-        return Err(Mistake::TooMuchText.at(&Span::new(source, 0..0)));
-    }
-    Ok(())
+    limits::check_size(source)?;
+    let tokens = token::scan(&source.text);
+    let spelling = &Spelling::of_tokens(&tokens);
+    Ok(read::whole(Passage { source, tokens: &tokens, spelling }, rule, build)?)
 }

@@ -3,18 +3,17 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use pest::iterators::Pairs;
-
-use super::grammar::{self, Rule};
+use super::grammar::Rule;
+use super::spelling::Spelling;
 use super::token::Token;
-use super::{diagnose, limits};
-use crate::diagnostic::Diagnostic;
+use super::translation::Translation;
 use crate::source::{Source, Span};
 
 #[derive(Clone, Copy)]
 pub struct Passage<'a> {
     pub source: &'a Arc<Source>,
     pub tokens: &'a [Token<'a>],
+    pub spelling: &'a Spelling,
 }
 
 impl<'a> Passage<'a> {
@@ -39,12 +38,14 @@ impl<'a> Passage<'a> {
 
     /// Some of the tokens, by their places.
     pub fn part(&self, places: Range<usize>) -> Passage<'a> {
-        Passage { source: self.source, tokens: self.tokens.get(places).unwrap_or_default() }
+        Passage { tokens: self.tokens.get(places).unwrap_or_default(), ..*self }
     }
 
-    /// Matches the whole passage against a rule, or says what is wrong with it.
-    pub fn parse(&self, rule: Rule) -> Result<Pairs<'a, Rule>, Diagnostic> {
-        limits::check(self)?;
-        grammar::parse(rule, self.text()).map_err(|stuck| diagnose::explain(*self, rule, &stuck))
+    pub fn spell(&self, english: &str) -> String {
+        self.spelling.spell(english)
+    }
+
+    pub fn translated(&self, rule: Rule) -> Translation {
+        Translation::of(rule, self.text(), self.bytes().start, self.tokens)
     }
 }

@@ -1,9 +1,11 @@
 //! Mistakes in single characters: letters, quotes, brackets, commas and signs.
 
+use super::Scene;
 use super::vocabulary::{latin_twin, native_sign};
-use super::{Fault, Scene};
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::syntax::grammar::Rule;
+use crate::syntax::mistake::Mistake;
 use crate::syntax::token::Token;
 use crate::syntax::words::{KEYWORDS, STATEMENT_WORDS, among};
 
@@ -13,20 +15,22 @@ const LONGEST_LABEL: usize = 8;
 impl Scene<'_> {
     pub(super) fn look_alike_letters(&self) -> Option<Diagnostic> {
         let read = self.tokens.iter().take(self.at + 1);
-        read.filter(|token| token.rule == Rule::word).find_map(|token| {
+        read.filter(|token| token.rule == Rule::word && token.english.is_none()).find_map(|token| {
             let letter = token.text.chars().find(|&letter| latin_twin(letter).is_some())?;
             let latin: String =
                 token.text.chars().map(|letter| latin_twin(letter).unwrap_or(letter)).collect();
             let word = among(STATEMENT_WORDS, &latin).or_else(|| among(KEYWORDS, &latin))?;
-            self.report(Fault::LookAlike { letter, word }, token)
+            self.report_with_fix(Mistake::LookAlike { letter, word }, token, word)
         })
     }
 
     pub(super) fn unclosed_quote(&self) -> Option<Diagnostic> {
         let token = self.tokens.iter().find(|token| token.rule == Rule::unclosed_quote)?;
-        self.report(
-            Fault::UnclosedQuote { closing: if token.text.starts_with('«') { "»" } else { "\"" } },
+        let closing = if token.text.starts_with('«') { "»" } else { "\"" };
+        self.report_with_fix(
+            Mistake::UnclosedQuote { closing },
             token,
+            &format!("{}{closing}", token.text.trim_end()),
         )
     }
 
@@ -48,7 +52,7 @@ impl Scene<'_> {
             };
             let words = is_bounded.then(|| label.text().trim_matches(['\'', '‘', '’', '`']))?;
             let fixed = &self.mended(first..end, &format!("\"{words}\""))?;
-            Some(Fault::MissingQuotes { fixed }.at(&label.span()))
+            Some(Mistake::MissingQuotes { fixed }.at(&label.span()))
         })
     }
 
@@ -56,7 +60,8 @@ impl Scene<'_> {
         let mut read = self.tokens.iter().enumerate().take(self.at + 1);
         let (place, slashes) = read.rfind(|(_, token)| token.is("//"))?;
         let words = self.tokens.get(place + 1..place + 3)?.iter().all(|token| token.rule == Rule::word);
-        self.report(Fault::OtherComment, slashes).filter(|_| words && self.reads(self.text(0, place)))
+        self.report_with_fix(Mistake::OtherComment, slashes, "#")
+            .filter(|_| words && self.reads(self.text(0, place)))
     }
 
     pub(super) fn foreign_mark(&self) -> Option<Diagnostic> {
@@ -65,26 +70,28 @@ impl Scene<'_> {
         let after_value =
             self.previous().is_some_and(|token| matches!(token.rule, Rule::number | Rule::closing));
         let is_last = self.at + 1 == self.tokens.len();
-        let fault = match (typed, native_sign(typed)) {
+        let mistake = match (typed, native_sign(typed)) {
             ("!", _) if in_formula || (is_last && !after_value) => return None,
-            ("!" | "√", _) if after_value || typed == "√" => Fault::PuzzleSign { typed },
-            (_, Some(meant)) => {
-                Fault::ForeignSign { typed, meant, fixed: &self.draft(self.at..self.at + 1, meant).line() }
-            }
-            (":", _) if self.text(self.at, self.at + 2) == ":=" => Fault::ForeignSign {
+            ("!" | "√", _) if after_value || typed == "√" => Mistake::PuzzleSign { typed },
+            (_, Some(meant)) => Mistake::ForeignSign {
+                typed,
+                meant: &self.passage.spell(meant),
+                fixed: &self.draft(self.at..self.at + 1, meant),
+            },
+            (":", _) if self.text(self.at, self.at + 2) == ":=" => Mistake::ForeignSign {
                 typed: ":=",
                 meant: "=",
                 fixed: &self.mended(self.at..self.at + 2, "=")?,
             },
-            _ if is_western_sign(typed) => Fault::WesternEncoding,
-            ("/=" | "÷=", _) => Fault::DivideAssign { typed },
-            ("|", _) => Fault::Bar,
-            (".", _) if !in_formula && self.is_fraction_point() => Fault::FractionPoint,
+            _ if is_western_sign(typed) => Mistake::WesternEncoding,
+            ("/=" | "÷=", _) => Mistake::DivideAssign { typed },
+            ("|", _) => Mistake::Bar,
+            (".", _) if !in_formula && self.is_fraction_point() => Mistake::FractionPoint,
             ("." | "?", _) if is_last || typed == "." => return None,
-            _ if found.rule == Rule::stray => Fault::Stray { character: &describe(typed) },
+            _ if found.rule == Rule::stray => Mistake::Stray { character: &describe(typed) },
             _ => return None,
         };
-        self.report(fault, found)
+        self.report(mistake, found)
     }
 
     /// The point of `×.5`.
@@ -95,7 +102,7 @@ impl Scene<'_> {
 
     pub(super) fn unmatched_bracket(&self) -> Option<Diagnostic> {
         let unclosed = |open: &Token| {
-            Fault::UnclosedBracket { open: open.text, close: partner(open.text) }
+            Mistake::UnclosedBracket { open: open.text, close: partner(open.text) }
                 .at(&self.passage.span_of(open))
         };
         let mut waiting = Vec::new();
@@ -106,12 +113,14 @@ impl Scene<'_> {
                     Some(open) if partner(open.text) == token.text => {}
                     Some(open) => {
                         return Some(
-                            unclosed(open).label(&self.passage.span_of(token), "this is of another kind"),
+                            unclosed(open)
+                                .label(&self.passage.span_of(token), message!("syntax-other-bracket")),
                         );
                     }
                     None => {
-                        let fault = Fault::UnopenedBracket { open: partner(token.text), close: token.text };
-                        return self.report(fault, token);
+                        let mistake =
+                            Mistake::UnopenedBracket { open: partner(token.text), close: token.text };
+                        return self.report(mistake, token);
                     }
                 },
                 _ => {}
@@ -122,7 +131,7 @@ impl Scene<'_> {
 
     pub(super) fn trailing_comma(&self) -> Option<Diagnostic> {
         let comma = self.previous().filter(|last| last.rule == Rule::comma && self.found().is_none())?;
-        self.report(Fault::TrailingComma { comma: comma.text }, comma)
+        self.report_with_fix(Mistake::TrailingComma { comma: comma.text }, comma, "")
     }
 }
 

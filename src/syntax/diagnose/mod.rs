@@ -2,7 +2,6 @@
 //!
 //! Known mistakes are looked for in turn. Most fixes are tried on the grammar before they are offered.
 
-mod fault;
 mod habits;
 mod marks;
 mod opening;
@@ -10,10 +9,10 @@ mod repair;
 mod vocabulary;
 
 use super::grammar::{Rule, Stuck};
+use super::mistake::Mistake;
 use super::passage::Passage;
 use super::token::Token;
 use crate::diagnostic::Diagnostic;
-use fault::Fault;
 
 /// A passage, and the point at which the grammar stopped.
 struct Scene<'a> {
@@ -41,6 +40,7 @@ pub fn explain(passage: Passage, rule: Rule, stuck: &Stuck) -> Diagnostic {
         Scene::reserved_name,
         Scene::word_touching_number,
         Scene::other_kind_of_move,
+        Scene::can_win,
         Scene::other_word,
         Scene::misspelt_word,
         Scene::two_statements,
@@ -77,20 +77,26 @@ impl<'a> Scene<'a> {
         self.passage.part(from..to).text()
     }
 
-    fn report(&self, fault: Fault, token: &Token) -> Option<Diagnostic> {
-        Some(fault.at(&self.passage.span_of(token)))
+    fn report(&self, mistake: Mistake, token: &Token) -> Option<Diagnostic> {
+        Some(mistake.at(&self.passage.span_of(token)))
+    }
+
+    /// With a fix that puts `new` in the place of the token.
+    fn report_with_fix(&self, mistake: Mistake, token: &Token, new: &str) -> Option<Diagnostic> {
+        let span = self.passage.span_of(token);
+        Some(mistake.at(&span).fix(&span, new))
     }
 
     fn anything_else(&self) -> Diagnostic {
-        let example = vocabulary::example(self.rule, self.word());
+        let example = &vocabulary::model(self.rule, self.word());
         match (self.found(), self.previous()) {
             (Some(found), _) => {
-                Fault::OutOfPlace { found: found.text, example }.at(&self.passage.span_of(found))
+                Mistake::OutOfPlace { found: found.text, example }.at(&self.passage.span_of(found))
             }
             (None, Some(last)) => {
-                Fault::EndsEarly { last: last.text, example }.at(&self.passage.span_of(last))
+                Mistake::EndsEarly { last: last.text, example }.at(&self.passage.span_of(last))
             }
-            (None, None) => Fault::Nothing { example }.at(&self.passage.span()),
+            (None, None) => Mistake::Nothing { example }.at(&self.passage.span()),
         }
     }
 }

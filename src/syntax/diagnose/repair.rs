@@ -2,101 +2,73 @@
 
 use std::ops::Range;
 
+use super::Scene;
 use super::vocabulary::{FILLERS, OTHER_WORDS};
-use super::{Fault, Scene};
 use crate::diagnostic::{Diagnostic, nearest};
-use crate::syntax::grammar::{self, Rule};
+use crate::syntax::draft::Draft;
+use crate::syntax::grammar::Rule;
+use crate::syntax::mistake::Mistake;
+use crate::syntax::spellings::spellings;
 use crate::syntax::token::{Token, scan};
+use crate::syntax::translation::try_text;
 use crate::syntax::words::KEYWORDS;
 
 /// Each edit costs a parse, so none is tried on a longer passage.
 const LONGEST_PASSAGE: usize = 2000;
 /// How often one kind of edit may be repeated along a line.
 const MOST_EDITS: usize = 12;
-/// A fix quotes about this many characters on each side of the edit.
-const QUOTED: usize = 60;
-
-/// A passage's text after some edits, and the byte at which the first was made.
-pub struct Draft {
-    text: String,
-    edited: usize,
-}
-
-impl Draft {
-    /// The edited line, or as much of it as can be taken in.
-    pub fn line(&self) -> String {
-        let start = self.text[..self.edited].rfind('\n').map_or(0, |end| end + 1);
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        let tokens: Vec<_> = scan(line).collect();
-        let mut near = tokens.iter().filter(|token| (start + token.start).abs_diff(self.edited) <= QUOTED);
-        let Some(first) = near.next() else { return line.trim().to_owned() };
-        let last = near.next_back().unwrap_or(first);
-        let before = if tokens.iter().any(|token| token.start < first.start) { "… " } else { "" };
-        let after = if tokens.iter().any(|token| token.start > last.start) { " …" } else { "" };
-        format!("{before}{}{after}", &line[first.start..last.end()])
-    }
-}
-
-/// Puts `new` in the place of some bytes, spaced as one would write it.
-fn splice(text: &str, bytes: Range<usize>, new: &str) -> Draft {
-    let (before, after) = (&text[..bytes.start], &text[bytes.end..]);
-    let (tight_before, tight_after) = (before.trim_end_matches(' '), after.trim_start_matches(' '));
-    let (before, left, right, after) = match new {
-        "" if bytes.end < text.len() && !before.ends_with(' ') => (before, "", "", after),
-        "" => (tight_before, "", if after.starts_with(char::is_alphanumeric) { " " } else { "" }, after),
-        "," | ":" => (tight_before, "", " ", tight_after),
-        ".." => (tight_before, "", "", tight_after),
-        "+" | "-" => (before, "", "", tight_after),
-        _ if new.starts_with(char::is_alphabetic) || bytes.is_empty() => {
-            let left = if before.is_empty() || before.ends_with([' ', '(', '[', '{']) { "" } else { " " };
-            (before, left, if after.starts_with([' ', ',', ':', ')', ']', '}']) { "" } else { " " }, after)
-        }
-        _ => (before, "", "", after),
-    };
-    Draft { text: format!("{before}{left}{new}{right}{after}"), edited: before.len() }
-}
 
 impl Scene<'_> {
     /// The passage with `new` in the place of some tokens, or before the token at an empty range.
     pub(super) fn draft(&self, places: Range<usize>, new: &str) -> Draft {
         let (text, offset) = (self.passage.text(), self.passage.bytes().start);
         let start = self.tokens.get(places.start).map_or(text.len(), |token| token.start - offset);
-        splice(text, start..start + self.passage.part(places).text().len(), new)
+        let bytes = start..start + self.passage.part(places).text().len();
+        Draft::of(self.passage.span()).with(bytes, &self.passage.spell(new))
     }
 
     /// Whether the grammar takes a text in the place of this passage.
     pub(super) fn reads(&self, text: &str) -> bool {
-        self.is_short() && grammar::parse(self.rule, text).is_ok()
+        self.is_short() && try_text(self.rule, text).is_ok()
     }
 
     pub(super) fn is_short(&self) -> bool {
         self.passage.text().len() <= LONGEST_PASSAGE
     }
 
-    /// The line with one edit, if that is all it needs.
-    pub(super) fn mended(&self, places: Range<usize>, new: &str) -> Option<String> {
-        let draft = self.is_short().then(|| self.draft(places, new))?;
-        self.reads(&draft.text).then(|| draft.line())
+    /// The passage with one edit, if that is all it needs.
+    pub(super) fn mended(&self, places: Range<usize>, new: &str) -> Option<Draft> {
+        self.is_short().then(|| self.draft(places, new)).filter(|draft| self.reads(&draft.text))
     }
 
     /// Edits a draft wherever the grammar stops next, as long as that takes it further.
-    fn carried_on(&self, mut draft: Draft, edit: impl Fn(&str, &Token) -> Option<Draft>) -> Option<String> {
+    fn carried_on(&self, mut draft: Draft, edit: impl Fn(&Draft, &Token) -> Option<Draft>) -> Option<Draft> {
         let mut unread = usize::MAX;
         for _ in (0..MOST_EDITS).take_while(|_| self.is_short()) {
-            let Err(stuck) = grammar::parse(self.rule, &draft.text) else { return Some(draft.line()) };
+            let Err(stuck) = try_text(self.rule, &draft.text) else { return Some(draft) };
             if std::mem::replace(&mut unread, draft.text.len() - stuck.at) <= unread {
                 break;
             }
-            let token = scan(&draft.text).find(|token| token.end() > stuck.at)?;
-            draft.text = edit(&draft.text, &token).filter(|next| next.edited >= draft.edited)?.text;
+            let token = scan(&draft.text).into_iter().find(|token| token.end() > stuck.at)?;
+            draft = edit(&draft, &token).filter(|next| next.edited >= draft.edited)?;
         }
         None
     }
 
-    /// The line with `new` put in here, and wherever else it is missing.
-    pub(super) fn with_inserted(&self, new: &str) -> Option<String> {
-        let insert = |text: &str, token: &Token| Some(splice(text, token.start..token.start, new));
+    /// The passage with `new` put in here, and before each later value that lacks it.
+    pub(super) fn with_inserted(&self, new: &str) -> Option<Draft> {
+        let insert = |draft: &Draft, token: &Token| {
+            self.may_be_a_value(token).then(|| draft.with(token.start..token.start, new))
+        };
         self.carried_on(self.draft(self.at..self.at, new), insert)
+    }
+
+    /// Keeps the words of a sentence from passing for names.
+    pub(super) fn may_be_a_value(&self, token: &Token) -> bool {
+        token.rule != Rule::word
+            || self.passage.spelling.declares(token.text)
+            || token.is_any(&["pile", "total", "result"])
+            || token.text.chars().all(|letter| !letter.is_lowercase())
     }
 
     /// The places of the token that did not fit and of the two before it, which may have passed for names.
@@ -110,28 +82,29 @@ impl Scene<'_> {
     pub(super) fn misspelt_word(&self) -> Option<Diagnostic> {
         self.suspects().filter(|(_, token)| token.rule == Rule::word).find_map(|(place, token)| {
             let is_near = |word: &&str| !token.is(word) && nearest(token.text, [*word]).is_some();
-            let fitting = KEYWORDS.iter().copied().filter(is_near);
+            let fitting = KEYWORDS.iter().flat_map(|word| spellings(word)).filter(is_near);
             let meant =
                 nearest(token.text, fitting.filter(|word| self.mended(place..place + 1, word).is_some()))?;
-            let fixed = &self.draft(place..place + 1, meant).line();
-            self.report(Fault::Misspelt { typed: token.text, meant, fixed }, token)
+            let (fixed, meant) = (&self.draft(place..place + 1, meant), &self.passage.spell(meant));
+            self.report(Mistake::Misspelt { typed: token.text, meant, fixed }, token)
         })
     }
 
     pub(super) fn other_word(&self) -> Option<Diagnostic> {
         // Of a later word's meanings, the first that takes the grammar past it.
-        let replace = |text: &str, token: &Token| {
-            let passes = |draft: &Draft| match grammar::parse(self.rule, &draft.text) {
+        let replace = |before: &Draft, token: &Token| {
+            let passes = |draft: &Draft| match try_text(self.rule, &draft.text) {
                 Ok(_) => true,
-                Err(stuck) => draft.text.len() - stuck.at < text.len() - token.end(),
+                Err(stuck) => draft.text.len() - stuck.at < before.text.len() - token.end(),
             };
-            meanings(token).map(|meant| splice(text, token.bytes(), meant)).find(passes)
+            meanings(token).map(|meant| before.with(token.bytes(), &self.passage.spell(meant))).find(passes)
         };
         self.suspects().filter(|&(place, token)| place == self.at || token.text.len() > 4).find_map(
             |(place, token)| {
                 meanings(token).find_map(|meant| {
                     let fixed = &self.carried_on(self.draft(place..place + 1, meant), replace)?;
-                    self.report(Fault::OtherWord { typed: token.text, meant, fixed }, token)
+                    let meant = &self.passage.spell(meant);
+                    self.report(Mistake::OtherWord { typed: token.text, meant, fixed }, token)
                 })
             },
         )
@@ -144,14 +117,15 @@ impl Scene<'_> {
     pub(super) fn extra_piece(&self) -> Option<Diagnostic> {
         let found = self.found()?;
         let is_doubled = self.previous().is_some_and(|previous| previous.is(found.text));
-        let is_last =
-            self.at + 1 == self.tokens.len() && found.rule != Rule::number && self.word() != "allow";
+        // A word at the end may well be the point of the line, as in `target = 21 loses`.
+        let means_nothing = found.is_any(&[".", "!", "?", ":", "then"]);
+        let is_last = self.at + 1 == self.tokens.len() && means_nothing && self.word() != "allow";
         self.without(self.at).filter(|_| is_doubled || is_last || found.rule == Rule::comma)
     }
 
     fn without(&self, place: usize) -> Option<Diagnostic> {
         let (token, fixed) = (self.tokens.get(place)?, &self.mended(place..place + 1, "")?);
-        self.report(Fault::NotNeeded { typed: token.text, fixed }, token)
+        self.report(Mistake::NotNeeded { typed: token.text, fixed }, token)
     }
 
     pub(super) fn missing_piece(&self) -> Option<Diagnostic> {
@@ -164,9 +138,9 @@ impl Scene<'_> {
             return self.missing_one_of(wanted, previous);
         };
         if self.mended(self.at..self.at, "a_name").is_some() {
-            let fault = Fault::MissingValue { left: previous.text, right: found.text };
+            let mistake = Mistake::MissingValue { left: previous.text, right: found.text };
             let is_doubled = previous.is(found.text);
-            return self.report(fault, found).filter(|_| !is_doubled && self.at > 1);
+            return self.report(mistake, found).filter(|_| !is_doubled && self.at > 1);
         }
         let words = [":", "where", "when", "then", "if", "for", "of", "move", "score", "repeat", "win"];
         let between_values = self.mended(self.at..self.at, "×").is_some() && !previous.is("wins");
@@ -189,7 +163,7 @@ impl Scene<'_> {
     ) -> Option<Diagnostic> {
         pieces.find_map(|missing| {
             let fixed = &self.mended(self.at..self.at, missing)?;
-            self.report(Fault::Missing { missing, fixed }, near)
+            self.report(Mistake::Missing { missing: &self.passage.spell(missing), fixed }, near)
         })
     }
 
@@ -198,26 +172,29 @@ impl Scene<'_> {
         let numbers = previous.rule == Rule::number && found.rule == Rule::number;
         let number_then_word = previous.rule == Rule::number && found.rule == Rule::word;
         let with_commas = self.with_inserted(",").filter(|_| previous.end() < found.start);
-        let fault = match &with_commas {
+        let mistake = match &with_commas {
             _ if numbers && right.len() == 3 && (right.starts_with('0') || with_commas.is_none()) => {
-                Fault::SpaceInNumber
+                Mistake::SpaceInNumber
             }
             Some(fixed) if number_then_word && self.word() != "move" => {
-                Fault::NumberThenWord { left, right, fixed }
+                Mistake::NumberThenWord { left, right, fixed }
             }
-            Some(fixed) => Fault::MissingComma { left, right, fixed },
+            Some(fixed) => Mistake::MissingComma { left, right, fixed },
             None if previous.end() == found.start
                 || (number_then_word && found.text.chars().count() == 1) =>
             {
-                return self.report(Fault::MissingTimes { fixed: &self.with_inserted("×")? }, found);
+                return self.report(Mistake::MissingTimes { fixed: &self.with_inserted("×")? }, found);
             }
-            None => self.with_inserted("×").map(|_| Fault::MissingSign { left, right })?,
+            None => self.with_inserted("×").map(|_| Mistake::MissingSign { left, right })?,
         };
-        self.report(fault, found)
+        self.report(mistake, found)
     }
 }
 
 fn meanings(token: &Token) -> impl Iterator<Item = &'static str> + use<> {
-    let typed = token.text.to_lowercase();
-    OTHER_WORDS.iter().filter(move |(_, others)| others.contains(&typed.as_str())).map(|&(meant, _)| meant)
+    let typed = [token.text, token.in_english()].map(str::to_lowercase);
+    let meanings = OTHER_WORDS
+        .iter()
+        .filter(move |(_, others)| typed.iter().any(|word| others.contains(&word.as_str())));
+    meanings.map(|&(meant, _)| meant)
 }

@@ -23,7 +23,7 @@ static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
         .op(left(kw_and))
         .op(Op::prefix(kw_not))
         .op(comparisons.into_iter().fold(left(kw_in), |level, rule| level | left(rule)))
-        .op(left(dots))
+        .op(left(dots) | left(kw_to))
         .op(left(plus) | left(minus))
         .op(left(times) | left(divide) | left(floor) | left(percent) | left(kw_div) | left(kw_mod))
         .op(Op::prefix(negative) | Op::prefix(positive))
@@ -75,7 +75,7 @@ impl Reader<'_> {
         }
         let expression = self.shape(&pair, inner)?;
         if expression.depth() > MAX_DEPTH {
-            return Err(Mistake::TooLong.at(&expression.span));
+            return Err(Mistake::TooLong { most: MAX_DEPTH }.at(&expression.span));
         }
         Ok(expression)
     }
@@ -87,7 +87,7 @@ impl Reader<'_> {
             matches!(part.as_rule(), negative | positive | kw_not | if_then_else | caret | square_root)
         };
         match pair.clone().into_inner().filter(nests).nth(MAX_DEPTH) {
-            Some(part) => Err(Mistake::TooLong.at(&self.span(&part))),
+            Some(part) => Err(Mistake::TooLong { most: MAX_DEPTH }.at(&self.span(&part))),
             None => Ok(()),
         }
     }
@@ -137,7 +137,7 @@ impl Reader<'_> {
             Rule::not_in => {
                 ExprKind::Not(Expr { kind: ExprKind::In(left, right), span: span.clone() }.into())
             }
-            Rule::dots => ExprKind::Range(left, right),
+            Rule::dots | Rule::kw_to => ExprKind::Range(left, right),
             rule => ExprKind::Arithmetic(arithmetic(rule).ok_or_else(|| self.unreadable(sign))?, left, right),
         };
         Ok(Expr { kind, span })
@@ -209,7 +209,7 @@ impl Reader<'_> {
         let all = child(pair, Rule::bindings).into_iter().flat_map(|all| children(&all, Rule::binding));
         let binding = |(place, binding): (usize, Pair)| {
             if place >= MAX_DEPTH {
-                return Err(Mistake::TooLong.at(&self.span(&binding)));
+                return Err(Mistake::TooLong { most: MAX_DEPTH }.at(&self.span(&binding)));
             }
             Ok(Binding { name: self.name(&binding)?, values: self.value(&binding)? })
         };

@@ -74,7 +74,7 @@ impl Reader<'_> {
             })
             .parse(pair.clone().into_inner())?;
         if formula.depth() > MAX_DEPTH {
-            return Err(Mistake::TooLong.at(&formula.span));
+            return Err(Mistake::TooLong { most: MAX_DEPTH }.at(&formula.span));
         }
         Ok(formula)
     }

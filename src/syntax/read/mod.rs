@@ -11,7 +11,9 @@ mod statement;
 use super::grammar::{Pair, Rule};
 use super::mistake::Mistake;
 use super::passage::Passage;
+use super::translation::Translation;
 use super::tree::{Expr, Name};
+use super::{diagnose, limits};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 
@@ -19,12 +21,16 @@ pub type Read<T> = Result<T, Diagnostic>;
 
 pub struct Reader<'a> {
     passage: Passage<'a>,
+    translation: &'a Translation,
 }
 
 /// Matches all of a passage against a rule, and builds the tree.
 pub fn whole<T>(passage: Passage, rule: Rule, build: fn(&Reader, Pair) -> Read<T>) -> Read<T> {
-    let pair = passage.parse(rule)?.next().ok_or_else(|| Mistake::Unreadable.at(&passage.span()))?;
-    build(&Reader { passage }, pair)
+    limits::check(&passage)?;
+    let translation = &passage.translated(rule);
+    let mut pairs = translation.parse(rule).map_err(|stuck| diagnose::explain(passage, rule, &stuck))?;
+    let pair = pairs.next().ok_or_else(|| Mistake::Unreadable.at(&passage.span()))?;
+    build(&Reader { passage, translation }, pair)
 }
 
 fn children<'a>(pair: &Pair<'a>, rule: Rule) -> impl Iterator<Item = Pair<'a>> + use<'a> {
@@ -43,7 +49,7 @@ fn is_expression(pair: &Pair) -> bool {
     use Rule::*;
     matches!(
         pair.as_rule(),
-        expression | arithmetic | value | move_expression | amount | amounts | parted_change
+        expression | range_or_value | arithmetic | value | move_expression | amount | amounts | parted_change
     )
 }
 
@@ -58,9 +64,10 @@ fn quoted(pair: &Pair) -> Option<String> {
 impl Reader<'_> {
     /// A match may end in spaces and comments, which its span leaves out.
     fn span(&self, pair: &Pair) -> Span {
-        let Passage { source, tokens } = self.passage;
+        let Passage { source, tokens, .. } = self.passage;
         let offset = self.passage.bytes().start;
-        let (start, end) = (offset + pair.as_span().start(), offset + pair.as_span().end());
+        let [start, end] = [pair.as_span().start(), pair.as_span().end()]
+            .map(|byte| offset + self.translation.original(byte));
         let last = tokens[..tokens.partition_point(|token| token.start < end)].last();
         Span::new(source, start..last.map_or(end, |last| last.end().clamp(start, end)))
     }

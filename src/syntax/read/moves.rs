@@ -18,6 +18,7 @@ impl Reader<'_> {
             uses: self.uses(pair)?,
             guard: self.clause(pair, Rule::guard)?,
             bracketed: has(pair, Rule::open_round),
+            worded: is_worded(&self.step_of(pair)?),
             span: self.span(pair),
         })
     }
@@ -30,13 +31,24 @@ impl Reader<'_> {
     pub fn step(&self, pair: &Pair) -> Read<Step> {
         Ok(match pair.as_rule() {
             Rule::take_any => Step::TakeAny,
-            Rule::add => Step::Add(self.value(pair)?),
-            Rule::take => Step::Take(self.value(pair)?),
-            Rule::multiply => Step::Multiply(self.value(pair)?),
-            Rule::share => Step::Divide(self.value(pair)?, rounding(pair)),
+            Rule::add => Step::Add(self.amounts(pair)?),
+            Rule::take => Step::Take(self.amounts(pair)?),
+            Rule::multiply => Step::Multiply(self.amounts(pair)?),
+            Rule::kw_double => Step::Multiply(Expr { kind: ExprKind::Number(2), span: self.span(pair) }),
+            Rule::kw_triple => Step::Multiply(Expr { kind: ExprKind::Number(3), span: self.span(pair) }),
+            Rule::share => Step::Divide(self.amounts(pair)?, rounding(pair)),
             Rule::move_to => Step::To(self.value(pair)?),
             _ => Step::Pass,
         })
+    }
+
+    /// `take 1, 2 or 3` is `-[1, 2, 3]`.
+    fn amounts(&self, step: &Pair) -> Read<Expr> {
+        let mut amounts = self.values(step)?;
+        let last = amounts.pop().ok_or_else(|| self.unreadable(step))?;
+        let Some(span) = amounts.first().map(|first| first.span.to(&last.span)) else { return Ok(last) };
+        amounts.push(last);
+        Ok(Expr { kind: ExprKind::List(amounts), span })
     }
 
     fn uses(&self, a_move: &Pair) -> Read<Option<Uses>> {
@@ -77,6 +89,12 @@ impl Reader<'_> {
         };
         Ok(Effect { kind, span: self.span(pair) })
     }
+}
+
+pub(super) fn is_worded(written: &Pair) -> bool {
+    use Rule::*;
+    let opener = written.clone().into_inner().next().map_or(written.as_rule(), |first| first.as_rule());
+    matches!(opener, kw_add | kw_take | kw_multiply | kw_divide | kw_double | kw_triple)
 }
 
 fn rounding(division: &Pair) -> Option<Rounding> {

@@ -7,8 +7,9 @@ use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use crate::syntax::grammar::{self, Rule};
 use crate::syntax::mistake::Mistake;
+use crate::syntax::spellings::spells;
 use crate::syntax::token::Token;
-use crate::syntax::words::{KEYWORDS, among};
+use crate::syntax::words::KEYWORDS;
 
 impl Reader<'_> {
     pub(super) fn number(&self, span: &Span) -> Read<i64> {
@@ -19,7 +20,8 @@ impl Reader<'_> {
             return Err(self.fraction(span, digits, decimals));
         }
         if !rest.is_empty() {
-            return Err(Mistake::NumberTouchesName { fixed: &parted(digits, rest) }.at(span));
+            let parted = &parted(digits, rest);
+            return Err(Mistake::NumberTouchesName { parted }.at(span).fix(span, parted));
         }
         if digits.split('_').any(str::is_empty) {
             return Err(Mistake::MisplacedUnderscore.at(span));
@@ -49,7 +51,8 @@ impl Reader<'_> {
         };
         if !is_group(before.len()) {
             let plain = span.text().trim_start_matches(['0', '_']);
-            return Mistake::LeadingZero { plain: if plain.is_empty() { "0" } else { plain } }.at(span);
+            let plain = if plain.is_empty() { "0" } else { plain };
+            return Mistake::LeadingZero { plain }.at(span).fix(span, plain);
         }
         let (mut first, mut last) = (before.len(), before.len());
         while is_group(first) {
@@ -59,7 +62,8 @@ impl Reader<'_> {
             last += 2;
         }
         let number = self.passage.part(first..last + 1);
-        Mistake::Thousands { joined: &number.text().replace(',', "_") }.at(&number.span())
+        let joined = &number.text().replace(',', "_");
+        Mistake::Thousands { joined }.at(&number.span()).fix(&number.span(), joined)
     }
 
     fn fraction(&self, span: &Span, whole: &str, decimals: &str) -> Diagnostic {
@@ -79,7 +83,7 @@ impl Reader<'_> {
                 let scaled = if top == 1 { pile.to_owned() } else { format!("{top}×{pile}") };
                 let (sign, rewritten) =
                     (format!("{sign}{}", span.text()), format!("to {scaled} div {bottom}"));
-                Mistake::FractionInMove { sign: &sign, rewritten: &rewritten }.at(span)
+                Mistake::FractionInMove { sign: &sign, rewritten: &self.passage.spell(&rewritten) }.at(span)
             }
             _ => Mistake::Fraction.at(span),
         }
@@ -103,7 +107,7 @@ fn ratio(whole: &str, decimals: &str) -> Option<(u64, u64)> {
 fn parted(digits: &str, word: &str) -> String {
     let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
     let number_follows = rest.starts_with(|c: char| c.is_ascii_digit());
-    if among(KEYWORDS, word).is_some() {
+    if KEYWORDS.iter().any(|keyword| spells(word, keyword)) {
         format!("{digits} {word}")
     } else if number_follows && grammar::is(Rule::letter_x, first) {
         format!("{digits}×{rest}")

@@ -1,5 +1,6 @@
 //! Where one short move ends and the next begins. What could be read in two ways is refused.
 
+use super::moves::is_worded;
 use super::{Read, Reader, child, has};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
@@ -61,6 +62,9 @@ impl Reader<'_> {
     fn check_gap(&self, first: &Pair, second: &Pair) -> Read<()> {
         let step = self.step_of(second)?;
         let signed = !matches!(step.as_rule(), Rule::move_to | Rule::kw_pass);
+        if signed && (is_worded(&step) || is_worded(&self.step_of(first)?)) {
+            return Err(Mistake::MovesWithoutComma.at(&self.span(first).to(&self.span(second))));
+        }
         let last_part = first.clone().into_inner().next_back().map(|part| part.as_rule());
         let Some(sign) =
             step.clone().into_inner().next().filter(|_| signed && !has(second, Rule::open_round))
@@ -116,14 +120,14 @@ impl Reader<'_> {
             }
             _ => format!("{sign}({own} {next_sign} {next})"),
         };
-        Ok(Mistake::TwoReadings { typed: span.text(), two: &two, one: &one }.at(&span))
+        Ok(Mistake::TwoReadings { typed: span.text(), two: &two, one: &self.passage.spell(&one) }.at(&span))
     }
 
     /// A step with no space after its sign.
     fn compact(&self, step: &Pair) -> String {
         let span = self.span(step);
-        let sign = step.clone().into_inner().next().map_or("", |sign| sign.as_str());
-        format!("{sign}{}", span.text()[sign.len()..].trim_start())
+        let sign = step.clone().into_inner().next().map_or(0, |sign| self.span(&sign).text().len());
+        format!("{}{}", &span.text()[..sign], span.text()[sign..].trim_start())
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Read, Reader, child, children, has, quoted};
 use crate::source::Span;
 use crate::syntax::grammar::{Pair, Rule};
 use crate::syntax::mistake::Mistake;
+use crate::syntax::spellings::spells;
 use crate::syntax::tree::*;
 
 impl Reader<'_> {
@@ -59,7 +60,7 @@ impl Reader<'_> {
                 Answer { target: self.value(pair)?, formula: self.formula(self.need(pair, Rule::formula)?)? }
             }
 
-            Rule::pick if has(pair, Rule::kw_in) => {
+            Rule::pick if has(pair, Rule::range_or_value) => {
                 Pick(self.names(pair), Some(self.one_domain(pair, "pick")?))
             }
             Rule::pick => Pick(self.names(pair), None),
@@ -75,7 +76,7 @@ impl Reader<'_> {
         // `start 0; moves +1` would pass for two piles.
         let value = self.need(pair, Rule::expression)?;
         let word = value.clone().into_inner().next().map(|first| self.span(&first));
-        let is_moves = |word: &Span| word.text().eq_ignore_ascii_case("moves");
+        let is_moves = |word: &Span| spells(word.text(), "moves");
         if let Some(word) = word.filter(|word| is_moves(word) && self.loose_sign(&value).is_some()) {
             return Err(Mistake::TwoStatements { word: word.text() }.at(&word));
         }
@@ -109,9 +110,8 @@ impl Reader<'_> {
                 return Err(Mistake::TargetIsCondition { condition: span.text() }.at(&span));
             }
             (None, ExprKind::Range(..) | ExprKind::List(_) | ExprKind::Set(_)) => {
-                return Err(
-                    Mistake::TargetIsCondition { condition: &format!("total in {}", span.text()) }.at(&span)
-                );
+                let condition = &format!("{} {}", self.passage.spell("total in"), span.text());
+                return Err(Mistake::TargetIsCondition { condition }.at(&span));
             }
             (None, _) => return Err(Mistake::TargetWithoutSign { goal: span.text() }.at(&span)),
         };
@@ -125,7 +125,7 @@ impl Reader<'_> {
         if has(vary, Rule::dots) {
             return Ok(Domain::Between(Bound { value: self.value(vary)?, included: true }, None));
         }
-        if has(vary, Rule::kw_in) {
+        if has(vary, Rule::range_or_value) {
             return self.one_domain(vary, "vary").map(Domain::Values);
         }
         let (mut lower, mut upper) = (None, None);
@@ -147,7 +147,10 @@ impl Reader<'_> {
     fn one_domain(&self, pair: &Pair, word: &str) -> Read<Vec<Expr>> {
         let values = self.values(pair)?;
         match values.iter().skip(1).find(|value| matches!(value.kind, ExprKind::In(..))) {
-            Some(second) => Err(Mistake::TwoDomains { word, second: second.span.text() }.at(&second.span)),
+            Some(second) => {
+                Err(Mistake::TwoDomains { word: &self.passage.spell(word), second: second.span.text() }
+                    .at(&second.span))
+            }
             None => Ok(values),
         }
     }
@@ -156,8 +159,8 @@ impl Reader<'_> {
 /// The sign that `21 or more` stands for.
 fn sign_for_words(last_word: &str) -> Option<&'static str> {
     match last_word.to_lowercase().as_str() {
-        "more" | "above" | "over" => Some("≥"),
-        "less" | "fewer" | "below" => Some("≤"),
+        "more" | "above" | "over" | "больше" | "более" => Some("≥"),
+        "less" | "fewer" | "below" | "меньше" | "менее" => Some("≤"),
         _ => None,
     }
 }

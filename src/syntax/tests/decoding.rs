@@ -39,14 +39,13 @@ fn windows_1251_is_read_with_a_warning() {
 }
 
 #[test]
-fn what_is_not_text_is_refused_with_the_cause() {
-    assert!(refusal(&utf16(TEXT, u16::to_le_bytes)).contains("no byte-order mark"));
-    assert!(refusal(&utf16(TEXT, u16::to_be_bytes)).contains("no byte-order mark"));
-    assert!(refusal(b"\xFF\xFEs\0t").contains("marked as UTF-16LE"));
-    assert!(refusal(b"PK\x03\x04\x14\0").contains("word processor"));
-    assert!(refusal(b"{\\rtf1 start 0}").contains("RTF"));
-    assert!(refusal(b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0").contains("binary"));
-    assert!(refusal(b"\x89\x01\x02\x03\xFE").contains("binary"));
+fn what_is_not_text_is_refused() {
+    let unmarked = [utf16(TEXT, u16::to_le_bytes), utf16(TEXT, u16::to_be_bytes)];
+    let others: [&[u8]; 4] =
+        [b"\xFF\xFEs\0t", b"PK\x03\x04\x14\0", b"\xFF\xFE\0\0s\0\0\0", b"\x7FELF\x02\0\0"];
+    for bytes in unmarked.iter().map(Vec::as_slice).chain(others) {
+        assert_eq!(refusal(bytes), "`test` is not plain text.");
+    }
     assert!(refusal(&vec![b'#'; MAX_FILE_BYTES + 1]).contains("larger than 1 MiB"));
     assert!(decode("test", &vec![b'#'; MAX_FILE_BYTES]).is_ok());
 }

@@ -3,6 +3,7 @@ mod expressions;
 mod limits;
 mod messages;
 mod outline;
+mod spellings;
 mod statements;
 mod tokens;
 

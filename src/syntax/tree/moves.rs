@@ -10,6 +10,8 @@ pub struct ShortMove {
     pub guard: Option<Expr>,
     /// Written as `(+3 if C)`.
     pub bracketed: bool,
+    /// Written as `take 1, 2 or 3`.
+    pub worded: bool,
     pub span: Span,
 }
 
