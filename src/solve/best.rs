@@ -52,7 +52,7 @@ impl Solver {
         budget: &Budget,
         wanted: impl Fn(&Position) -> Result<bool, Fault>,
     ) -> Result<Vec<Move>, Fault> {
-        let narrowed = self.narrowed(position, budget)?;
+        let narrowed = self.first(|method| method.narrowed(self, position, budget))?;
         self.moves_to(narrowed.as_ref().unwrap_or(&self.game), position, most, budget, wanted)
     }
 

@@ -4,14 +4,16 @@ use std::cell::RefCell;
 
 use smallvec::SmallVec;
 
+use super::MethodName;
 use super::cell::{Cell, Setback};
 use super::grid::Grid;
-use super::proofs::{sorted_positions, within};
+use super::method::{Method, Need, TRIAL, within};
+use super::proofs::sorted_positions;
 use super::region::Region;
-use super::solver::{Approach, Method, Solver, TRIAL};
+use super::solver::{Approach, Solver};
 use super::sweep::{Roles, sweep};
 use super::used_up::UsedUp;
-use super::value::Rank;
+use super::value::{Rank, Value};
 use super::{dense_retrograde, unless_unsuited};
 use crate::budget::{Budget, Stop};
 use crate::game::Game;
@@ -57,8 +59,8 @@ struct State {
 #[derive(Default)]
 pub struct Dense(RefCell<State>);
 
-impl Dense {
-    pub fn size(&self) -> usize {
+impl Method for Dense {
+    fn size(&self) -> usize {
         match &self.0.borrow().array {
             Some(Array::Narrow(grid)) => grid.cells.len(),
             Some(Array::Wide(grid)) => grid.cells.len(),
@@ -67,8 +69,18 @@ impl Dense {
         }
     }
 
-    pub fn known(&self, game: &Game, position: &Position) -> Option<Rank> {
-        self.0.borrow().array.as_ref()?.rank(game, position)
+    fn known(&self, game: &Game, position: &Position) -> Option<Value> {
+        self.0.borrow().array.as_ref()?.rank(game, position).map(Value::from)
+    }
+
+    fn value(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        _: Need,
+        budget: &Budget,
+    ) -> Result<Option<Value>, Fault> {
+        Ok(solver.by_array(&mut self.0.borrow_mut(), position, budget)?.map(Value::from))
     }
 }
 
@@ -100,15 +112,16 @@ fn arranged(game: &Game, position: &Position) -> SmallVec<[i64; 8]> {
 
 impl Solver {
     /// Of a live position that is not yet known. `None` leaves it to the general methods.
-    pub(super) fn by_array(&self, position: &Position, budget: &Budget) -> Result<Option<Rank>, Fault> {
-        let (game, state) = (&self.game, &mut *self.dense.0.borrow_mut());
+    fn by_array(
+        &self,
+        state: &mut State,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Option<Rank>, Fault> {
+        let game = &self.game;
         let has_shape =
             (game.is_only_piles() || game.layout.uses) && (1..=MOST_PILES).contains(&position.piles.len());
-        if !self.approach.allows_arrays()
-            || !has_shape
-            || state.misses >= MOST_MISSES
-            || state.fills >= MOST_FILLS
-        {
+        if !has_shape || state.misses >= MOST_MISSES || state.fills >= MOST_FILLS {
             return Ok(None);
         }
         if let Some(rank) = self.hashed_first(state, position, budget)? {
@@ -195,12 +208,12 @@ impl Solver {
         Ok(None)
     }
 
-    fn fill(&self, plan: Plan, position: &Position, budget: &Budget) -> Result<(Array, Method), Setback> {
+    fn fill(&self, plan: Plan, position: &Position, budget: &Budget) -> Result<(Array, MethodName), Setback> {
         let region = match plan {
             Plan::Grid(region) => region,
             Plan::UsedUp(mut table) => {
                 table.fill(&self.game, position, budget)?;
-                return Ok((Array::UsedUp(table), Method::Sweep));
+                return Ok((Array::UsedUp(table), MethodName::Sweep));
             }
         };
         let start = Position::of_piles(arranged(&self.game, position).to_vec());
@@ -217,12 +230,12 @@ impl Solver {
         region: &Region,
         start: &Position,
         budget: &Budget,
-    ) -> Result<(Grid<C>, Method), Setback> {
+    ) -> Result<(Grid<C>, MethodName), Setback> {
         match sweep(&self.game, start, region, budget) {
             Err(Setback::Disorder) => {
-                Ok((dense_retrograde::solve(&self.game, start, region, budget)?, Method::DenseRetrograde))
+                Ok((dense_retrograde::solve(&self.game, start, region, budget)?, MethodName::DenseRetrograde))
             }
-            other => Ok((other?, Method::Sweep)),
+            other => Ok((other?, MethodName::Sweep)),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::ends::{Ends, Status};
+use super::method::Need;
 use super::race::Race;
 use super::repeat::Repeat;
 use super::steps::{Runs, Tried, one_way};
@@ -22,15 +23,6 @@ const FEW: usize = 1 << 16;
 /// Up to this distance the length of the game is worked out, even if it shows no pattern.
 const NEAR: u64 = 1 << 22;
 const MOST_VALUES: usize = 1 << 28;
-
-/// How much has to be known of a position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
-    Outcome,
-    /// The length too, if it comes cheaply.
-    Value,
-    Length,
-}
 
 /// The values along one stretch.
 pub struct Track {

@@ -54,18 +54,18 @@ fn falling(rng: &mut Rng) -> String {
     fill(rng, &text, 4)
 }
 
-fn uses(text: &str, method: Method) -> bool {
+fn uses(text: &str, method: MethodName) -> bool {
     agrees_everywhere(text, Approach::Arrays).contains(&method)
 }
 
 #[test]
 fn a_sweep_values_piles_that_grow() {
-    cases(250, 80, |rng| uses(&rising(rng, &[]), Method::Sweep));
+    cases(250, 80, |rng| uses(&rising(rng, &[]), MethodName::Sweep));
 }
 
 #[test]
 fn a_sweep_values_piles_that_shrink() {
-    cases(300, 80, |rng| uses(&falling(rng), Method::Sweep));
+    cases(300, 80, |rng| uses(&falling(rng), MethodName::Sweep));
 }
 
 #[test]
@@ -75,7 +75,8 @@ fn arrays_value_piles_in_any_order() {
         let moves = some_of(rng, &["moves +?, ×2", "moves +?, -?", "moves +1, ÷2 up", "moves +?..5"]);
         let text =
             [start, &moves, pick(rng, &["target ≥ 30", "target = 27", "require total < 24"]), ending(rng)];
-        !agrees_everywhere(&fill(rng, &text.join("\n"), 4), Approach::Arrays).contains(&Method::Retrograde)
+        !agrees_everywhere(&fill(rng, &text.join("\n"), 4), Approach::Arrays)
+            .contains(&MethodName::Retrograde)
     });
 }
 
@@ -89,7 +90,7 @@ fn dense_retrograde_values_cycles_and_draws() {
         "moves +?, to ? if pile > 9",
         "moves on a: +?, -any",
     ];
-    cases(300, 60, |rng| uses(&rising(rng, &moves), Method::DenseRetrograde));
+    cases(300, 60, |rng| uses(&rising(rng, &moves), MethodName::DenseRetrograde));
 }
 
 #[test]
@@ -110,20 +111,20 @@ fn a_sweep_values_moves_that_are_used_up() {
             "draw if total = 11",
         ];
         let text = ["start ?", &some_of(rng, &moves), pick(rng, &ends), ending(rng)].join("\n");
-        uses(&fill(rng, &text, 5), Method::Sweep)
+        uses(&fill(rng, &text, 5), MethodName::Sweep)
     });
 }
 
 #[test]
 fn a_game_can_be_too_long_for_a_narrow_cell() {
-    assert!(uses("start 0\nmoves +1\ntarget ≥ 70000", Method::Sweep));
-    assert!(uses("start 0\nmoves +1, -1 if pile = 1\ntarget ≥ 70000", Method::DenseRetrograde));
+    assert!(uses("start 0\nmoves +1\ntarget ≥ 70000", MethodName::Sweep));
+    assert!(uses("start 0\nmoves +1, -1 if pile = 1\ntarget ≥ 70000", MethodName::DenseRetrograde));
 }
 
 #[test]
 fn a_rule_that_fails_where_play_never_gets_is_no_error() {
     let text = "start a = 2, b = 2\nmoves +2, +(4 + 0 × (1 div (pile - 7)))\ntarget ≥ 200";
-    assert_eq!(agrees_everywhere(text, Approach::Best), BTreeSet::from([Method::Retrograde]));
+    assert_eq!(agrees_everywhere(text, Approach::Best), BTreeSet::from([MethodName::Retrograde]));
 }
 
 #[test]
@@ -133,11 +134,11 @@ fn large_games_choose_their_method() {
         solver.full_value(&start, &Budget::default()).unwrap();
         Vec::from_iter(solver.effort().methods)
     };
-    assert_eq!(methods("start 1, 2\nmoves +1, ×2\ntarget ≥ 500"), [Method::Sweep]);
-    assert_eq!(methods("start 1, 2\nmoves +3, ×2, -7\ntarget ≥ 500"), [Method::DenseRetrograde]);
-    assert_eq!(methods("start 0\nmoves +1..16 once\ntarget ≥ 120"), [Method::Sweep]);
-    assert_eq!(methods("start 1, 1\nmoves ×2, ×3\ntarget ≥ 5000"), [Method::Retrograde]);
-    assert_eq!(methods("start 6, 6, 6, 6, 6, 6, 6\nmoves -any"), [Method::Retrograde]);
+    assert_eq!(methods("start 1, 2\nmoves +1, ×2\ntarget ≥ 500"), [MethodName::Sweep]);
+    assert_eq!(methods("start 1, 2\nmoves +3, ×2, -7\ntarget ≥ 500"), [MethodName::DenseRetrograde]);
+    assert_eq!(methods("start 0\nmoves +1..16 once\ntarget ≥ 120"), [MethodName::Sweep]);
+    assert_eq!(methods("start 1, 1\nmoves ×2, ×3\ntarget ≥ 5000"), [MethodName::Retrograde]);
+    assert_eq!(methods("start 6, 6, 6, 6, 6, 6, 6\nmoves -any"), [MethodName::Retrograde]);
 }
 
 #[test]
@@ -149,5 +150,5 @@ fn a_family_of_starts_agrees_as_its_array_grows() {
             |solver: &Solver| solver.full_value(&Position::of_piles([a, b]), &Budget::default()).unwrap();
         assert_eq!(value(&solver), value(&plain), "{a}, {b}");
     }
-    assert!(solver.effort().methods.contains(&Method::Sweep));
+    assert!(solver.effort().methods.contains(&MethodName::Sweep));
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::solver::Method;
+use super::MethodName;
 use super::{Approach, Outcome, Solver};
 use crate::budget::Budget;
 use crate::compile::compile;
@@ -37,7 +37,7 @@ fn reachable(game: &Game, start: &Position) -> Vec<Position> {
 }
 
 /// Compares every reachable position with plain retrograde analysis, and gives the methods that valued the start.
-fn agrees_everywhere(text: &str, approach: Approach) -> BTreeSet<Method> {
+fn agrees_everywhere(text: &str, approach: Approach) -> BTreeSet<MethodName> {
     let budget = Budget::default().trial(200_000_000);
     let (solver, start) = load(text, approach);
     solver.full_value(&start, &budget).expect(text);

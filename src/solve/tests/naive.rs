@@ -170,7 +170,7 @@ fn looking_ahead_agrees_with_retrograde_analysis() {
                 assert_eq!(found, expected, "{text}\n{outcome:?} within {plies} at {position:?}");
             }
         }
-        assert_eq!(Vec::from_iter(solver.effort().methods), [Method::Horizon]);
+        assert_eq!(Vec::from_iter(solver.effort().methods), [MethodName::Horizon]);
         is_deep
     });
 }

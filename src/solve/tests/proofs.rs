@@ -43,7 +43,7 @@ fn fixed_steps(rng: &mut Rng, size: i64) -> String {
 #[test]
 fn a_period_gives_every_outcome_and_length() {
     cases(300, 90, |rng| {
-        agrees_everywhere(&fixed_steps(rng, 1500), Approach::Best).contains(&Method::Period)
+        agrees_everywhere(&fixed_steps(rng, 1500), Approach::Best).contains(&MethodName::Period)
     });
 }
 
@@ -151,6 +151,6 @@ fn a_sum_gives_every_outcome_grundy_value_and_winning_move() {
             };
             assert_eq!(facts(&solver), facts(&plain), "{text}\nat {position:?}");
         }
-        solver.effort().methods == BTreeSet::from([Method::Grundy])
+        solver.effort().methods == BTreeSet::from([MethodName::Grundy])
     });
 }
