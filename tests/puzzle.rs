@@ -108,7 +108,7 @@ fn a_target_gets_the_same_expression_alone_as_among_others() {
 fn a_root_and_a_factorial_are_printed_in_one_way_only() {
     run(&["find", "9", "--make", "6", "--allow", "sqrt factorial"]).says("6 = (√9)!");
     run(&["find", "3", "--make", "720", "--allow", "factorial"]).says("720 = (3!)!");
-    run(&["explain", "four4s", "√(4!)"]).says("√(4!)").says("The step √24 gives neither");
+    run(&["explain", "four4s", "√(4!)"]).says("√(4!)").says("√24 = 2√6");
 }
 
 #[test]
@@ -121,9 +121,9 @@ fn a_miss_names_the_limits_and_leaves_a_claim_undecided() {
 
 #[test]
 fn a_right_answer_beyond_the_search_settles_a_claim() {
-    let file = "puzzle\nuse 25, 24\nallow ÷ factorial\nmake 25\nanswer 25 = 25!/24!\n";
-    run_on(&format!("{file}expect possible 25"), "check", &[]).exits(0);
-    run_on(&format!("{file}expect impossible 25"), "check", &[]).exits(1).says("25 = 25! ÷ 24!");
+    let file = "puzzle\nuse 2, 65536\nallow ^ sqrt\nmake 2\nanswer 2 = √√√√√√√√√√√√√√√√(2^65536)\n";
+    run_on(&format!("{file}expect possible 2"), "check", &[]).exits(0);
+    run_on(&format!("{file}expect impossible 2"), "check", &[]).exits(1).says("2 = √√√√√√√√√√√√√√√√(2^65536)");
 }
 
 #[test]

@@ -4,8 +4,8 @@
 //! fractions, negative values, brackets and large numbers on the way.
 
 use super::expression::needs_brackets;
-use super::fraction::Fraction;
 use super::inverse::Side;
+use super::value::Value;
 use crate::syntax::tree::Operation::{self, *};
 
 /// More than plain arithmetic on the most numbers that a puzzle may have can cost.
@@ -13,6 +13,8 @@ const RARE: u32 = 1 << 17;
 /// The least that one more number adds to an expression.
 pub const STEP: u32 = 2000;
 const FRACTION: u32 = 300;
+/// An irrational root or a huge factorial.
+const STRANGE: u32 = 600;
 const NEGATIVE: u32 = 200;
 const BRACKETS: u32 = 100;
 
@@ -25,18 +27,21 @@ pub fn of_operation(operation: Operation) -> u32 {
         Join => 3 * RARE,
         Negate => 4 * RARE,
         Sqrt => 5 * RARE,
-        Power => 6 * RARE,
+        Power | ZeroPower => 6 * RARE,
         Factorial => 7 * RARE,
         Decimal => 8 * RARE,
+        DoubleFactorial => 11 * RARE,
         Recurring => 14 * RARE,
+        Percent => 15 * RARE,
     }
 }
 
 /// The cost of a step's result.
 #[inline]
-pub fn of_value(value: Fraction) -> u32 {
-    let size = 2 * value.height().ilog2();
-    size + FRACTION * u32::from(value.den != 1) + NEGATIVE * u32::from(value.num < 0)
+pub fn of_value(value: impl Value) -> u32 {
+    let (fraction, strange) = (value.coefficient(), STRANGE * u32::from(!value.is_fraction()));
+    let size = 2 * fraction.height().ilog2();
+    size + strange + FRACTION * u32::from(fraction.den != 1) + NEGATIVE * u32::from(fraction.num < 0)
 }
 
 /// The cost of the brackets, if any, round an operand whose last step is `last`.
@@ -46,6 +51,6 @@ pub fn of_placing(last: Option<Operation>, operation: Operation, side: Side) -> 
 }
 
 /// The whole cost of a one-operand step, given its operand's last step and its own result.
-pub fn of_unary(operation: Operation, last: Option<Operation>, value: Fraction) -> u32 {
+pub fn of_unary(operation: Operation, last: Option<Operation>, value: impl Value) -> u32 {
     of_operation(operation) + of_placing(last, operation, Side::Right) + of_value(value)
 }

@@ -22,6 +22,8 @@ pub struct Expression {
     pub(super) term: Term,
     /// In a puzzle with `no brackets`, those that would only make it clearer are left out too.
     pub(super) bare: bool,
+    /// In a puzzle that allows `!!`, two factorials in a row must be kept apart.
+    pub(super) has_double: bool,
 }
 
 impl Term {
@@ -30,6 +32,7 @@ impl Term {
     }
 
     pub fn binary(operation: Operation, left: Term, right: Term) -> Term {
+        let operation = if operation == ZeroPower { Power } else { operation };
         Term::Binary(operation, Arc::new(left), Arc::new(right))
     }
 
@@ -49,21 +52,46 @@ impl Term {
     }
 }
 
-impl From<&Formula> for Term {
-    fn from(formula: &Formula) -> Term {
+impl Term {
+    /// `has_double` if `!!` is the double factorial.
+    fn of(formula: &Formula, has_double: bool) -> Term {
+        let of = |formula| Term::of(formula, has_double);
         match &formula.kind {
             FormulaKind::Numeral { whole, decimals, recurring } => {
                 let point = if decimals.is_empty() && recurring.is_none() { "" } else { "." };
                 let recurring = recurring.map(|digit| format!("({digit})")).unwrap_or_default();
                 Term::Numeral(format!("{whole}{point}{decimals}{recurring}").into())
             }
-            FormulaKind::Brackets(inner) => Term::from(&**inner),
-            FormulaKind::Unary(operation, operand) => Term::unary(*operation, Term::from(&**operand)),
-            FormulaKind::Binary(operation, left, right) => {
-                Term::binary(*operation, Term::from(&**left), Term::from(&**right))
+            FormulaKind::Brackets(inner) => of(inner),
+            FormulaKind::Unary(operation, operand) => {
+                let (operation, operand) = unary_step(formula, has_double).unwrap_or((*operation, operand));
+                Term::unary(operation, of(operand))
             }
+            FormulaKind::Binary(operation, left, right) => Term::binary(*operation, of(left), of(right)),
         }
     }
+
+    /// The numeral, if there is only one.
+    pub fn lone_numeral(&self) -> Option<&str> {
+        match self {
+            Term::Numeral(text) => Some(text),
+            Term::Unary(_, operand) => operand.lone_numeral(),
+            Term::Binary(..) => None,
+        }
+    }
+}
+
+/// The last step of a formula and its operand, if it has just one. Signs pair up from the left, so with
+/// `has_double`, `3!!!` is `(3!!)!`.
+pub fn unary_step(formula: &Formula, has_double: bool) -> Option<(Operation, &Formula)> {
+    let FormulaKind::Unary(operation, operand) = &formula.kind else { return None };
+    let signs = formula.span.text().chars().rev().take_while(|&sign| sign == '!').count();
+    Some(match &operand.kind {
+        FormulaKind::Unary(Factorial, inner) if has_double && *operation == Factorial && signs % 2 == 0 => {
+            (DoubleFactorial, inner)
+        }
+        _ => (*operation, operand),
+    })
 }
 
 /// Whether an operand whose last step is `last` is bracketed on that side of an operation. Beyond what
@@ -76,17 +104,28 @@ pub fn needs_brackets(last: Option<Operation>, operation: Operation, side: Side)
         (Add | Subtract, Side::Right) | (Negate, _) => matches!(last, Add | Subtract | Negate),
         (Multiply | Divide, Side::Left) => matches!(last, Add | Subtract),
         (Multiply | Divide, Side::Right) => matches!(last, Add | Subtract | Multiply | Divide | Negate),
-        (Power, Side::Left) => last != Factorial,
-        (Power, Side::Right) => matches!(last, Add | Subtract | Multiply | Divide),
+        (Power | ZeroPower, Side::Left) => !matches!(last, Factorial | DoubleFactorial),
+        (Power | ZeroPower, Side::Right) => matches!(last, Add | Subtract | Multiply | Divide),
         (Sqrt, _) => last != Sqrt,
         _ => true,
     }
 }
 
 impl Expression {
+    /// `has_double` if `!!` is the double factorial.
+    pub(super) fn of(formula: &Formula, has_double: bool) -> Expression {
+        Expression { term: Term::of(formula, has_double), bare: false, has_double }
+    }
+
     /// As JSON has it: `44/4 + sqrt(4)`.
     pub fn ascii(&self) -> String {
-        Writer { text: String::new(), ascii: true, bare: self.bare }.finish(&self.term)
+        self.written(true)
+    }
+
+    fn written(&self, ascii: bool) -> String {
+        let mut writer = Writer { text: String::new(), ascii, bare: self.bare, has_double: self.has_double };
+        writer.term(&self.term);
+        writer.text
     }
 
     /// The numerals, sorted so as not to give their order away, and the signs.
@@ -105,15 +144,9 @@ impl Expression {
     }
 }
 
-impl From<&Formula> for Expression {
-    fn from(formula: &Formula) -> Expression {
-        Expression { term: formula.into(), bare: false }
-    }
-}
-
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&Writer { text: String::new(), ascii: false, bare: self.bare }.finish(&self.term))
+        f.pad(&self.written(false))
     }
 }
 
@@ -121,20 +154,19 @@ struct Writer {
     text: String,
     ascii: bool,
     bare: bool,
+    has_double: bool,
 }
 
 impl Writer {
-    fn finish(mut self, term: &Term) -> String {
-        self.term(term);
-        self.text
-    }
-
     fn term(&mut self, term: &Term) {
         match term {
             Term::Numeral(text) => self.text.push_str(text),
-            Term::Unary(Factorial, operand) => {
-                self.operand(operand, Factorial, Side::Left);
-                self.text.push('!');
+            Term::Unary(operation @ (Factorial | DoubleFactorial | Percent), operand) => {
+                self.operand(operand, *operation, Side::Left);
+                if self.has_double && self.text.ends_with('!') {
+                    self.text.push(' ');
+                }
+                self.text.push_str(if *operation == Factorial { "!" } else { name(*operation) });
             }
             Term::Unary(Sqrt, operand) if self.ascii && !self.bare => {
                 self.text.push_str("sqrt");

@@ -21,18 +21,27 @@ pub enum NoValue {
     TooBig,
 }
 
-pub type Outcome = Result<Fraction, NoValue>;
+pub type Outcome<V = Fraction> = Result<V, NoValue>;
 
 /// `n!` at place `n`, for all that fit.
-pub const FACTORIALS: [i64; 21] = {
-    let mut table = [1; 21];
-    let mut n = 1;
-    while n < table.len() {
-        table[n] = table[n - 1] * n as i64;
+pub const FACTORIALS: [i64; 21] = falling_products(1);
+/// `n!!` likewise.
+const DOUBLE_FACTORIALS: [i64; 34] = falling_products(2);
+
+const fn falling_products<const COUNT: usize>(step: usize) -> [i64; COUNT] {
+    let mut table = [1; COUNT];
+    let mut n = step;
+    while n < COUNT {
+        table[n] = table[n - step] * n as i64;
         n += 1;
     }
     table
-};
+}
+
+/// The values of `Factorial` or of `DoubleFactorial`.
+pub fn factorials(operation: Operation) -> &'static [i64] {
+    if operation == Operation::Factorial { &FACTORIALS } else { &DOUBLE_FACTORIALS }
+}
 
 impl Fraction {
     pub const ZERO: Fraction = Fraction::whole(0);
@@ -55,46 +64,18 @@ impl Fraction {
         self.num.abs().max(self.den) as u64
     }
 
-    /// Whether `whole steps` admits it.
-    pub fn is_counting_number(self) -> bool {
-        self.den == 1 && self.num > 0
-    }
-
-    #[inline]
-    pub fn binary(self, operation: Operation, right: Fraction) -> Outcome {
-        match operation {
-            Operation::Add => self.plus(right),
-            Operation::Subtract => self.plus(right.negated()),
-            Operation::Multiply => self.times(right),
-            Operation::Divide => self.times(right.inverted()?),
-            _ => self.power(right),
+    /// The operation is `Factorial` or `DoubleFactorial`.
+    pub fn factorial(self, operation: Operation) -> Outcome {
+        if self.den != 1 || self.num < 0 {
+            return Err(NoValue::Undefined);
         }
+        let listed = usize::try_from(self.num).ok().and_then(|place| factorials(operation).get(place));
+        listed.map(|&value| Fraction::whole(value)).ok_or(NoValue::TooBig)
     }
 
-    /// A quick test, without a gcd. It is false only if the result is not a whole number.
-    #[inline]
-    pub fn may_give_whole(self, operation: Operation, right: Fraction) -> bool {
-        let divides = |small: i64, large: i64| small == 1 || (small != 0 && large % small == 0);
-        match operation {
-            Operation::Add | Operation::Subtract => self.den == right.den,
-            Operation::Multiply => divides(self.den, right.num) && divides(right.den, self.num),
-            Operation::Divide => divides(right.num, self.num) && divides(self.den, right.den),
-            _ => true,
-        }
-    }
-
-    pub fn unary(self, operation: Operation) -> Outcome {
-        match operation {
-            Operation::Negate => Ok(self.negated()),
-            Operation::Sqrt => self.root(2),
-            _ if self.den != 1 || self.num < 0 => Err(NoValue::Undefined),
-            _ if self.num >= FACTORIALS.len() as i64 => Err(NoValue::TooBig),
-            _ => Ok(Fraction::whole(FACTORIALS[self.num as usize])),
-        }
-    }
-
-    pub fn negated(self) -> Fraction {
-        Fraction { num: -self.num, ..self }
+    /// The one power that `power` gives no value.
+    pub fn zero_power(self, exponent: Fraction) -> Outcome {
+        if self.num == 0 && exponent.num == 0 { Ok(Fraction::ONE) } else { Err(NoValue::Undefined) }
     }
 
     #[inline]
@@ -151,7 +132,7 @@ impl Fraction {
         Fraction::fit(raise(base.num)?.into(), raise(base.den)?.into())
     }
 
-    fn root(self, degree: i64) -> Outcome {
+    pub fn root(self, degree: i64) -> Outcome {
         if degree == 1 {
             return Ok(self);
         }

@@ -1,6 +1,7 @@
 //! Operations run backwards: what must an operand be, for a step to give a wanted value?
 
-use super::fraction::{FACTORIALS, Fraction, Outcome};
+use super::fraction::{Fraction, Outcome, factorials};
+use super::value::Value;
 use crate::syntax::tree::Operation::{self, *};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +23,22 @@ impl Side {
 
 /// The values that the other operand may have.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Partners {
+pub enum Partners<V = Fraction> {
     /// Each of these gives the wanted value, and no other that fits in 63 bits does.
-    These([Option<Fraction>; 2]),
+    These([Option<V>; 2]),
     /// Endlessly many do, as in `0 × x = 0`: each candidate has to be tried.
     Many,
+}
+
+impl<V> Partners<V> {
+    pub const NONE: Partners<V> = Partners::These([None, None]);
+
+    pub fn map<W>(self, change: impl Fn(V) -> W) -> Partners<W> {
+        match self {
+            Partners::These(both) => Partners::These(both.map(|each| each.map(&change))),
+            Partners::Many => Partners::Many,
+        }
+    }
 }
 
 /// The partners of `known`, which stands on `side` of the operation.
@@ -38,10 +50,12 @@ pub fn partners(operation: Operation, side: Side, known: Fraction, wanted: Fract
         (Subtract, Side::Left) => one(known.binary(Subtract, wanted)),
         (Subtract, Side::Right) => one(wanted.plus(known)),
         (Multiply, _) | (Divide, Side::Left) if known.num == 0 && wanted.num == 0 => Partners::Many,
-        (Multiply | Divide, _) if known.num == 0 => Partners::These([None, None]),
+        (Multiply | Divide, _) if known.num == 0 => Partners::NONE,
         (Multiply, _) => one(wanted.binary(Divide, known)),
         (Divide, Side::Left) => one(known.binary(Divide, wanted)),
         (Divide, Side::Right) => one(wanted.times(known)),
+        (ZeroPower, _) if known.num == 0 && wanted == Fraction::ONE => one(Ok(known)),
+        (ZeroPower, _) => Partners::NONE,
         (_, Side::Left) => exponents(known, wanted),
         (_, Side::Right) => bases(known, wanted),
     }
@@ -50,7 +64,7 @@ pub fn partners(operation: Operation, side: Side, known: Fraction, wanted: Fract
 fn exponents(base: Fraction, wanted: Fraction) -> Partners {
     if base.height() == 1 {
         let reachable = wanted == base || (base.num == -1 && wanted == Fraction::ONE);
-        return if reachable { Partners::Many } else { Partners::These([None, None]) };
+        return if reachable { Partners::Many } else { Partners::NONE };
     }
     let exponent = logarithm(base, wanted).filter(|&exponent| base.power(exponent) == Ok(wanted));
     Partners::These([exponent, None])
@@ -58,10 +72,10 @@ fn exponents(base: Fraction, wanted: Fraction) -> Partners {
 
 fn bases(exponent: Fraction, wanted: Fraction) -> Partners {
     let Ok(inverse) = exponent.inverted() else {
-        return if wanted == Fraction::ONE { Partners::Many } else { Partners::These([None, None]) };
+        return if wanted == Fraction::ONE { Partners::Many } else { Partners::NONE };
     };
     let Ok(size) = Fraction { num: wanted.num.abs(), ..wanted }.power(inverse) else {
-        return Partners::These([None, None]);
+        return Partners::NONE;
     };
     let signed = [Some(size), (size.num != 0).then(|| size.negated())];
     Partners::These(signed.map(|base| base.filter(|base| base.power(exponent) == Ok(wanted))))
@@ -85,13 +99,14 @@ fn logarithm(base: Fraction, wanted: Fraction) -> Option<Fraction> {
     log(wanted).binary(Divide, log(base)).ok()
 }
 
-/// The value that a one-operand step changes into `wanted`. A step that changes nothing (`√1`) is none.
+/// See `Value::operand`.
 pub fn operand(operation: Operation, wanted: Fraction) -> Option<Fraction> {
     let operand = match operation {
         Negate => wanted.negated(),
         Sqrt if wanted.num < 0 => return None,
         Sqrt => wanted.power(Fraction::whole(2)).ok()?,
-        _ => Fraction::whole(FACTORIALS.iter().position(|&n| Fraction::whole(n) == wanted)? as i64),
+        Percent => wanted.times(Fraction::whole(100)).ok()?,
+        _ => Fraction::whole(factorials(operation).iter().position(|&n| Fraction::whole(n) == wanted)? as i64),
     };
     (operand != wanted).then_some(operand)
 }

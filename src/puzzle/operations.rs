@@ -1,16 +1,17 @@
 //! Sets of operations, and what each is called.
 
+use crate::catalogue::{Message, message};
 use crate::syntax::tree::Operation::{self, *};
 
 /// In the order in which lists of operations are shown.
-const EVERY: [Operation; 11] =
-    [Add, Subtract, Multiply, Divide, Power, Join, Decimal, Recurring, Negate, Sqrt, Factorial];
+const EVERY: [Operation; 14] = [Add, Subtract, Multiply, Divide, Power, Join, Decimal, Recurring, Negate, Sqrt, Factorial, DoubleFactorial, Percent, ZeroPower];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Operations(u16);
 
 impl Operations {
     pub const PLAIN: Operations = Operations::of(&[Add, Subtract, Multiply, Divide]);
+    pub const UNARY: Operations = Operations::of(&[Negate, Sqrt, Factorial, DoubleFactorial, Percent]);
 
     pub const fn of(operations: &[Operation]) -> Operations {
         match operations {
@@ -21,6 +22,14 @@ impl Operations {
 
     pub const fn with(self, operation: Operation) -> Operations {
         Operations(self.0 | 1 << operation as u16)
+    }
+
+    pub fn without(self, operation: Operation) -> Operations {
+        Operations(self.0 & !(1 << operation as u16))
+    }
+
+    pub fn has_any(self, operations: &[Operation]) -> bool {
+        self.among(Operations::of(operations)).count() > 0
     }
 
     pub fn has(self, operation: Operation) -> bool {
@@ -46,7 +55,15 @@ impl Operations {
     }
 }
 
-/// The word or sign that `allow` takes for an operation.
+/// What `allow` takes for an operation, in the language in use.
+pub fn called(operation: Operation) -> Message {
+    match name(operation) {
+        word if word.starts_with(char::is_alphabetic) => message!("puzzle-operations").entry(word),
+        sign => message!("puzzle-sign", sign),
+    }
+}
+
+/// The sign or the English word for an operation.
 pub fn name(operation: Operation) -> &'static str {
     match operation {
         Add => "+",
@@ -60,6 +77,9 @@ pub fn name(operation: Operation) -> &'static str {
         Negate => "negate",
         Sqrt => "sqrt",
         Factorial => "factorial",
+        DoubleFactorial => "!!",
+        Percent => "%",
+        ZeroPower => "0^0",
     }
 }
 

@@ -53,6 +53,7 @@ pub struct Grammar {
 #[derive(Clone, Copy)]
 enum Kind {
     Roots,
+    /// Also the other signs that follow a number: `!!` and `%`.
     Factorials,
     Powers,
     Products,
@@ -101,6 +102,7 @@ fn part<'a>(
 ) -> Part {
     let allowed = |operations: &[_]| puzzle.allowed.among(Operations::of(operations));
     let include = |kind: Kind, negated| Include { part: own[kind as usize], negated };
+    let (after, powers) = (allowed(&[Factorial, DoubleFactorial, Percent]), allowed(&[Power, ZeroPower]));
     let mut part = Part::default();
     // The kinds of the two operands, and the signs between them.
     let mut joints = Vec::new();
@@ -108,13 +110,13 @@ fn part<'a>(
     match kind {
         Kind::Roots => (part.numerals, part.unary) = (true, allowed(&[Sqrt])),
         Kind::Factorials => {
-            (part.numerals, part.unary) = (puzzle.allowed.has(Factorial), allowed(&[Factorial]))
+            (part.numerals, part.unary) = (after.count() > 0, after)
         }
         Kind::Powers => {
             part.includes = vec![include(Kind::Roots, false), include(Kind::Factorials, false)];
-            joint(Kind::Roots, kind, allowed(&[Power]));
-            if puzzle.allowed.has(Factorial) {
-                joint(Kind::Factorials, kind, allowed(&[Power]));
+            joint(Kind::Roots, kind, powers);
+            if after.count() > 0 {
+                joint(Kind::Factorials, kind, powers);
             }
         }
         Kind::Products => {
@@ -123,14 +125,14 @@ fn part<'a>(
         }
         Kind::Sums => {
             part.includes = vec![include(Kind::Products, false)];
-            if puzzle.allowed.has(Negate) && !puzzle.whole_steps {
+            if puzzle.allowed.has(Negate) && puzzle.whole_steps.is_none() {
                 part.includes.push(include(Kind::Products, true));
             }
             joint(kind, Kind::Products, allowed(&[Add, Subtract]));
         }
         Kind::Any => {
-            (part.numerals, part.unary) = (true, allowed(&[Negate, Sqrt, Factorial]));
-            joints.push((0, 0, allowed(&[Add, Subtract, Multiply, Divide, Power])));
+            (part.numerals, part.unary) = (true, puzzle.allowed.among(Operations::UNARY));
+            joints.push((0, 0, allowed(&[Add, Subtract, Multiply, Divide, Power, ZeroPower])));
         }
     }
     let one_way = Operations::of(&[Subtract, Divide, Power]);

@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{MAX_NUMBERS, MAX_NUMBERS_IN_ORDER, MAX_TARGETS, Operations, Puzzle};
+use crate::catalogue::{count, message};
 use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
@@ -16,9 +17,21 @@ pub struct Sheet {
     pub puzzle: Puzzle,
     /// As they were written, each once.
     pub targets: Vec<i64>,
+    pub wants: Wanted,
     /// Each with the span of its statement.
     pub claims: Vec<(Span, Claim)>,
     pub warnings: Vec<Diagnostic>,
+}
+
+/// What the file's `make` lines ask for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wanted {
+    /// There are none, so the targets are 0 to 100.
+    #[default]
+    Usual,
+    Listed,
+    /// Every whole number that can be made. The targets are the usual ones until those are known.
+    All,
 }
 
 #[derive(Clone, Debug)]
@@ -34,17 +47,26 @@ struct Reader<'a> {
     use_line: Option<Span>,
     allow_line: Option<Span>,
     targets: IndexSet<i64>,
+    wants: Wanted,
     /// How many targets the claims name in all.
     claimed: usize,
     claims: Vec<(Span, Claim)>,
 }
 
 impl Sheet {
+    /// Each with its target.
+    pub fn answers(&self) -> impl Iterator<Item = (i64, &Formula)> {
+        self.claims.iter().filter_map(|(_, claim)| match claim {
+            Claim::Answer(target, formula) => Some((*target, formula)),
+            _ => None,
+        })
+    }
+
     /// Making the constants has shown that each statement belongs in a puzzle, and that `use` is not repeated.
     pub fn read(file: &File, constants: &mut Constants) -> Fallible<Sheet> {
-        let (use_line, allow_line, targets, claimed, claims) = Default::default();
+        let (use_line, allow_line, targets, wants, claimed, claims) = Default::default();
         let puzzle = Puzzle::new(Vec::new());
-        let mut reader = Reader { constants, puzzle, use_line, allow_line, targets, claimed, claims };
+        let mut reader = Reader { constants, puzzle, use_line, allow_line, targets, wants, claimed, claims };
         let mut errors = Vec::new();
         for statement in &file.statements {
             match reader.statement(statement) {
@@ -59,9 +81,9 @@ impl Sheet {
             return Err(Failure::Wrong(errors));
         }
         let warnings = [reader.warnings(), reader.constants.warnings.clone()].concat();
-        let Reader { puzzle, targets, claims, .. } = reader;
+        let Reader { puzzle, targets, wants, claims, .. } = reader;
         let targets = if targets.is_empty() { (0..=100).collect() } else { targets.into_iter().collect() };
-        Ok(Sheet { title: file.title().map(String::from), puzzle, targets, claims, warnings })
+        Ok(Sheet { title: file.title().map(String::from), puzzle, targets, wants, claims, warnings })
     }
 }
 
@@ -79,10 +101,11 @@ impl Reader<'_> {
                 self.puzzle.allowed = operations.iter().copied().fold(before, Operations::with);
             }
             StatementKind::NoBrackets => self.puzzle.no_brackets = true,
-            StatementKind::WholeSteps => self.puzzle.whole_steps = true,
+            StatementKind::WholeSteps => self.puzzle.whole_steps = Some(1),
             StatementKind::Make(targets) => {
                 let targets = self.targets(targets, self.targets.len(), span)?;
                 self.targets.extend(targets);
+                self.wants = Wanted::Listed;
             }
             StatementKind::Answer { target, formula } => {
                 self.claims
@@ -147,14 +170,12 @@ impl Reader<'_> {
             self.puzzle.allowed.among(Operations::of(&[Add, Subtract, Multiply, Divide, Power, Join]));
         let warning = match (&self.puzzle.numbers[..], &self.use_line, &self.allow_line) {
             (&[lone], Some(span), _) if lone >= 10 => {
-                Diagnostic::warning(format!("This puzzle has one number, {lone}."))
-                    .at(span)
-                    .help(format!("To use its digits one by one, write `digits {lone}`."))
+                let warning = Diagnostic::warning(message!("puzzle-one-number", number = lone)).at(span);
+                warning.help(message!("puzzle-one-number-help", number = lone))
             }
             ([_, _, ..], _, Some(span)) if combines.count() == 0 => {
-                Diagnostic::warning("Nothing that is allowed here can combine two numbers.")
-                    .at(span)
-                    .help("`allow` replaces the usual operations, so name those too: `+ - × ÷`.")
+                let warning = Diagnostic::warning(message!("puzzle-nothing-combines")).at(span);
+                warning.help(message!("puzzle-nothing-combines-help"))
             }
             _ => return Vec::new(),
         };
@@ -165,7 +186,6 @@ impl Reader<'_> {
 enum Mistake<'a> {
     NoNumbers,
     EmptyUse,
-
     Negative(i64),
     TooManyNumbers(&'a Puzzle),
     NoTargets,
@@ -174,27 +194,20 @@ enum Mistake<'a> {
 
 impl Mistake<'_> {
     fn at(self, span: &Span) -> Diagnostic {
-        let said = |problem: &str, fix: &str| Diagnostic::error(problem).at(span).help(fix);
-        match self {
-            Mistake::NoNumbers => {
-                said("This puzzle does not say which numbers to use.", "Add a line such as `use 4, 4, 4, 4`.")
-            }
-            Mistake::EmptyUse => said("There are no numbers here.", "A range runs upwards, as in `1..4`."),
-            Mistake::Negative(value) => said(
-                &format!("A puzzle's numbers cannot be negative, and this is {value}."),
-                "Leave out the minus sign. To let a number take one, add `negate` to the `allow` line.",
+        let (problem, help) = match self {
+            Mistake::NoNumbers => (message!("puzzle-no-numbers"), message!("puzzle-no-numbers-help")),
+            Mistake::EmptyUse => (message!("puzzle-empty-use"), message!("puzzle-range-help", range = "1..4")),
+            Mistake::Negative(number) => (message!("puzzle-negative", number), message!("puzzle-negative-help")),
+            Mistake::TooManyNumbers(puzzle) => (
+                message!("puzzle-too-many-numbers", most = puzzle.most_numbers()),
+                message!("puzzle-too-many-numbers-help", most = MAX_NUMBERS, in_order = MAX_NUMBERS_IN_ORDER),
             ),
-            Mistake::TooManyNumbers(puzzle) => said(
-                &format!("This is more than the limit of {} numbers.", puzzle.most_numbers()),
-                &format!(
-                    "A puzzle may have {MAX_NUMBERS} numbers, or {MAX_NUMBERS_IN_ORDER} if it uses them all `in order`."
-                ),
+            Mistake::NoTargets => (message!("puzzle-no-targets"), message!("puzzle-range-help", range = "0..100")),
+            Mistake::TooManyTargets => (
+                message!("puzzle-too-many-targets", most = count(MAX_TARGETS)),
+                message!("puzzle-too-many-targets-help"),
             ),
-            Mistake::NoTargets => said("There are no targets here.", "A range runs upwards, as in `0..100`."),
-            Mistake::TooManyTargets => said(
-                &format!("This is more than the limit of {MAX_TARGETS} targets."),
-                "Take a shorter range.",
-            ),
-        }
+        };
+        Diagnostic::error(problem).at(span).help(help)
     }
 }

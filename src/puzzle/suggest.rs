@@ -72,7 +72,7 @@ impl Puzzle {
         let mut puzzle = self.clone();
         match change {
             Change::Allow(operation) => puzzle.allowed = puzzle.allowed.with(operation),
-            Change::Fractions => puzzle.whole_steps = false,
+            Change::Fractions => puzzle.whole_steps = None,
             Change::Brackets => puzzle.no_brackets = false,
             Change::AnyOrder => puzzle.in_order = false,
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Puzzle;
-use super::fault::Fault;
+use super::mistake::Mistake;
 use crate::budget::{Budget, Stop};
 use crate::syntax::tree::Operation::Join;
 
@@ -24,7 +24,7 @@ struct Tally<'a> {
 }
 
 /// The first thing that is wrong with the numbers used, if anything is.
-pub fn faults(puzzle: &Puzzle, numerals: &[Written], budget: &Budget) -> Result<Vec<Fault>, Stop> {
+pub fn mistakes(puzzle: &Puzzle, numerals: &[Written], budget: &Budget) -> Result<Vec<Mistake>, Stop> {
     let tally = Tally { given: puzzle.numbers.iter().map(u64::to_string).collect(), budget };
     let all = (1 << puzzle.numbers.len()) - 1;
     let fits = |join, in_order| {
@@ -36,30 +36,30 @@ pub fn faults(puzzle: &Puzzle, numerals: &[Written], budget: &Budget) -> Result<
         return Ok(Vec::new());
     }
     if fits(join, false)? {
-        return Ok(vec![Fault::OutOfOrder(puzzle.numbers.clone())]);
+        return Ok(vec![Mistake::OutOfOrder(puzzle.numbers.clone())]);
     }
     if fits(true, false)? {
         let joined = numerals.iter().find(|numeral| !tally.given.contains(&numeral.digits));
         let joined = joined.or(numerals.iter().max_by_key(|numeral| numeral.digits.len()));
-        return Ok(joined.map(|numeral| Fault::Joined(numeral.text.clone())).into_iter().collect());
+        return Ok(joined.map(|numeral| Mistake::Joined(numeral.text.clone())).into_iter().collect());
     }
     Ok(vec![tally.miscount(puzzle, numerals, join)?])
 }
 
 impl Tally<'_> {
-    fn miscount(&self, puzzle: &Puzzle, numerals: &[Written], join: bool) -> Result<Fault, Stop> {
+    fn miscount(&self, puzzle: &Puzzle, numerals: &[Written], join: bool) -> Result<Mistake, Stop> {
         if let Some(numeral) = numerals.iter().find(|numeral| !self.is_spelt(&numeral.digits, join)) {
             let without_zero = numeral.text.starts_with("0.") && self.is_spelt(&numeral.digits[1..], join);
             let text = numeral.text.clone();
             return Ok(if without_zero {
-                Fault::ZeroBeforePoint(text)
+                Mistake::ZeroBeforePoint(text)
             } else {
-                Fault::Foreign(text, puzzle.numbers.clone())
+                Mistake::Foreign(text, puzzle.numbers.clone())
             });
         }
         if let Some(&used) = self.uses(numerals, join, false)?.iter().max_by_key(|used| used.count_ones()) {
             let unused = puzzle.numbers.iter().enumerate().filter(|(at, _)| used >> at & 1 == 0);
-            return Ok(Fault::Unused(unused.map(|(_, &number)| number).collect()));
+            return Ok(Mistake::Unused(unused.map(|(_, &number)| number).collect()));
         }
         // Some number is used too often. With `join` that is plain to see only for single digits.
         let by_digit = join && self.given.iter().all(|number| number.len() == 1);
@@ -70,9 +70,9 @@ impl Tally<'_> {
             };
             let (used, given) =
                 (numerals.iter().map(uses).sum(), self.given.iter().filter(|&n| n == number).count());
-            (used > given).then(|| Fault::Overused { number: number.clone(), used, given })
+            (used > given).then(|| Mistake::Overused { number: number.clone(), used, given })
         });
-        Ok(overused.unwrap_or_else(|| Fault::TooMany(puzzle.numbers.clone())))
+        Ok(overused.unwrap_or_else(|| Mistake::TooMany(puzzle.numbers.clone())))
     }
 
     /// Whether the digits are a given number, or with `join` several, however often each is used.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::expression::{Expression, Term};
 use super::fraction::{Fraction, Outcome};
+use super::value::Value;
 use super::{Puzzle, numeral};
 use crate::syntax::tree::Operation::{self, *};
 
@@ -19,7 +20,7 @@ impl Puzzle {
         } else {
             sorted(&regrouped(term))
         };
-        Expression { term, bare: self.no_brackets }
+        Expression { term, bare: self.no_brackets, has_double: self.allowed.has(DoubleFactorial) }
     }
 }
 

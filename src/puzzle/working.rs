@@ -1,95 +1,119 @@
-//! Working an expression out, step by step, with fractions of any reasonable size.
+//! Working an expression out, step by step.
 
 use std::fmt;
 
 use num_bigint::BigInt;
-use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::{One, Signed, ToPrimitive, Zero};
+use num_traits::{Signed, ToPrimitive};
 
 use super::expression::{Expression, Term};
 use super::operations::name;
+use super::real::{Approximation, Fault, MAX_DIGITS, Real, Reckoner, Unfinished};
 use crate::budget::{Budget, Stop};
 use crate::syntax::tree::Operation::{self, *};
 
-/// The most digits in a numerator or a denominator that are worked with.
-pub const MAX_DIGITS: u64 = 6000;
-const MAX_BITS: u64 = MAX_DIGITS * 3322 / 1000;
-/// Longer numbers are shown by their two ends.
-const SHOWN_DIGITS: usize = 40;
+/// The largest number whose double factorial is worked out. That has 5,537 digits.
+const MOST_DOUBLE_FACTORIAL: u64 = 3550;
 
-/// It displays as `7`, `−1/3`, or by its two ends if it is very long.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Exact(BigRational);
+/// The value of a step. It displays as `7`, `−1/3`, `3√2` or `≈1.553774`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Exact {
+    pub(super) real: Real,
+    /// Unless it is a fraction.
+    about: Option<Approximation>,
+}
 
-/// One calculation on values that are already known. It displays as `8 ÷ (1/3)`.
+/// One step, on values that are already known. It displays as `8 ÷ (1/3)`.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Step {
+pub enum Calculation {
     /// Reading a numeral that has a point.
     Read(String),
     Unary(Operation, Exact),
     Binary(Operation, Exact, Exact),
 }
 
-/// Why a step has no value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Snag {
-    DividesByZero,
-    ZeroToZero,
-    Irrational,
-    RootOfNegative,
-    NoFactorial,
-    /// It has one, but of more than `MAX_DIGITS` digits.
-    TooBig,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Working {
     /// Those that could be done, in order, each with its result.
-    pub steps: Vec<(Step, Exact)>,
-    pub value: Result<Exact, Box<(Step, Snag)>>,
+    pub steps: Vec<(Calculation, Exact)>,
+    pub value: Result<Exact, Box<(Calculation, Fault)>>,
 }
 
 impl Exact {
     pub fn whole(&self) -> Option<i64> {
-        self.0.is_integer().then(|| self.0.to_integer().to_i64())?
+        self.real.fraction().filter(BigRational::is_integer)?.to_integer().to_i64()
     }
 
-    /// In full: `-1/3`.
-    pub fn ascii(&self) -> String {
-        self.0.to_string()
+    /// In full, if it is a fraction: `-1/3`.
+    pub fn ascii(&self) -> Option<String> {
+        self.real.fraction().as_ref().map(BigRational::to_string)
     }
 
-    pub fn is_counting_number(&self) -> bool {
-        self.0.is_integer() && self.0.is_positive()
+    /// The sign that stands before it as a result, and the rest: `= 3√2`, or `≈ 1.553774`.
+    pub fn as_result(&self) -> (&'static str, String) {
+        match (self.real.written(), self.about) {
+            (None, Some(about)) => ("≈", about.to_string()),
+            (written, _) => ("=", written.unwrap_or_default()),
+        }
     }
 
-    fn bits(&self) -> u64 {
-        self.0.numer().bits().max(self.0.denom().bits())
+    /// The step that gives it, and its result: `8 ÷ 3 = 8/3`.
+    pub fn after(&self, step: &Calculation) -> String {
+        let (sign, value) = self.as_result();
+        format!("{step} {sign} {value}")
+    }
+
+    pub fn is_fraction(&self) -> bool {
+        self.about.is_none()
+    }
+
+    /// Whether it is a whole number from `least`, which is 0 or 1. `None` if it is too large to tell.
+    pub(super) fn is_whole_from(&self, least: i64) -> Option<bool> {
+        match (self.real.fraction(), self.about) {
+            (Some(fraction), _) => Some(fraction.is_integer() && fraction.to_integer() >= least.into()),
+            (_, Some(about)) if about.is_huge_and_positive() => self.real.looks_whole().then_some(true),
+            _ => Some(false),
+        }
+    }
+
+    /// A value that is whole though it does not look it, such as `√(3 + 2√2) − √2`, is written as whole.
+    fn of(real: Real, reckoner: &mut Reckoner) -> Result<Exact, Unfinished> {
+        let real = Unfinished::part(reckoner.whole(&real))?.ok().flatten().map_or(real, Real::whole);
+        let about = if real.fraction().is_some() { None } else { Some(reckoner.approximation(&real)?) };
+        Ok(Exact { real, about })
     }
 }
 
 impl Working {
-    /// The steps without those that say nothing, such as `−1 = −1`.
-    pub fn telling_steps(&self) -> impl Iterator<Item = &(Step, Exact)> {
-        self.steps.iter().filter(|(step, _)| !matches!(step, Step::Unary(Negate, a) if a.0.is_positive()))
+    /// The steps without those that say nothing, such as `−1 = −1` and `√2 = √2`.
+    pub fn telling_steps(&self) -> impl Iterator<Item = &(Calculation, Exact)> {
+        self.steps.iter().filter(|(step, value)| step.to_string() != value.to_string())
     }
 }
 
 impl Expression {
     pub fn work_out(&self, budget: &Budget) -> Result<Working, Stop> {
+        self.work_out_with(&mut Reckoner::new(budget), true, budget)
+    }
+
+    pub(super) fn work_out_with(
+        &self,
+        reckoner: &mut Reckoner,
+        has_zero_power: bool,
+        budget: &Budget,
+    ) -> Result<Working, Stop> {
         let mut steps = Vec::new();
         let mut values: Vec<Exact> = Vec::new();
         // A term comes up twice: to put its operands first, and again when they have their values.
         let mut waiting = vec![(&self.term, false)];
         while let Some((term, is_ready)) = waiting.pop() {
-            let mut operand = || values.pop().unwrap_or(Exact(BigRational::zero()));
+            let mut operand = || values.pop().unwrap_or_default();
             let step = match term {
-                Term::Numeral(text) => Step::Read(text.to_string()),
-                Term::Unary(operation, _) if is_ready => Step::Unary(*operation, operand()),
+                Term::Numeral(text) => Calculation::Read(text.to_string()),
+                Term::Unary(operation, _) if is_ready => Calculation::Unary(*operation, operand()),
                 Term::Binary(operation, ..) if is_ready => {
                     let right = operand();
-                    Step::Binary(*operation, operand(), right)
+                    Calculation::Binary(*operation, operand(), right)
                 }
                 Term::Unary(_, inner) => {
                     waiting.extend([(term, true), (inner, false)]);
@@ -100,35 +124,40 @@ impl Expression {
                     continue;
                 }
             };
-            let value = match step.value() {
+            let value = step.value(reckoner, has_zero_power).and_then(|real| Exact::of(real, reckoner));
+            let value = match Unfinished::part(value)? {
                 Ok(value) => value,
-                Err(snag) => return Ok(Working { steps, value: Err((step, snag).into()) }),
+                Err(fault) => return Ok(Working { steps, value: Err((step, fault).into()) }),
             };
-            budget.spend(100 + value.bits().pow(2) / 256)?;
+            budget.spend((100 + value.real.bits().pow(2) / 256) * (value.real.parts() as u64).max(1).pow(2))?;
             values.push(value.clone());
-            if !matches!(&step, Step::Read(text) if !text.contains('.')) {
+            if !matches!(&step, Calculation::Read(text) if !text.contains('.')) {
                 steps.push((step, value));
             }
         }
-        Ok(Working { steps, value: Ok(values.pop().unwrap_or(Exact(BigRational::zero()))) })
+        Ok(Working { steps, value: Ok(values.pop().unwrap_or_default()) })
     }
 }
 
-impl Step {
-    fn value(&self) -> Result<Exact, Snag> {
-        let value = Exact(match self {
-            Step::Read(text) => read(text).ok_or(Snag::TooBig)?,
-            Step::Unary(Negate, Exact(a)) => -a,
-            Step::Unary(Sqrt, Exact(a)) => root(a, &2.into())?,
-            Step::Unary(_, Exact(a)) => factorial(a)?,
-            Step::Binary(Add, Exact(a), Exact(b)) => a + b,
-            Step::Binary(Subtract, Exact(a), Exact(b)) => a - b,
-            Step::Binary(Multiply, Exact(a), Exact(b)) => a * b,
-            Step::Binary(Divide, _, Exact(b)) if b.is_zero() => return Err(Snag::DividesByZero),
-            Step::Binary(Divide, Exact(a), Exact(b)) => a / b,
-            Step::Binary(_, Exact(a), Exact(b)) => power(a, b)?,
-        });
-        if value.bits() > MAX_BITS { Err(Snag::TooBig) } else { Ok(value) }
+impl Calculation {
+    fn value(&self, reckoner: &mut Reckoner, has_zero_power: bool) -> Result<Real, Unfinished> {
+        let part = |parts: u8| Real::from(BigRational::new(1.into(), parts.into()));
+        Ok(match self {
+            Calculation::Read(text) => read(text).ok_or(Fault::TooBig)?.into(),
+            Calculation::Unary(Negate, a) => a.real.negated(),
+            Calculation::Unary(Sqrt, a) => reckoner.power(&a.real, &part(2))?,
+            Calculation::Unary(Percent, a) => a.real.times(&part(100))?,
+            Calculation::Unary(DoubleFactorial, a) => double_factorial(reckoner.whole(&a.real)?)?,
+            Calculation::Unary(_, a) => reckoner.factorial(&a.real)?,
+            Calculation::Binary(Add, a, b) => a.real.plus(&b.real)?,
+            Calculation::Binary(Subtract, a, b) => a.real.plus(&b.real.negated())?,
+            Calculation::Binary(Multiply, a, b) => a.real.times(&b.real)?,
+            Calculation::Binary(Divide, a, b) => reckoner.quotient(&a.real, &b.real)?,
+            Calculation::Binary(_, a, b) if !has_zero_power && [a.whole(), b.whole()] == [Some(0); 2] => {
+                return Err(Fault::ZeroToZero.into());
+            }
+            Calculation::Binary(_, a, b) => reckoner.power(&a.real, &b.real)?,
+        })
     }
 }
 
@@ -144,71 +173,41 @@ fn read(text: &str) -> Option<BigRational> {
     Some(BigRational::new(ninths, BigInt::from(10).pow(decimals.len() as u32) * 9))
 }
 
-fn factorial(n: &BigRational) -> Result<BigRational, Snag> {
-    if !n.is_integer() || n.is_negative() {
-        return Err(Snag::NoFactorial);
-    }
-    // From 25 on, `n!` has more than `n` digits.
-    let n = n.to_integer().to_u64().filter(|&n| n <= MAX_DIGITS).ok_or(Snag::TooBig)?;
-    Ok(BigRational::from_integer((1..=n).product()))
-}
-
-fn power(base: &BigRational, exponent: &BigRational) -> Result<BigRational, Snag> {
-    if base.is_zero() && !exponent.is_positive() {
-        return Err(if exponent.is_zero() { Snag::ZeroToZero } else { Snag::DividesByZero });
-    }
-    let base = Exact(root(base, exponent.denom())?);
-    if base.bits() <= 1 {
-        let is_one = !base.0.is_zero() && exponent.numer().is_even();
-        return Ok(if is_one { BigRational::one() } else { base.0 });
-    }
-    let fits = |times: &i32| u64::from(times.unsigned_abs()) * (base.bits() - 1) <= MAX_BITS;
-    Ok(base.0.pow(exponent.numer().to_i32().filter(fits).ok_or(Snag::TooBig)?))
-}
-
-fn root(value: &BigRational, degree: &BigInt) -> Result<BigRational, Snag> {
-    if value.is_negative() && degree.is_even() {
-        return Err(Snag::RootOfNegative);
-    }
-    let of_whole = |n: &BigInt| {
-        if n.bits() <= 1 {
-            return Some(n.clone());
-        }
-        let degree = degree.to_u32().filter(|&degree| u64::from(degree) < n.bits())?;
-        Some(n.nth_root(degree)).filter(|root| root.pow(degree) == *n)
-    };
-    let both = of_whole(value.numer()).zip(of_whole(value.denom()));
-    both.map(|(num, den)| BigRational::new_raw(num, den)).ok_or(Snag::Irrational)
+fn double_factorial(whole: Option<BigInt>) -> Result<Real, Fault> {
+    let number = whole.filter(|number| !number.is_negative()).ok_or(Fault::NoFactorial)?;
+    let number = number.to_u64().filter(|&number| number <= MOST_DOUBLE_FACTORIAL).ok_or(Fault::TooBig)?;
+    Ok(Real::whole((1..=number).rev().step_by(2).product::<BigInt>()))
 }
 
 impl fmt::Display for Exact {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |n: &BigInt| match n.magnitude().to_string() {
-            digits if digits.len() <= SHOWN_DIGITS => digits,
-            digits => format!("{}…{} ({} digits)", &digits[..6], &digits[digits.len() - 6..], digits.len()),
-        };
-        write!(f, "{}{}", if self.0.is_negative() { "−" } else { "" }, shown(self.0.numer()))?;
-        if self.0.is_integer() { Ok(()) } else { write!(f, "/{}", shown(self.0.denom())) }
+        let (sign, value) = self.as_result();
+        write!(f, "{}{value}", sign.trim_start_matches('='))
     }
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for Calculation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = |value: &Exact, may_be_fraction: bool, may_be_negative: bool| {
-            let is_clear =
-                (may_be_fraction || value.0.is_integer()) && (may_be_negative || !value.0.is_negative());
-            if is_clear { value.to_string() } else { format!("({value})") }
+        // An operand is bracketed if it holds any of these signs.
+        let shown = |value: &Exact, signs: &str| match value.to_string() {
+            text if text.contains(|sign| signs.contains(sign)) => format!("({text})"),
+            text => text,
         };
-        let closed = |value: &Exact| shown(value, false, false);
+        let closed = |value: &Exact| shown(value, "+−/√≈");
         match self {
-            Step::Read(text) => write!(f, "{text}"),
-            Step::Unary(Negate, a) => write!(f, "−{}", shown(a, true, false)),
-            Step::Unary(Sqrt, a) => write!(f, "√{}", closed(a)),
-            Step::Unary(_, a) => write!(f, "{}!", closed(a)),
-            Step::Binary(Power, a, b) => write!(f, "{}^{}", closed(a), closed(b)),
-            Step::Binary(operation, a, b) => {
-                let loose = *operation != Divide;
-                write!(f, "{} {} {}", shown(a, loose, true), name(*operation), shown(b, loose, false))
+            Calculation::Read(text) => write!(f, "{text}"),
+            Calculation::Unary(Negate, a) => write!(f, "−{}", shown(a, "+−≈")),
+            Calculation::Unary(Sqrt, a) if a.to_string().starts_with('√') => write!(f, "√{}", shown(a, "+−/")),
+            Calculation::Unary(Sqrt, a) => write!(f, "√{}", closed(a)),
+            Calculation::Unary(Factorial, a) => write!(f, "{}!", closed(a)),
+            Calculation::Unary(operation, a) => write!(f, "{}{}", closed(a), name(*operation)),
+            Calculation::Binary(Power, a, b) => write!(f, "{}^{}", closed(a), closed(b)),
+            Calculation::Binary(Divide, a, b) => {
+                let is_product = b.to_string().trim_start_matches('√').contains('√');
+                write!(f, "{} ÷ {}", shown(a, " /≈"), shown(b, if is_product { "√" } else { "+−/≈" }))
+            }
+            Calculation::Binary(operation, a, b) => {
+                write!(f, "{} {} {}", shown(a, " ≈"), name(*operation), shown(b, "+−≈"))
             }
         }
     }

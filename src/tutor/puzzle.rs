@@ -1,17 +1,20 @@
 //! A puzzle played target by target.
 
 use std::collections::VecDeque;
-use std::fmt;
+
+use serde::Serialize;
 
 use super::{Dialogue, Prompt};
 use crate::budget::Budget;
+use crate::catalogue::{Message, commas, message};
 use crate::diagnostic::Diagnostic;
+use crate::dice::Dice;
 use crate::failure::{Failure, Fallible};
 use crate::puzzle::{
-    Exact, Expression, Fault, Marking, Operations, Proposal, Sheet, Step, name, read_target,
+    Calculation, Exact, Expression, Mistake, Operations, Proposal, Sheet, called, read_target,
 };
 
-/// More targets than this, as in Countdown, come in a random order.
+/// More targets than this, as in Countdown, are dealt one at a time, in a random order.
 const MOST_IN_TURN: usize = 101;
 
 pub struct Round {
@@ -24,17 +27,31 @@ pub struct Round {
     has_left: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Score {
     pub made: usize,
     pub hints: usize,
     pub targets: usize,
+    /// Where targets are dealt one at a time: how many have been made, shown or skipped.
+    pub dealt: Option<usize>,
+}
+
+/// What a page keeps in view.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct State {
+    /// `None` once the round is over.
+    pub target: Option<i64>,
+    pub score: Score,
 }
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// With the file's targets that are left out, as no way to them is known.
-    Began(Box<Sheet>, Vec<i64>),
+    Began {
+        sheet: Box<Sheet>,
+        /// The file's targets to which no way is known.
+        left_out: Vec<i64>,
+        is_dealt: bool,
+    },
     Target(i64),
     /// `other` if it makes a target that was still to come, and not the present one.
     Right {
@@ -42,7 +59,7 @@ pub enum Event {
         other: bool,
         yours: Expression,
     },
-    Wrong(Vec<Fault>),
+    Wrong(Vec<Mistake>),
     Unreadable(Vec<Diagnostic>),
     Hint(Hint),
     Shown(i64, Expression),
@@ -53,25 +70,22 @@ pub enum Event {
 
 #[derive(Clone, Debug)]
 pub enum Hint {
-    LastStep(Step),
+    LastStep(Calculation),
     Ingredients(Vec<String>, Operations),
-    FirstStep(Step, Exact),
+    FirstStep(Calculation, Exact),
     NoMore,
 }
 
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Hint {
+    pub fn message(&self) -> Message {
         match self {
-            Hint::LastStep(step) => write!(f, "Hint: one way ends with the step {step}."),
-            Hint::Ingredients(_, signs) if signs.count() == 0 => {
-                write!(f, "Hint: you need no sign at all.")
-            }
+            Hint::LastStep(step) => message!("round-hint-last", step = step.to_string()),
+            Hint::Ingredients(_, signs) if signs.count() == 0 => message!("round-hint-no-sign"),
             Hint::Ingredients(numerals, signs) => {
-                let signs: Vec<&str> = signs.iter().map(name).collect();
-                write!(f, "Hint: it is made of {} with {}.", numerals.join(", "), signs.join(", "))
+                message!("round-hint-parts", numerals = commas(numerals), signs = commas(signs.iter().map(called)))
             }
-            Hint::FirstStep(step, value) => write!(f, "Hint: it starts with {step} = {value}."),
-            Hint::NoMore => write!(f, "There are no more hints. Type `show` to see an answer."),
+            Hint::FirstStep(step, value) => message!("round-hint-first", step = value.after(step)),
+            Hint::NoMore => message!("round-no-more-hints"),
         }
     }
 }
@@ -86,6 +100,17 @@ impl Round {
             score: Score::default(),
             has_left: false,
         }
+    }
+
+    pub fn state(&self) -> State {
+        let target = self.waiting.front().filter(|_| !self.has_left).map(|&(target, _)| target);
+        State { target, score: self.score }
+    }
+
+    /// The present target is done with, for now or for good.
+    fn move_on(&mut self, events: Vec<Event>) -> Vec<Event> {
+        self.score.dealt = self.score.dealt.map(|dealt| dealt + 1);
+        self.next(events)
     }
 
     fn next(&mut self, mut events: Vec<Event>) -> Vec<Event> {
@@ -110,7 +135,7 @@ impl Round {
         let mut steps: Vec<_> = answer.work_out(budget)?.telling_steps().cloned().collect();
         let (numerals, signs) = answer.ingredients();
         let last = steps.pop().map(|(step, _)| Hint::LastStep(step));
-        let first = steps.into_iter().find(|(step, _)| !matches!(step, Step::Read(_)));
+        let first = steps.into_iter().find(|(step, _)| !matches!(step, Calculation::Read(_)));
         let hints = [
             last,
             Some(Hint::Ingredients(numerals, signs)),
@@ -123,23 +148,23 @@ impl Round {
     }
 
     fn mark(&mut self, line: &str, present: i64, budget: &Budget) -> Fallible<Vec<Event>> {
-        let proposal = match Proposal::read("your answer", line) {
+        let proposal = match Proposal::read(&message!("round-your-answer").plain(), line) {
             Err(Failure::Wrong(slips)) => return Ok(vec![Event::Unreadable(slips)]),
             read => read?,
         };
-        let meant = proposal.target.unwrap_or(present);
-        let Marking { expression, working, faults } =
-            self.sheet.puzzle.mark(&proposal.formula, Some(meant), budget)?;
-        let is_lucky = proposal.target.is_none() && matches!(faults[..], [Fault::WrongValue(..)]);
-        let target =
-            working.value.ok().and_then(|value| value.whole()).filter(|_| faults.is_empty() || is_lucky);
+        // Among hundreds of targets nearly any expression would make one, so only the dealt one counts.
+        let may_choose = self.score.dealt.is_none();
+        let meant = proposal.target.filter(|_| may_choose).unwrap_or(present);
+        let marking = self.sheet.puzzle.mark(&proposal.formula, Some(meant), budget)?;
+        let is_lucky = may_choose && proposal.target.is_none() && matches!(marking.mistakes[..], [Mistake::WrongValue { .. }]);
+        let target = marking.whole().filter(|_| marking.is_right() || is_lucky);
         let Some((target, place)) = target.and_then(|target| Some((target, self.place(target)?))) else {
-            return Ok(vec![if faults.is_empty() { Event::NotWaiting(meant) } else { Event::Wrong(faults) }]);
+            return Ok(vec![if marking.is_right() { Event::NotWaiting(meant) } else { Event::Wrong(marking.mistakes) }]);
         };
         self.waiting.remove(place);
         self.score.made += 1;
-        let right = Event::Right { target, other: place > 0, yours: expression };
-        Ok(if place > 0 { vec![right, Event::Target(present)] } else { self.next(vec![right]) })
+        let right = Event::Right { target, other: place > 0, yours: marking.expression };
+        Ok(if place > 0 { vec![right, Event::Target(present)] } else { self.move_on(vec![right]) })
     }
 }
 
@@ -151,35 +176,36 @@ impl Dialogue for Round {
         if let Some(stop) = solved.stop {
             return Err(stop.into());
         }
-        let missed = solved.targets(|status| !status.is_found());
+        let left_out = solved.targets(|status| !status.is_found());
         let found = solved.attempts.iter().filter_map(|each| Some((each.target, each.expression()?.clone())));
         self.waiting = found.collect();
-        if self.waiting.len() > MOST_IN_TURN {
-            fastrand::Rng::with_seed(self.seed).shuffle(self.waiting.make_contiguous());
+        let is_dealt = self.waiting.len() > MOST_IN_TURN;
+        if is_dealt {
+            Dice::with_seed(self.seed).shuffle(self.waiting.make_contiguous());
+            self.score.dealt = Some(0);
         }
         self.score.targets = self.waiting.len();
-        let began = Event::Began(self.sheet.clone().into(), missed);
+        let began = Event::Began { sheet: self.sheet.clone().into(), left_out, is_dealt };
         Ok(self.next(if self.is_over() { vec![began] } else { vec![began, Event::Help] }))
     }
 
     fn hear(&mut self, line: &str, budget: &Budget) -> Fallible<Vec<Event>> {
         let Some((target, answer)) = self.waiting.front().cloned() else { return Ok(Vec::new()) };
-        let word = line.to_lowercase();
-        if let Some(target) = word.strip_prefix("make").and_then(read_target) {
+        if let Some(target) = message!("round-word-make").opens(line).and_then(read_target) {
             return Ok(self.go_to(target));
         }
-        Ok(match word.as_str() {
+        Ok(match line {
             "" => vec![Event::Target(target)],
-            "hint" => vec![Event::Hint(self.hint(&answer, budget)?)],
-            "skip" => {
+            _ if message!("round-word-hint").is_spelt(line) => vec![Event::Hint(self.hint(&answer, budget)?)],
+            _ if message!("round-word-skip").is_spelt(line) => {
                 self.waiting.rotate_left(1);
-                self.next(Vec::new())
+                self.move_on(Vec::new())
             }
-            "show" => {
+            _ if message!("round-word-show").is_spelt(line) => {
                 self.waiting.pop_front();
-                self.next(vec![Event::Shown(target, answer)])
+                self.move_on(vec![Event::Shown(target, answer)])
             }
-            _ if word.chars().all(|c| c.is_alphabetic() || c == ' ' || c == '?') => vec![Event::Help],
+            _ if line.chars().all(|c| c.is_alphabetic() || c == ' ' || c == '?') => vec![Event::Help],
             _ => self.mark(line, target, budget)?,
         })
     }
@@ -190,8 +216,9 @@ impl Dialogue for Round {
     }
 
     fn prompt(&self) -> Prompt {
-        let label = self.waiting.front().map(|(target, _)| format!("make {target}")).unwrap_or_default();
-        Prompt { label, choices: ["hint", "skip", "show", "quit"].map(String::from).into() }
+        let label = self.waiting.front().map(|(target, _)| message!("round-prompt", target).plain());
+        let words = [message!("round-word-hint"), message!("round-word-skip"), message!("round-word-show"), message!("round-word-quit")];
+        Prompt { label: label.unwrap_or_default(), choices: words.iter().map(Message::spelling).collect() }
     }
 
     fn is_over(&self) -> bool {

@@ -7,12 +7,13 @@ use rustc_hash::FxHashSet;
 
 use super::table::{Entry, Recipe, Table};
 use super::{Halt, LeftOut, MAX_VALUES, Meter, Search};
-use crate::puzzle::fraction::{Fraction, NoValue, Outcome};
+use crate::puzzle::fraction::{NoValue, Outcome};
 use crate::puzzle::inverse::Side;
 use crate::puzzle::numeral::Numerals;
 use crate::puzzle::parts::{Part, PartId};
+use crate::puzzle::value::Value;
 use crate::puzzle::{ALWAYS_WHOLE, cost};
-use crate::syntax::tree::Operation::{self, Add, Divide, Multiply, Negate, Subtract};
+use crate::syntax::tree::Operation::{self, Add, Divide, Multiply, Negate, Percent, Subtract};
 
 /// What a table is to hold.
 #[derive(Clone, Copy)]
@@ -22,16 +23,18 @@ pub enum Extent<'a> {
     Sample,
     /// For a part on all the numbers: these whole values, from the splits that are quicker done forwards.
     Wanted(&'a FxHashSet<i64>),
+    /// For a part on all the numbers: all its whole values. No one-operand step makes one of a fraction.
+    Wholes,
 }
 
 /// Settles ties between equally simple steps, so that it does not matter which was met first.
-pub type Precedence = (u16, Operation, Reverse<Fraction>);
+pub type Precedence<V> = (u16, Operation, Reverse<V>);
 
-struct Filler<'a> {
-    search: &'a Search<'a>,
+struct Filler<'a, V> {
+    search: &'a Search<'a, V>,
     part: &'a Part,
     extent: Extent<'a>,
-    table: Table,
+    table: Table<V>,
     left_out: LeftOut,
     meter: Meter<'a>,
     /// How many entries have been counted towards the search's total.
@@ -39,8 +42,8 @@ struct Filler<'a> {
     skips_regroupings: bool,
 }
 
-impl Search<'_> {
-    pub(super) fn fill(&self, id: PartId, extent: Extent) -> Result<(Table, LeftOut), Halt> {
+impl<V: Value> Search<'_, V> {
+    pub(super) fn fill(&self, id: PartId, extent: Extent) -> Result<(Table<V>, LeftOut), Halt> {
         let expected = if matches!(extent, Extent::Full) { (self.filling(id) / 3).min(1 << 20) } else { 0 };
         let mut filler = Filler {
             search: self,
@@ -55,7 +58,7 @@ impl Search<'_> {
         filler.write_numerals()?;
         let of_numerals = filler.left_out;
         match extent {
-            Extent::Full => filler.fill_fully()?,
+            Extent::Full | Extent::Wholes => filler.fill_fully()?,
             Extent::Sample => filler.sample()?,
             Extent::Wanted(wanted) => filler.fill_wanted(wanted.len() as u64)?,
         }
@@ -74,11 +77,16 @@ impl Search<'_> {
     }
 }
 
+/// Whether the search takes one one-operand step straight after another. `(−x)%` is met as `−(x%)`.
+pub fn may_follow(first: Option<Operation>, next: Operation) -> bool {
+    !matches!((first, next), (Some(Negate), Negate) | (Some(Negate | Percent), Percent))
+}
+
 fn is_regrouping(operation: Operation, last_on_right: Option<Operation>) -> bool {
     matches!((operation, last_on_right), (Add, Some(Add | Subtract)) | (Multiply, Some(Multiply | Divide)))
 }
 
-impl Filler<'_> {
+impl<V: Value> Filler<'_, V> {
     fn fill_fully(&mut self) -> Result<(), Halt> {
         let width = self.search.width;
         self.include(|table| (0..table.entries.len() as u32).collect())?;
@@ -129,16 +137,16 @@ impl Filler<'_> {
         }
         let Numerals { list, too_big, narrowed } =
             Numerals::of(self.search.puzzle, &self.part.numbers, self.search.orders);
-        self.left_out = LeftOut { too_big, narrowed };
+        self.left_out = LeftOut { too_big, narrowed, repeated_percent: false };
         for (numeral, at) in list.iter().zip(0..) {
-            let entry = Entry { value: numeral.value, cost: numeral.cost, recipe: Recipe::Numeral(at) };
+            let entry = Entry { value: numeral.value.into(), cost: numeral.cost, recipe: Recipe::Numeral(at) };
             self.table.offer(entry, |_| false);
         }
         self.table.numerals = list;
         self.tick(self.table.numerals.len() as u64)
     }
 
-    fn include(&mut self, places: impl Fn(&Table) -> Vec<u32>) -> Result<(), Halt> {
+    fn include(&mut self, places: impl Fn(&Table<V>) -> Vec<u32>) -> Result<(), Halt> {
         for (source, include) in self.part.includes.iter().zip(0..) {
             let table = &self.search.tables[source.part];
             for place in places(table) {
@@ -183,12 +191,12 @@ impl Filler<'_> {
     }
 
     #[inline(always)]
-    fn combine(&mut self, split: u16, operation: Operation, left: (&Table, u32), right: (&Table, u32)) {
+    fn combine(&mut self, split: u16, operation: Operation, left: (&Table<V>, u32), right: (&Table<V>, u32)) {
         let (a, b) = (left.0.at(left.1), right.0.at(right.1));
         if self.skips_regroupings && is_regrouping(operation, b.last()) {
             return;
         }
-        let only_whole = self.search.puzzle.whole_steps || matches!(self.extent, Extent::Wanted(_));
+        let only_whole = self.search.puzzle.whole_steps.is_some() || matches!(self.extent, Extent::Wanted(_) | Extent::Wholes);
         if only_whole && !a.value.may_give_whole(operation, b.value) {
             return;
         }
@@ -208,23 +216,24 @@ impl Filler<'_> {
     }
 
     #[inline(always)]
-    fn admit(&mut self, outcome: Outcome) -> Option<Fraction> {
+    fn admit(&mut self, outcome: Outcome<V>) -> Option<V> {
         self.left_out.too_big |= outcome == Err(NoValue::TooBig);
         let value = outcome.ok().filter(|&value| self.search.puzzle.admits(value))?;
         match self.extent {
-            Extent::Wanted(wanted) if value.den != 1 || !wanted.contains(&value.num) => None,
+            Extent::Wanted(wanted) => value.as_whole().filter(|whole| wanted.contains(whole)).and(Some(value)),
+            Extent::Wholes => value.as_whole().and(Some(value)),
             _ => Some(value),
         }
     }
 
-    /// Applies the one-operand steps until they give nothing new or cheaper. No chain is cut short.
+    /// Applies the one-operand steps until they give nothing new or cheaper.
     fn close(&mut self) -> Result<(), Halt> {
         let mut waiting = Vec::new();
         for first in (0..self.table.entries.len() as u32).take_while(|_| self.part.unary.count() > 0) {
             waiting.push(first);
             while let Some(place) = waiting.pop() {
                 let operand = *self.table.at(place);
-                for operation in self.part.unary.iter() {
+                for operation in self.part.unary.iter().filter(|&next| may_follow(operand.last(), next)) {
                     let Some(value) = self.admit(operand.value.unary(operation)) else { continue };
                     let cost = operand.cost + cost::of_unary(operation, operand.last(), value);
                     let entry = Entry { value, cost, recipe: Recipe::Unary(operation, place) };
@@ -249,6 +258,6 @@ impl Filler<'_> {
         if self.search.values.fetch_add(added, Relaxed) + added > MAX_VALUES {
             return Err(Halt::TooMuch);
         }
-        Ok(self.table.room.resize(self.table.entries.len() as u64, held as u64 * Table::BYTES_PER_ENTRY)?)
+        Ok(self.table.room.resize(self.table.entries.len() as u64, held as u64 * Table::<V>::BYTES_PER_ENTRY)?)
     }
 }

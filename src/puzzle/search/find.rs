@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::fill::Precedence;
+use super::fill::{Precedence, may_follow};
 use super::table::{Entry, Recipe};
 use super::{Meter, Search};
 use crate::budget::Stop;
-use crate::puzzle::cost;
 use crate::puzzle::expression::Term;
-use crate::puzzle::fraction::Fraction;
-use crate::puzzle::inverse::{self, Partners, Side};
+use crate::puzzle::inverse::{Partners, Side};
 use crate::puzzle::parts::PartId;
+use crate::puzzle::value::Value;
+use crate::puzzle::{cost, numeral};
 use crate::syntax::tree::Operation::{self, Negate};
 
 /// A way to a value. Its expression is written out only if it turns out to be the best.
@@ -21,24 +21,33 @@ enum Route {
     Binary(Operation, Box<(Route, Route)>),
 }
 
-struct Found {
-    value: Fraction,
+struct Found<V> {
+    value: V,
     cost: u32,
     last: Option<Operation>,
     /// `None`, which wins ties, unless the last step is one of the part's splits.
-    precedence: Option<Precedence>,
+    precedence: Option<Precedence<V>>,
     route: Route,
 }
 
+/// What a value is wanted for.
+#[derive(Clone, Copy)]
+struct Purpose<V> {
+    /// The one-operand step that will follow, if any.
+    next: Option<Operation>,
+    /// The target, if only such steps will follow and it may not be made from its own numeral alone.
+    shunned: Option<V>,
+}
+
 /// The best so far, and the most that anything better may cost.
-struct Best {
-    found: Option<Found>,
+struct Best<V> {
+    found: Option<Found<V>>,
     limit: u32,
 }
 
-impl Best {
-    fn offer(&mut self, found: Found) {
-        let beats = |old: &Found| (found.cost, found.precedence) < (old.cost, old.precedence);
+impl<V: Value> Best<V> {
+    fn offer(&mut self, found: Found<V>) {
+        let beats = |old: &Found<V>| (found.cost, found.precedence) < (old.cost, old.precedence);
         if found.cost <= self.limit && self.found.as_ref().is_none_or(beats) {
             self.limit = found.cost;
             self.found = Some(found);
@@ -46,11 +55,12 @@ impl Best {
     }
 }
 
-impl Search<'_> {
-    pub(super) fn simplest(&self, target: Fraction, meter: &mut Meter) -> Result<Option<Term>, Stop> {
+impl<V: Value> Search<'_, V> {
+    pub(super) fn simplest(&self, target: V, meter: &mut Meter) -> Result<Option<Term>, Stop> {
         let (mut best, mut limit) = (None, u32::MAX);
+        let shunned = self.puzzle.needs_operation.then_some(target);
         for &part in &self.grammar.answers {
-            if let Some(found) = self.find(part, target, limit, meter)? {
+            if let Some(found) = self.find_shunning(part, target, limit, shunned, meter)? {
                 limit = found.cost.saturating_sub(1);
                 best = Some(found.route);
             }
@@ -65,46 +75,70 @@ impl Search<'_> {
     fn find(
         &self,
         id: PartId,
-        value: Fraction,
+        value: V,
         limit: u32,
         meter: &mut Meter,
-    ) -> Result<Option<Found>, Stop> {
+    ) -> Result<Option<Found<V>>, Stop> {
         if self.tables[id].is_full() {
             return Ok(self.stored(id, value, limit));
         }
-        self.work_back(id, value, limit, None, meter)
+        self.work_back(id, value, limit, Purpose { next: None, shunned: None }, meter)
+    }
+
+    /// See `Purpose::shunned`.
+    fn find_shunning(
+        &self,
+        id: PartId,
+        value: V,
+        limit: u32,
+        shunned: Option<V>,
+        meter: &mut Meter,
+    ) -> Result<Option<Found<V>>, Stop> {
+        match shunned {
+            None => self.find(id, value, limit, meter),
+            Some(_) => self.work_back(id, value, limit, Purpose { next: None, shunned }, meter),
+        }
+    }
+
+    /// Whether the way that a table has to a value is just the numeral of `target`, with signs round it.
+    fn stores_numeral(&self, id: PartId, value: V, target: V) -> bool {
+        let term = self.tables[id].place(value).map(|place| self.stored_term(id, place));
+        term.as_ref().and_then(Term::lone_numeral).is_some_and(|text| numeral::value(text).map(V::from) == Ok(target))
     }
 
     #[inline]
-    fn stored(&self, id: PartId, value: Fraction, limit: u32) -> Option<Found> {
+    fn stored(&self, id: PartId, value: V, limit: u32) -> Option<Found<V>> {
         let place = self.tables[id].place(value)?;
         (self.tables[id].at(place).cost <= limit).then(|| self.found_at(id, place))
     }
 
-    fn found_at(&self, id: PartId, place: u32) -> Found {
+    fn found_at(&self, id: PartId, place: u32) -> Found<V> {
         let entry = self.tables[id].at(place);
         let route = Route::Stored(id, place);
         Found { value: entry.value, cost: entry.cost, last: entry.last(), precedence: None, route }
     }
 
-    /// `next` is the one-operand step that will follow, if any.
     fn work_back(
         &self,
         id: PartId,
-        value: Fraction,
+        value: V,
         limit: u32,
-        next: Option<Operation>,
+        Purpose { next, shunned }: Purpose<V>,
         meter: &mut Meter,
-    ) -> Result<Option<Found>, Stop> {
+    ) -> Result<Option<Found<V>>, Stop> {
         let (part, mut best) = (&self.grammar.parts[id], Best { found: None, limit });
-        if let Some(found) = self.stored(id, value, limit) {
+        let is_shunned = shunned.is_some_and(|target| self.stores_numeral(id, value, target));
+        if let Some(found) = self.stored(id, value, limit).filter(|_| !is_shunned) {
             best.offer(Found { precedence: self.precedence(&found.route), ..found });
+        }
+        if self.tables[id].is_full() && !is_shunned {
+            return Ok(best.found);
         }
         for include in &part.includes {
             let (value, extra) =
                 if include.negated { (value.negated(), cost::of_operation(Negate)) } else { (value, 0) };
             let Some(limit) = best.limit.checked_sub(extra) else { continue };
-            if let Some(found) = self.find(include.part, value, limit, meter)? {
+            if let Some(found) = self.find_shunning(include.part, value, limit, shunned, meter)? {
                 let route =
                     if include.negated { Route::Unary(Negate, found.route.into()) } else { found.route };
                 let value = if include.negated { value.negated() } else { value };
@@ -114,13 +148,20 @@ impl Search<'_> {
         if !self.puzzle.admits(value) {
             return Ok(best.found);
         }
-        for &split in self.tables[id].pending.iter().flatten() {
-            self.undo_split(id, split, value, &mut best, meter)?;
+        if is_shunned {
+            // The numeral has taken the place of any way through a split that was done forwards.
+            meter.lacked_sample |= self.reach < usize::MAX;
+            (0..part.splits.len() as u16).try_for_each(|split| self.undo_split(id, split, value, &mut best, meter))?;
+        } else {
+            for &split in self.tables[id].pending.iter().flatten() {
+                self.undo_split(id, split, value, &mut best, meter)?;
+            }
         }
-        for operation in part.unary.iter().filter(|&operation| (operation, next) != (Negate, Some(Negate))) {
-            let Some(operand) = inverse::operand(operation, value) else { continue };
+        for operation in part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next))) {
+            let Some(operand) = V::operand(operation, value) else { continue };
             let Some(limit) = best.limit.checked_sub(cost::of_operation(operation)) else { continue };
-            let Some(found) = self.work_back(id, operand, limit, Some(operation), meter)? else { continue };
+            let purpose = Purpose { next: Some(operation), shunned };
+            let Some(found) = self.work_back(id, operand, limit, purpose, meter)? else { continue };
             let cost = found.cost + cost::of_unary(operation, found.last, value);
             let (route, precedence) =
                 (Route::Unary(operation, found.route.into()), (u16::MAX, operation, Reverse(operand)));
@@ -134,8 +175,8 @@ impl Search<'_> {
         &self,
         id: PartId,
         at: u16,
-        value: Fraction,
-        best: &mut Best,
+        value: V,
+        best: &mut Best<V>,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         let split = &self.grammar.parts[id].splits[usize::from(at)];
@@ -150,7 +191,7 @@ impl Search<'_> {
                 let Some(limit) = best.limit.checked_sub(spent).filter(|&limit| limit >= floor) else {
                     continue;
                 };
-                let mut offer = |partner: Found| {
+                let mut offer = |partner: Found<V>| {
                     let cost = spent + partner.cost + cost::of_placing(partner.last, operation, side.other());
                     let precedence =
                         Some((at, operation, Reverse(side.arrange(known.value, partner.value).0)));
@@ -160,7 +201,7 @@ impl Search<'_> {
                     );
                     best.offer(Found { value, cost, last: Some(operation), precedence, route });
                 };
-                match inverse::partners(operation, side, known.value, value) {
+                match V::partners(operation, side, known.value, value) {
                     Partners::These(partners) => {
                         for partner in partners.into_iter().flatten() {
                             self.find(other, partner, limit, meter)?.map(&mut offer);
@@ -182,10 +223,10 @@ impl Search<'_> {
         id: PartId,
         operation: Operation,
         side: Side,
-        known: &Entry,
-        wanted: Fraction,
+        known: &Entry<V>,
+        wanted: V,
         meter: &mut Meter,
-    ) -> Result<Option<Found>, Stop> {
+    ) -> Result<Option<Found<V>>, Stop> {
         let table = &self.tables[id];
         for place in table.simplest.iter().copied().chain(0..table.entries.len() as u32) {
             let (left, right) = side.arrange(known.value, table.at(place).value);
@@ -214,7 +255,7 @@ impl Search<'_> {
         }
     }
 
-    fn precedence(&self, route: &Route) -> Option<Precedence> {
+    fn precedence(&self, route: &Route) -> Option<Precedence<V>> {
         let &Route::Stored(id, place) = route else { return None };
         let Recipe::Binary { split, operation, left, .. } = self.tables[id].at(place).recipe else {
             return None;

@@ -21,10 +21,10 @@ use rustc_hash::FxHashSet;
 use super::expression::Term;
 use super::fraction::Fraction;
 use super::parts::{Grammar, PartId};
+use super::value::Value;
 use super::{Operations, Puzzle, inverse};
 use crate::budget::{Budget, Stop};
-use crate::syntax::tree::Operation::{Factorial, Negate, Sqrt};
-use fill::Extent;
+use fill::{Extent, may_follow};
 pub use gaps::LeftOut;
 use plan::sum;
 use table::Table;
@@ -50,6 +50,13 @@ pub enum Pass {
     Narrow(u64),
 }
 
+#[derive(Clone, Copy)]
+pub enum Goal<'a> {
+    Targets(&'a [i64]),
+    /// Every whole value. The pass must not be `Pass::Whole`, which may leave tables unfilled.
+    Wholes,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Halt {
     /// The pass would take more work than it was allowed, or hold more than `MAX_VALUES`.
@@ -63,7 +70,7 @@ impl From<Stop> for Halt {
     }
 }
 
-pub struct Search<'a> {
+pub struct Search<'a, V> {
     puzzle: &'a Puzzle,
     grammar: &'a Grammar,
     budget: &'a Budget,
@@ -74,7 +81,7 @@ pub struct Search<'a> {
     /// How many values of a table are tried when working backwards.
     reach: usize,
     /// One for each part, in the same order.
-    tables: Vec<Table>,
+    tables: Vec<Table<V>>,
     values: AtomicU64,
     /// What the full tables lack.
     left_out: LeftOut,
@@ -86,15 +93,16 @@ pub struct Search<'a> {
     work: (u64, u64),
 }
 
-impl<'a> Search<'a> {
-    /// Fills the tables that are worth filling for these targets.
+impl<'a, V: Value> Search<'a, V> {
+    /// Fills the tables that are worth filling for this goal.
     pub fn prepare(
         puzzle: &'a Puzzle,
         grammar: &'a Grammar,
         pass: Pass,
-        targets: &[i64],
+        goal: Goal,
         budget: &'a Budget,
-    ) -> Result<Search<'a>, Halt> {
+    ) -> Result<Search<'a, V>, Halt> {
+        let targets = if let Goal::Targets(targets) = goal { targets } else { &[] };
         let count = targets.len().max(1) as u64;
         let (width, reach) = match pass {
             Pass::Narrow(width) => (width, (4 * width / count).clamp(4, width.max(4)) as usize),
@@ -123,14 +131,18 @@ impl<'a> Search<'a> {
             return Err(Halt::TooMuch);
         }
         let filled = search.fill_small_parts(pass, count, allowance)?;
-        search.work.1 = search.finding(filled, count);
+        let wanted = search.wanted(targets);
+        let (top, work) = match goal {
+            Goal::Targets(_) => (Extent::Wanted(&wanted), search.finding(filled, count)),
+            Goal::Wholes => (Extent::Wholes, search.listing()),
+        };
+        search.work.1 = work;
         if search.work() > allowance {
             return Err(Halt::TooMuch);
         }
-        let wanted = search.wanted(targets);
         for wave in grammar.waves.iter().filter(|wave| size_of_wave(grammar, wave) > filled) {
             let is_top = size_of_wave(grammar, wave) == puzzle.numbers.len();
-            search.fill_wave(wave, if is_top { Extent::Wanted(&wanted) } else { Extent::Sample }, 0)?;
+            search.fill_wave(wave, if is_top { top } else { Extent::Sample }, 0)?;
         }
         search.unseen = search.bound_the_unseen();
         Ok(search)
@@ -140,7 +152,7 @@ impl<'a> Search<'a> {
     pub fn left_out(&self) -> LeftOut {
         self.left_out
             .and(self.unseen)
-            .and(LeftOut { narrowed: self.lacked_sample.load(Relaxed), too_big: false })
+            .and(LeftOut { narrowed: self.lacked_sample.load(Relaxed), ..LeftOut::default() })
     }
 
     /// Whether `Pass::Tabled` might settle a target that this pass could not.
@@ -159,6 +171,15 @@ impl<'a> Search<'a> {
         sum([self.work.0, self.work.1])
     }
 
+    /// For `Goal::Wholes`: ascending, each once.
+    pub fn wholes(&self) -> Vec<i64> {
+        let entries = self.grammar.answers.iter().flat_map(|&id| &self.tables[id].entries);
+        let mut wholes: Vec<i64> = entries.filter_map(|entry| entry.value.as_whole()).collect();
+        wholes.sort_unstable();
+        wholes.dedup();
+        wholes
+    }
+
     /// The simplest expression for each target, as far as the budget lasts.
     pub fn answer(&self, targets: &[i64]) -> Vec<Result<Option<Term>, Stop>> {
         let (done, stop) = (AtomicU64::new(0), OnceLock::new());
@@ -170,7 +191,7 @@ impl<'a> Search<'a> {
             }
             self.budget.report(done.fetch_add(1, Relaxed), total);
             let mut meter = Meter::new(self.budget);
-            let term = self.simplest(Fraction::whole(target), &mut meter);
+            let term = self.simplest(Fraction::whole(target).into(), &mut meter);
             term.and_then(|term| meter.settle().map(|()| term)).map_err(|why| *stop.get_or_init(|| why))
         })
     }
@@ -219,12 +240,14 @@ impl<'a> Search<'a> {
 
     /// The targets, and all that one-operand steps can turn into them.
     fn wanted(&self, targets: &[i64]) -> FxHashSet<i64> {
-        let steps = self.puzzle.allowed.among(Operations::of(&[Negate, Sqrt, Factorial]));
-        let (mut wanted, mut waiting) = (FxHashSet::default(), targets.to_vec());
-        while let Some(value) = waiting.pop() {
-            if wanted.insert(value) {
-                let operands = steps.iter().filter_map(|step| inverse::operand(step, Fraction::whole(value)));
-                waiting.extend(operands.map(|operand| operand.num));
+        let steps = self.puzzle.allowed.among(Operations::UNARY);
+        let mut waiting: Vec<_> = targets.iter().map(|&target| (target, None)).collect();
+        let mut wanted = FxHashSet::default();
+        while let Some((value, next)) = waiting.pop() {
+            wanted.insert(value);
+            for step in steps.iter().filter(|&step| next.is_none_or(|next| may_follow(Some(step), next))) {
+                let operand = inverse::operand(step, Fraction::whole(value));
+                waiting.extend(operand.map(|operand| (operand.num, Some(step))));
             }
         }
         wanted

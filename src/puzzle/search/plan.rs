@@ -1,15 +1,17 @@
 //! Estimates of work, in single operations tried. They decide which tables are worth filling.
 
 use super::Search;
+use crate::puzzle::Operations;
 use crate::puzzle::inverse::Side;
 use crate::puzzle::numeral::Numerals;
 use crate::puzzle::parts::{Part, PartId, Split};
-use crate::syntax::tree::Operation::{Negate, Sqrt};
+use crate::puzzle::value::Value;
+use crate::syntax::tree::Operation::{Negate, Percent, Sqrt};
 
 /// A step forwards that looks only for whole results is this many times quicker than one backwards.
 const FORWARDS_GAIN: u64 = 4;
 
-impl Search<'_> {
+impl<V: Value> Search<'_, V> {
     fn length(&self, id: PartId) -> u64 {
         self.tables[id].entries.len() as u64
     }
@@ -17,14 +19,15 @@ impl Search<'_> {
     /// The work of filling a part's table, once its halves have theirs.
     pub(super) fn filling(&self, id: PartId) -> u64 {
         let part = &self.grammar.parts[id];
-        let most_pairs = self.width.saturating_mul(u64::from(self.width.ilog2()) + 1);
-        let of_split = |split: &Split| {
-            let pairs = self.length(split.left) * self.length(split.right);
-            pairs.min(most_pairs) * split.operations.count()
-        };
-        let steps = sum(part.splits.iter().map(of_split));
+        let steps = sum(part.splits.iter().map(|split| self.multiplying(split)));
         let closing = steps / 2 * u64::from(part.unary.count() > 0);
-        sum([steps, closing, self.writing(part)])
+        let more = V::ROOTS * u64::from(part.unary.has(Sqrt)) + 2 * u64::from(part.unary.has(Percent));
+        sum([steps, closing, steps.saturating_mul(more), self.writing(part)])
+    }
+
+    fn multiplying(&self, split: &Split) -> u64 {
+        let most_pairs = self.width.saturating_mul(u64::from(self.width.ilog2()) + 1);
+        (self.length(split.left) * self.length(split.right)).min(most_pairs) * split.operations.count()
     }
 
     /// The work of writing a part's numerals.
@@ -45,7 +48,7 @@ impl Search<'_> {
         let length = |id: PartId| lengths.get(id).copied().unwrap_or(u64::MAX);
         let mut work = vec![targets; lengths.len()];
         for part in &parts[lengths.len()..] {
-            let operands = (1 + u64::from(part.unary.has(Negate))) * (1 + u64::from(part.unary.has(Sqrt)));
+            let operands = 1 << part.unary.among(Operations::of(&[Negate, Sqrt, Percent])).count();
             let is_top = part.numbers.len() == self.puzzle.numbers.len();
             let of_split = |split: &Split| {
                 let swap = length(split.left) > length(split.right);
@@ -60,6 +63,13 @@ impl Search<'_> {
             work.push(sum([targets, included, sum(part.splits.iter().map(of_split))]));
         }
         sum(self.grammar.answers.iter().map(|&id| work[id]))
+    }
+
+    /// The work of listing the whole values of the parts on all the numbers.
+    pub(super) fn listing(&self) -> u64 {
+        let parts = &self.grammar.parts;
+        let splits = parts[self.tables.len()..].iter().flat_map(|part| &part.splits);
+        sum(splits.map(|split| self.multiplying(split))) / FORWARDS_GAIN
     }
 
     /// Whether to try all of a split's pairs, rather than work back from each of so many values.

@@ -4,8 +4,8 @@ use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use crate::budget::Room;
-use crate::puzzle::fraction::Fraction;
 use crate::puzzle::numeral::Numeral;
+use crate::puzzle::value::Value;
 use crate::syntax::tree::Operation;
 
 /// How many of its simplest entries a table keeps at hand.
@@ -21,13 +21,13 @@ pub enum Recipe {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
-    pub value: Fraction,
+pub struct Entry<V> {
+    pub value: V,
     pub cost: u32,
     pub recipe: Recipe,
 }
 
-impl Entry {
+impl<V> Entry<V> {
     pub fn last(&self) -> Option<Operation> {
         match self.recipe {
             Recipe::Binary { operation, .. } | Recipe::Unary(operation, _) => Some(operation),
@@ -36,8 +36,8 @@ impl Entry {
     }
 }
 
-pub struct Table {
-    pub entries: Vec<Entry>,
+pub struct Table<V> {
+    pub entries: Vec<Entry<V>>,
     index: HashTable<u32>,
     pub numerals: Vec<Numeral>,
     /// Places of the cheapest entries, cheapest first.
@@ -47,11 +47,11 @@ pub struct Table {
     pub room: Room,
 }
 
-impl Table {
+impl<V: Value> Table<V> {
     /// An entry and its share of the index.
-    pub const BYTES_PER_ENTRY: u64 = size_of::<Entry>() as u64 + 12;
+    pub const BYTES_PER_ENTRY: u64 = size_of::<Entry<V>>() as u64 + 12;
 
-    pub fn new(room: Room, expected: usize) -> Table {
+    pub fn new(room: Room, expected: usize) -> Table<V> {
         let (entries, index) = (Vec::with_capacity(expected), HashTable::with_capacity(expected));
         Table { entries, index, numerals: Vec::new(), simplest: SmallVec::new(), pending: None, room }
     }
@@ -61,17 +61,17 @@ impl Table {
     }
 
     #[inline]
-    pub fn place(&self, value: Fraction) -> Option<u32> {
+    pub fn place(&self, value: V) -> Option<u32> {
         self.index.find(hash(value), |&at| self.entries[at as usize].value == value).copied()
     }
 
-    pub fn at(&self, place: u32) -> &Entry {
+    pub fn at(&self, place: u32) -> &Entry<V> {
         &self.entries[place as usize]
     }
 
     /// Keeps the entry, and gives its place, if its value is new, it is cheaper, or it wins the tie.
     #[inline]
-    pub fn offer(&mut self, entry: Entry, wins_tie: impl FnOnce(Recipe) -> bool) -> Option<u32> {
+    pub fn offer(&mut self, entry: Entry<V>, wins_tie: impl FnOnce(Recipe) -> bool) -> Option<u32> {
         let Some(place) = self.place(entry.value) else {
             let place = self.entries.len() as u32;
             self.entries.push(entry);
@@ -91,15 +91,10 @@ impl Table {
         self.index.insert_unique(hash_at(&place), place, hash_at);
     }
 
-    /// Brings the `count` values that are likeliest to be of use to the front: small, whole and positive.
+    /// Brings the `count` values that are likeliest to be of use to the front.
     pub fn rank(&mut self, count: usize) {
-        let bulk = |value: Fraction| {
-            let size = value.num.unsigned_abs().saturating_add(1);
-            let den = value.den as u64;
-            size.saturating_mul(den).saturating_mul(den).saturating_mul(if value.num < 0 { 3 } else { 1 })
-        };
         let mut order: Vec<(u64, u32)> =
-            self.entries.iter().map(|entry| bulk(entry.value)).zip(0..).collect();
+            self.entries.iter().map(|entry| entry.value.bulk()).zip(0..).collect();
         let count = count.min(order.len());
         if count < order.len() {
             order.select_nth_unstable(count);
@@ -133,8 +128,9 @@ impl Table {
 }
 
 #[inline]
-fn hash(value: Fraction) -> u64 {
-    let mixed = (value.num as u64).wrapping_add((value.den as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93));
+fn hash(value: impl Value) -> u64 {
+    let fraction = value.coefficient();
+    let mixed = (fraction.num as u64 ^ value.fingerprint()).wrapping_add((fraction.den as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93));
     let product = u128::from(mixed) * 0x9E37_79B9_7F4A_7C15;
     (product >> 64) as u64 ^ product as u64
 }

@@ -6,13 +6,15 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::fill::may_follow;
 use super::{Meter, Search};
 use crate::budget::{Room, Stop};
-use crate::puzzle::cost;
 use crate::puzzle::expression::Term;
 use crate::puzzle::fraction::Fraction;
 use crate::puzzle::inverse::{self, Partners, Side};
 use crate::puzzle::parts::{PartId, Split};
+use crate::puzzle::value::Value;
+use crate::puzzle::{cost, numeral};
 use crate::syntax::tree::Operation::{self, *};
 
 /// A generous measure of a way, its form, its expression and its line of output.
@@ -44,17 +46,17 @@ type Distinct = IndexMap<FormId, Way, FxBuildHasher>;
 
 /// Needs a search of `Pass::Tabled`.
 pub struct Ways<'a> {
-    search: &'a Search<'a>,
+    search: &'a Search<'a, Fraction>,
     forms: IndexSet<Form, FxBuildHasher>,
-    /// By part, value and whether the last step may be a negation.
-    known: FxHashMap<(PartId, Fraction, bool), Rc<[Way]>>,
+    /// By part, value and the one-operand step that will follow.
+    known: FxHashMap<(PartId, Fraction, Option<Operation>), Rc<[Way]>>,
     held: u64,
     room: Room,
     meter: Meter<'a>,
 }
 
 impl<'a> Ways<'a> {
-    pub fn new(search: &'a Search<'a>) -> Ways<'a> {
+    pub fn new(search: &'a Search<'a, Fraction>) -> Ways<'a> {
         let (forms, known, held) = Default::default();
         Ways { search, forms, known, held, room: search.budget.room(), meter: Meter::new(search.budget) }
     }
@@ -63,18 +65,22 @@ impl<'a> Ways<'a> {
     pub fn to(&mut self, target: i64) -> Result<Vec<Term>, Stop> {
         let mut distinct = Distinct::default();
         for &part in &self.search.grammar.answers {
-            for way in self.of(part, Fraction::whole(target), true)?.iter() {
+            for way in self.of(part, Fraction::whole(target), None)?.iter() {
                 self.keep(&mut distinct, way.clone())?;
             }
         }
         let mut ways: Vec<Way> = distinct.into_values().collect();
+        let is_numeral = |text: &str| numeral::value(text) == Ok(Fraction::whole(target));
+        if self.search.puzzle.needs_operation {
+            ways.retain(|way| !way.term.lone_numeral().is_some_and(is_numeral));
+        }
         ways.sort_by_key(|way| way.cost);
         Ok(ways.iter().map(|way| Term::clone(&way.term)).collect())
     }
 
-    fn of(&mut self, id: PartId, value: Fraction, may_negate: bool) -> Result<Rc<[Way]>, Stop> {
+    fn of(&mut self, id: PartId, value: Fraction, next: Option<Operation>) -> Result<Rc<[Way]>, Stop> {
         self.meter.tick(1)?;
-        if let Some(ways) = self.known.get(&(id, value, may_negate)) {
+        if let Some(ways) = self.known.get(&(id, value, next)) {
             return Ok(Rc::clone(ways));
         }
         let (part, table) = (&self.search.grammar.parts[id], &self.search.tables[id]);
@@ -90,7 +96,7 @@ impl<'a> Ways<'a> {
         }
         for include in &part.includes {
             let operand = if include.negated { value.negated() } else { value };
-            for way in self.of(include.part, operand, true)?.iter() {
+            for way in self.of(include.part, operand, None)?.iter() {
                 let way = if include.negated { self.unary(Negate, way, value) } else { way.clone() };
                 self.keep(&mut distinct, way)?;
             }
@@ -99,19 +105,19 @@ impl<'a> Ways<'a> {
             for split in &part.splits {
                 self.through(split, value, &mut distinct)?;
             }
-            for operation in part.unary.iter().filter(|&operation| may_negate || operation != Negate) {
+            for operation in part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next))) {
                 let Some(operand) = inverse::operand(operation, value) else { continue };
                 // `−(a × b)` is met as `−a × b`.
                 let is_new =
                     |way: &&Way| operation != Negate || !matches!(way.term.last(), Some(Multiply | Divide));
-                for way in self.of(id, operand, operation != Negate)?.iter().filter(is_new) {
+                for way in self.of(id, operand, Some(operation))?.iter().filter(is_new) {
                     let way = self.unary(operation, way, value);
                     self.keep(&mut distinct, way)?;
                 }
             }
         }
         let ways: Rc<[Way]> = distinct.into_values().collect();
-        self.known.insert((id, value, may_negate), Rc::clone(&ways));
+        self.known.insert((id, value, next), Rc::clone(&ways));
         Ok(ways)
     }
 
@@ -137,7 +143,7 @@ impl<'a> Ways<'a> {
                         continue;
                     }
                     let (lefts, rights) =
-                        (self.of(split.left, left, true)?, self.of(split.right, right, true)?);
+                        (self.of(split.left, left, None)?, self.of(split.right, right, None)?);
                     for (left, right) in
                         lefts.iter().flat_map(|left| rights.iter().map(move |right| (left, right)))
                     {
@@ -172,6 +178,7 @@ impl<'a> Ways<'a> {
     }
 
     fn binary(&mut self, operation: Operation, left: &Way, right: &Way, value: Fraction) -> Way {
+        let operation = if operation == ZeroPower { Power } else { operation };
         let form = match operation {
             _ if operation == Power || self.search.puzzle.no_brackets => {
                 self.form(Form::Binary(operation, left.form, right.form))

@@ -3,9 +3,9 @@
 mod play;
 mod solution;
 
-use super::words::and;
-use super::{Block, Document, Report, Text, bad, code, doubt, good, strong, text};
-use crate::puzzle::{Expression, Puzzle, Sheet, Working, name};
+use super::{Block, Document, Report, Text, code, strong, text};
+use crate::catalogue::{Message, and, message};
+use crate::puzzle::{Marking, Mistake, Puzzle, Sheet, Working, called};
 use crate::session::puzzle::{Explanation, Outcome, Worked};
 
 impl Report for Outcome {
@@ -21,35 +21,47 @@ impl Report for Outcome {
 
 /// The rules in a sentence or two.
 pub fn rules(puzzle: &Puzzle) -> Text {
-    let numbers = strong(and(&puzzle.numbers));
-    let operations = and(puzzle.allowed.iter().map(name));
-    let how = match (puzzle.numbers.len(), puzzle.some, puzzle.in_order) {
-        (1, ..) => text!["Use ", numbers, " once"],
-        (_, false, false) => text!["Use ", numbers, ", each once, in any order"],
-        (_, false, true) => text!["Use ", numbers, ", each once, in that order"],
-        (_, true, false) => text!["Use one or more of ", numbers, ", each at most once, in any order"],
-        (_, true, true) => text!["Use one or more of ", numbers, ", each at most once, in that order"],
+    let (numbers, operations) = (and(&puzzle.numbers), and(puzzle.allowed.iter().map(called)));
+    let in_order = puzzle.in_order;
+    let given = match (puzzle.numbers.len(), puzzle.some) {
+        (1, _) => message!("puzzle-rules-one", numbers, operations),
+        (_, false) => message!("puzzle-rules-all", numbers, operations, in_order),
+        (_, true) => message!("puzzle-rules-some", numbers, operations, in_order),
     };
-    let brackets = if puzzle.no_brackets { " No brackets are allowed." } else { "" };
-    let steps = if puzzle.whole_steps { " Every step must give a whole number above 0." } else { "" };
-    text![how, format!(", with {operations}."), brackets, steps]
+    let further = [
+        puzzle.no_brackets.then(|| message!("puzzle-rules-no-brackets")),
+        puzzle.whole_steps.map(|least| message!("puzzle-rules-whole-steps", least)),
+        puzzle.needs_operation.then(|| message!("puzzle-rules-needs-operation")),
+    ];
+    sentences([given].into_iter().chain(further.into_iter().flatten()))
+}
+
+/// What is wrong with an expression, in a sentence for each thing.
+pub fn mistakes(mistakes: &[Mistake]) -> Text {
+    sentences(mistakes.iter().map(Mistake::message))
+}
+
+fn sentences(messages: impl IntoIterator<Item = Message>) -> Text {
+    Text::join(messages, " ")
 }
 
 /// The steps of a calculation, with the equals signs lined up.
 pub fn steps(working: &Working) -> Document {
-    let lines: Vec<_> =
-        working.telling_steps().map(|(step, value)| (step.to_string(), value.to_string().into())).collect();
-    let mut document = Document::new();
+    let lines = working.telling_steps().map(|(step, value)| {
+        let (sign, value) = value.as_result();
+        (step.to_string(), sign, value.into())
+    });
+    let (mut document, lines) = (Document::new(), equations(lines.collect()));
     if !lines.is_empty() {
-        document.preformatted(equations(lines));
+        document.preformatted(lines);
     }
     document
 }
 
-/// `left = right` for each pair, with the equals signs lined up.
-fn equations(pairs: Vec<(String, Text)>) -> Vec<Text> {
-    let width = pairs.iter().map(|(left, _)| left.chars().count()).max().unwrap_or(0);
-    pairs.into_iter().map(|(left, right)| text![format!("{left:>width$} = "), right]).collect()
+/// With the signs between the two sides lined up.
+fn equations(lines: Vec<(String, &str, Text)>) -> Vec<Text> {
+    let width = lines.iter().map(|(left, ..)| left.chars().count()).max().unwrap_or(0);
+    lines.into_iter().map(|(left, sign, right)| text![format!("{left:>width$} {sign} "), right]).collect()
 }
 
 fn opening(sheet: &Sheet) -> Document {
@@ -64,39 +76,41 @@ fn opening(sheet: &Sheet) -> Document {
 fn explained(Explanation { sheet, worked, search }: &Explanation) -> Document {
     let mut document = sheet.as_ref().map(opening).unwrap_or_default();
     for each in worked {
-        match each {
-            Worked::Found(expression, working) => worked_out(&mut document, expression, working),
-            Worked::Marked(marking) => {
-                worked_out(&mut document, &marking.expression, &marking.working);
-                let faults = Text::join(marking.faults.iter().map(ToString::to_string), " ");
-                document.paragraph(match (marking.is_right(), marking.is_undecided()) {
-                    (true, _) => good("It keeps to the rules."),
-                    (_, true) => text![doubt("Undecided."), " ", faults],
-                    _ => text![bad("Not right."), " ", faults],
-                });
-            }
+        let (Worked::Found(marking) | Worked::Marked(marking)) = each;
+        worked_out(&mut document, marking);
+        if let Worked::Marked(marking) = each {
+            document.paragraph(sentences([verdict(marking)].into_iter().chain(marking.how_decided())));
         }
     }
     if let Some(search) = search {
         solution::misses(&mut document, search);
     }
     if sheet.as_ref().is_some_and(|sheet| sheet.targets.len() > 1) {
-        document.paragraph(text![
-            "For another, put a target or an expression of your own after ",
-            code("explain"),
-            " and the puzzle."
-        ]);
+        document.paragraph(message!("puzzle-explain-another"));
     }
     document
 }
 
-fn worked_out(document: &mut Document, expression: &Expression, working: &Working) {
-    let headline = match &working.value {
-        Ok(value) => text![strong(value), " = ", code(expression)],
-        Err(_) => code(expression),
+fn verdict(marking: &Marking) -> Message {
+    let mistakes = mistakes(&marking.mistakes);
+    match (marking.is_right(), marking.is_undecided()) {
+        (true, _) => message!("marking-right"),
+        (_, true) => message!("marking-undecided", mistakes),
+        _ => message!("marking-wrong", mistakes),
+    }
+}
+
+fn worked_out(document: &mut Document, Marking { expression, working, .. }: &Marking) {
+    let expression = code(expression);
+    let equation = match &working.value {
+        Ok(value) => {
+            let (sign, value) = value.as_result();
+            text![strong(value), format!(" {sign} "), expression]
+        }
+        Err(_) => expression,
     };
-    let steps = steps(working);
-    document
-        .paragraph(if steps.is_empty() { headline } else { headline.then(", step by step:") })
-        .append(steps);
+    match steps(working) {
+        steps if steps.is_empty() => document.paragraph(equation),
+        steps => document.paragraph(message!("puzzle-step-by-step", equation)).append(steps),
+    };
 }

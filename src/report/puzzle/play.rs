@@ -1,16 +1,19 @@
 //! What is said while a puzzle is played.
 
-use super::opening;
 use super::solution::listed;
-use crate::report::words::count;
-use crate::report::{Document, Text, bad, code, good, strong, text};
+use super::{mistakes, opening};
+use crate::catalogue::{Message, count, message};
+use crate::report::Document;
 use crate::tutor::puzzle::{Event, Score};
+
+/// More targets than this that are left out are only counted.
+const MOST_NAMED: usize = 12;
 
 pub fn document(events: &[Event]) -> Document {
     let mut document = Document::new();
     for event in events {
         match event {
-            Event::Began(sheet, _) => document.append(opening(sheet)),
+            Event::Began { sheet, .. } => document.append(opening(sheet)),
             Event::Unreadable(slips) => document.diagnostics(slips),
             _ => &mut document,
         };
@@ -21,60 +24,32 @@ pub fn document(events: &[Event]) -> Document {
     document
 }
 
-fn words(event: &Event) -> Option<Text> {
+fn words(event: &Event) -> Option<Message> {
     Some(match event {
         Event::Unreadable(_) => return None,
-        Event::Began(_, missed) if missed.is_empty() => return None,
-        Event::Began(_, missed) if missed.len() <= 12 => {
-            format!("Left out, as no way is known: {}.", listed(missed)).into()
-        }
-        Event::Began(_, missed) => {
-            format!("{} are left out, as no way to them is known.", count(missed.len(), "target")).into()
-        }
-        Event::Target(target) => text!["Make ", strong(target), "."],
-        Event::Right { target, other: false, yours } => {
-            text![good("Right!"), format!(" {target} = "), code(yours), "."]
-        }
-        Event::Right { target, other: true, yours } => {
-            text![
-                good("That makes another target"),
-                format!(", and it counts: {target} = "),
-                code(yours),
-                "."
-            ]
-        }
-        Event::Wrong(faults) => {
-            text![bad("Not yet."), " ", Text::join(faults.iter().map(ToString::to_string), " ")]
-        }
-        Event::Hint(hint) => hint.to_string().into(),
-        Event::Shown(target, answer) => text![format!("One way is {target} = "), code(answer), "."],
-        Event::NotWaiting(target) => format!("{target} is not one of the targets that are left.").into(),
-        Event::Help => text![
-            "Type an expression: ",
-            code("*"),
-            " and ",
-            code("/"),
-            " will do for × and ÷. You can also ask for a ",
-            code("hint"),
-            ", ",
-            code("skip"),
-            " the target for now, ",
-            code("show"),
-            " an answer, choose a target with ",
-            code("make"),
-            " and its number, or ",
-            code("quit"),
-            "."
-        ],
+        Event::Began { is_dealt: true, .. } => message!("round-dealt"),
+        Event::Began { left_out, .. } => match left_out.len() {
+            0 => return None,
+            1..=MOST_NAMED => message!("round-left-out", targets = listed(left_out)),
+            many => message!("round-many-left-out", targets = count(many)),
+        },
+        Event::Target(target) => message!("round-target", target),
+        Event::Right { target, other: false, yours } => message!("round-right", target, yours = yours.to_string()),
+        Event::Right { target, other: true, yours } => message!("round-other", target, yours = yours.to_string()),
+        Event::Wrong(made) => message!("round-wrong", mistakes = mistakes(made)),
+        Event::Hint(hint) => hint.message(),
+        Event::Shown(target, answer) => message!("round-shown", target, answer = answer.to_string()),
+        Event::NotWaiting(target) => message!("round-not-waiting", target),
+        Event::Help => message!("round-help"),
         Event::Ended(score) => ended(*score),
     })
 }
 
-fn ended(Score { made, hints, targets }: Score) -> Text {
-    let hints = if hints == 0 { String::new() } else { format!(", with {}", count(hints, "hint")) };
-    match targets {
-        0 => "There is no target to play for.".into(),
-        _ if made == targets => good(format!("You made every target{hints}. Well done!")),
-        _ => strong(format!("You made {made} of {}{hints}.", count(targets, "target"))),
+fn ended(Score { made, hints, targets, dealt }: Score) -> Message {
+    match (targets, dealt) {
+        (0, _) => message!("round-no-target"),
+        (_, Some(dealt)) => message!("round-score-of-dealt", made, dealt = count(dealt), hints = count(hints)),
+        _ if made == targets => message!("round-made-all", hints = count(hints)),
+        _ => message!("round-score", made, targets = count(targets), hints = count(hints)),
     }
 }

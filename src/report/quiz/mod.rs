@@ -98,7 +98,7 @@ fn remarked(task: &Task, remark: &Remark) -> Text {
         }
         (Remark::Partly(1), _) => "One of your numbers belongs in the answer.".into(),
         (Remark::Partly(found), _) => format!("{found} of your numbers belong in the answer.").into(),
-        (Remark::Faults(faults), _) => Text::join(faults.iter().map(ToString::to_string), " "),
+        (Remark::Faults(faults), _) => super::puzzle::mistakes(faults),
         (Remark::NotLegal | Remark::Poor(..), _) => "That is not a legal move here.".into(),
     }
 }

@@ -1,6 +1,7 @@
 //! `find`: a puzzle without a file.
 
 use super::{Outcome, solve_sheet};
+use crate::catalogue::message;
 use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
@@ -49,10 +50,7 @@ impl FindOptions {
         let lines: Vec<String> = lines.into_iter().flatten().collect();
         // Either would end the statement early, and the rest would be lost or taken for something else.
         if lines.iter().any(|line| line.contains(['#', '\n', '\r'])) {
-            return Err(Diagnostic::error(
-                "The numbers, targets and operations cannot hold a `#` or a line break.",
-            )
-            .help("Write them as in `find 4 4 4 4 --make 0..20 --allow \"+ - sqrt\"`."));
+            return Err(Diagnostic::error(message!("puzzle-find-breaks")).help(message!("puzzle-find-breaks-help")));
         }
         Ok(lines.join("\n"))
     }

@@ -1,22 +1,77 @@
 //! The outcomes of a puzzle's commands, for programs.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::{Explanation, Outcome, Search, Solution, Worked};
+use crate::catalogue::Message;
 use crate::diagnostic::Severity;
-use crate::puzzle::{Attempt, Expression, Fault, Status};
+use crate::puzzle::{Attempt, Expression, Method, Mistake, Status};
 use crate::session::{Exit, Facts, diagnostics_json, limit_in_a_line};
 use crate::tutor::puzzle::Event;
 
+const KIND: &str = "puzzle";
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a> {
+    Solved { kind: &'static str, results: Vec<AttemptJson>, made: usize, limits: Vec<Message> },
+    Explained { kind: &'static str, results: Vec<AttemptJson>, worked: Vec<WorkedJson> },
+    Played { kind: &'static str, events: Vec<EventJson<'a>> },
+    Value { value: i64 },
+}
+
+#[derive(Serialize)]
+struct AttemptJson {
+    target: i64,
+    status: &'static str,
+    expression: Option<String>,
+    /// With `--all`: null if a limit came first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all: Option<Option<Vec<String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<NearestJson>,
+}
+
+#[derive(Serialize)]
+struct NearestJson {
+    target: i64,
+    expression: String,
+    proved: bool,
+}
+
+#[derive(Serialize)]
+struct WorkedJson {
+    expression: String,
+    value: Option<String>,
+    steps: Vec<String>,
+    faults: Vec<Message>,
+    status: &'static str,
+    method: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum EventJson<'a> {
+    Began { left_out: &'a [i64] },
+    Target { target: i64 },
+    Right { target: i64 },
+    Wrong { faults: Vec<Message> },
+    Unreadable { errors: Vec<serde_json::Value> },
+    Hint { hint: Message },
+    Shown { target: i64, expression: String },
+    #[serde(rename = "not a target")]
+    NotWaiting { target: i64 },
+    Help,
+    Ended { made: usize, targets: usize, dealt: Option<usize> },
+}
+
 impl Facts for Outcome {
-    fn json(&self) -> Value {
+    fn json(&self) -> impl Serialize {
         match self {
             Outcome::Solved(solution) => solved(solution),
-            Outcome::Value(value) => json!({ "value": value }),
+            Outcome::Value(value) => Json::Value { value: *value },
             Outcome::Explained(explanation) => explained(explanation),
-            Outcome::Played(events) => {
-                json!({ "kind": "puzzle", "events": events.iter().map(event).collect::<Value>() })
-            }
+            Outcome::Played(events) => Json::Played { kind: KIND, events: events.iter().map(event).collect() },
         }
     }
 
@@ -39,81 +94,78 @@ impl Facts for Outcome {
     }
 }
 
-fn solved(solution: &Solution) -> Value {
-    let results = solution.results().map(|(attempt, ways)| {
-        let mut result = result(attempt);
-        if solution.all.is_some() {
-            result["all"] = ways.map(|ways| ways.iter().map(Expression::ascii).collect::<Value>()).into();
-        }
-        result
+fn solved(solution: &Solution) -> Json<'_> {
+    let results = solution.results().map(|(each, ways)| {
+        let all = solution.all.is_some().then(|| ways.map(|ways| ways.iter().map(Expression::ascii).collect()));
+        AttemptJson { all, ..attempt(each, &solution.search) }
     });
-    let (results, made) = (results.collect::<Value>(), solution.search.solved.made());
-    let mut limits = limits(&solution.search);
-    if let (Some(all), true) = (&solution.all, limits.is_empty()) {
-        limits.extend(all.left_out.reasons().into_iter().map(String::from));
-    }
-    let mut json = json!({ "kind": "puzzle", "results": null, "made": made, "limits": limits });
-    json["results"] = results;
-    json
+    Json::Solved { kind: KIND, results: results.collect(), made: solution.search.solved.made(), limits: limits(solution) }
 }
 
-fn result(attempt: &Attempt) -> Value {
+fn attempt(attempt: &Attempt, search: &Search) -> AttemptJson {
     let status = match attempt.status {
         Status::Found(_) => "found",
         Status::Impossible => "impossible",
         Status::NotFound => "not found",
     };
-    json!({ "target": attempt.target, "status": status, "expression": attempt.expression().map(Expression::ascii) })
-}
-
-/// Why the targets that are not found may yet be possible.
-fn limits(Search { solved, .. }: &Search) -> Vec<String> {
-    let is_open = solved.attempts.iter().any(|attempt| attempt.status == Status::NotFound);
-    let reasons =
-        solved.left_out.reasons().into_iter().map(String::from).chain(solved.stop.map(limit_in_a_line));
-    reasons.filter(|_| is_open).collect()
-}
-
-fn explained(explanation: &Explanation) -> Value {
-    let worked = explanation.worked.iter().map(|worked| {
-        let (expression, working, faults) = match worked {
-            Worked::Found(expression, working) => (expression, working, &[][..]),
-            Worked::Marked(marking) => (&marking.expression, &marking.working, &marking.faults[..]),
-        };
-        json!({
-            "expression": expression.ascii(),
-            "value": working.value.as_ref().ok().map(|value| value.ascii()),
-            "steps": working.telling_steps().map(|(step, value)| format!("{step} = {value}")).collect::<Value>(),
-            "faults": sentences(faults),
-        })
+    let nearest = search.nearest.as_ref().map(|nearest| NearestJson {
+        target: nearest.number,
+        expression: nearest.expression.ascii(),
+        proved: nearest.is_proved,
     });
-    let attempts = explanation.search.iter().flat_map(|search| &search.solved.attempts);
-    json!({
-        "kind": "puzzle",
-        "results": attempts.map(result).collect::<Value>(),
-        "worked": worked.collect::<Value>(),
-    })
+    AttemptJson { target: attempt.target, status, expression: attempt.expression().map(Expression::ascii), all: None, nearest }
 }
 
-fn event(event: &Event) -> Value {
-    match event {
-        Event::Began(_, missed) => json!({ "event": "began", "left_out": missed }),
-        Event::Target(target) => json!({ "event": "target", "target": target }),
-        Event::Right { target, .. } => json!({ "event": "right", "target": target }),
-        Event::Wrong(faults) => json!({ "event": "wrong", "faults": sentences(faults) }),
-        Event::Unreadable(slips) => {
-            json!({ "event": "unreadable", "errors": diagnostics_json(slips, Severity::Error) })
-        }
-        Event::Hint(hint) => json!({ "event": "hint", "hint": hint.to_string() }),
-        Event::Shown(target, answer) => {
-            json!({ "event": "shown", "target": target, "expression": answer.ascii() })
-        }
-        Event::NotWaiting(target) => json!({ "event": "not a target", "target": target }),
-        Event::Help => json!({ "event": "help" }),
-        Event::Ended(score) => json!({ "event": "ended", "made": score.made, "targets": score.targets }),
+/// Why there may be expressions beyond those that are given.
+fn limits(solution: &Solution) -> Vec<Message> {
+    let Search { solved, .. } = &solution.search;
+    let mut limits = Vec::new();
+    if solution.lists_everything() || solved.attempts.iter().any(|attempt| attempt.status == Status::NotFound) {
+        limits.extend(solved.left_out.reasons().into_iter().chain(solved.stop.map(|stop| limit_in_a_line(stop).into())));
+    }
+    if let (Some(all), true) = (&solution.all, limits.is_empty()) {
+        limits.extend(all.left_out.reasons());
+    }
+    limits.extend(solution.caveat());
+    limits
+}
+
+fn explained(Explanation { worked, search, .. }: &Explanation) -> Json<'_> {
+    let results = search.iter().flat_map(|search| search.solved.attempts.iter().map(|each| attempt(each, search)));
+    Json::Explained { kind: KIND, results: results.collect(), worked: worked.iter().map(worked_out).collect() }
+}
+
+fn worked_out(worked: &Worked) -> WorkedJson {
+    let (Worked::Found(marking) | Worked::Marked(marking)) = worked;
+    WorkedJson {
+        expression: marking.expression.ascii(),
+        value: marking.working.value.as_ref().ok().and_then(|value| value.ascii()),
+        steps: marking.working.telling_steps().map(|(step, value)| value.after(step)).collect(),
+        faults: marking.mistakes.iter().map(Mistake::message).collect(),
+        status: match (marking.is_right(), marking.is_undecided()) {
+            (true, _) => "right",
+            (_, true) => "undecided",
+            _ => "wrong",
+        },
+        method: match marking.method {
+            Method::Fractions => "fractions",
+            Method::Algebra => "algebra",
+            Method::Intervals(_) => "intervals",
+        },
     }
 }
 
-fn sentences(faults: &[Fault]) -> Value {
-    faults.iter().map(Fault::to_string).collect()
+fn event(event: &Event) -> EventJson<'_> {
+    match event {
+        Event::Began { left_out, .. } => EventJson::Began { left_out },
+        Event::Target(target) => EventJson::Target { target: *target },
+        Event::Right { target, .. } => EventJson::Right { target: *target },
+        Event::Wrong(mistakes) => EventJson::Wrong { faults: mistakes.iter().map(Mistake::message).collect() },
+        Event::Unreadable(slips) => EventJson::Unreadable { errors: diagnostics_json(slips, Severity::Error) },
+        Event::Hint(hint) => EventJson::Hint { hint: hint.message() },
+        Event::Shown(target, answer) => EventJson::Shown { target: *target, expression: answer.ascii() },
+        Event::NotWaiting(target) => EventJson::NotWaiting { target: *target },
+        Event::Help => EventJson::Help,
+        Event::Ended(score) => EventJson::Ended { made: score.made, targets: score.targets, dealt: score.dealt },
+    }
 }

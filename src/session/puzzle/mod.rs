@@ -8,11 +8,12 @@ use std::sync::Arc;
 
 use super::{Context, limit_reached, solve};
 use crate::budget::{Budget, Stop};
+use crate::catalogue::{Message, message};
 use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
-use crate::puzzle::{AllWays, Claim, Marking, Proposal, Puzzle, Sheet, Solved, Status, Suggestion};
-use crate::puzzle::{Attempt, Expression, Working, read_target};
+use crate::puzzle::{AllWays, Marking, Proposal, Puzzle, Sheet, Solved, Status, Suggestion};
+use crate::puzzle::{Attempt, Expression, Nearest, Wanted, read_target};
 use crate::source::Source;
 use crate::syntax::{self, tree::File};
 use crate::tutor::puzzle::{Event, Round};
@@ -43,6 +44,10 @@ pub struct Solution {
 pub struct Search {
     pub solved: Solved,
     pub suggestions: Vec<Suggestion>,
+    /// For a single target that was missed.
+    pub nearest: Option<Nearest>,
+    /// See [`Puzzle::has_roots`].
+    pub has_roots: bool,
 }
 
 pub struct Explanation {
@@ -54,7 +59,8 @@ pub struct Explanation {
 }
 
 pub enum Worked {
-    Found(Expression, Working),
+    /// The search's own, which needs no verdict.
+    Found(Marking),
     Marked(Marking),
 }
 
@@ -73,7 +79,7 @@ pub fn solve(context: &mut Context, file: &File, options: &solve::Options) -> Fa
 pub fn explain(context: &mut Context, file: &File, what: Option<&str>) -> Fallible<Outcome> {
     let sheet = read(context, file)?;
     let explanation = match what {
-        Some(what) => explain_typed(context, &sheet.puzzle, "explain", what)?,
+        Some(what) => explain_typed(context, &sheet, "explain", what)?,
         None => explain_sheet(context, sheet)?,
     };
     Ok(Outcome::Explained(explanation.into()))
@@ -86,7 +92,7 @@ pub fn answer(context: &mut Context, file: &File, line: &Arc<Source>) -> Fallibl
         return Ok(Outcome::Value(constants(context, file)?.number(&expression)?));
     }
     let sheet = read(context, file)?;
-    Ok(Outcome::Explained(explain_typed(context, &sheet.puzzle, &line.name, &line.text)?.into()))
+    Ok(Outcome::Explained(explain_typed(context, &sheet, &line.name, &line.text)?.into()))
 }
 
 pub fn play(context: &mut Context, file: &File) -> Fallible<Outcome> {
@@ -99,9 +105,7 @@ pub fn read(context: &mut Context, file: &File) -> Fallible<Sheet> {
     let sheet = Sheet::read(file, &mut constants(context, file)?)?;
     context.warn(sheet.warnings.clone());
     if context.flags.at.is_some() || context.flags.after.is_some() {
-        context.warn([Diagnostic::warning(
-            "`--at` and `--after` are for games, so they do nothing to a puzzle.",
-        )]);
+        context.warn([Diagnostic::warning(message!("puzzle-flags-for-games"))]);
     }
     Ok(sheet)
 }
@@ -112,45 +116,56 @@ fn constants(context: &Context, file: &File) -> Fallible<Constants> {
 
 fn solve_sheet(context: &mut Context, sheet: Sheet, all: bool, verbose: bool) -> Outcome {
     let began = context.host.clock();
-    let search = search(context, &sheet.puzzle, &sheet.targets);
+    let search = match sheet.wants {
+        Wanted::All => follow_up(context, &sheet.puzzle, sheet.puzzle.solve_all(&context.budget)),
+        _ => search(context, &sheet.puzzle, &sheet.targets),
+    };
     let all = all.then(|| match search.solved.stop {
         Some(stop) => AllWays { stop: Some(stop), ..AllWays::default() },
         None => sheet.puzzle.all_ways(&search.solved.targets(Status::is_found), &context.budget),
     });
     context.warn(all.as_ref().and_then(|all| all.stop).map(limit_reached));
     if all.as_ref().is_some_and(|all| all.left_out.narrowed) {
-        let problem = Diagnostic::error("This puzzle has too many expressions for `--all` to go through.");
-        context.warn([problem.help("Try fewer numbers or fewer operations.")]);
+        context.warn([Diagnostic::error(message!("puzzle-too-many-ways")).help(message!("puzzle-too-many-ways-help"))]);
     }
     let seconds = verbose.then(|| context.host.clock() - began);
     Outcome::Solved(Solution { sheet, search, all, seconds }.into())
 }
 
 fn search(context: &mut Context, puzzle: &Puzzle, targets: &[i64]) -> Search {
-    let solved = puzzle.solve(targets, &context.budget);
-    context.warn(solved.stop.map(limit_reached));
-    let missed = solved.targets(|status| !status.is_found() && solved.stop.is_none());
-    Search { suggestions: puzzle.suggest(&missed, &context.budget), solved }
+    follow_up(context, puzzle, puzzle.solve(targets, &context.budget))
 }
 
-fn explain_typed(context: &mut Context, puzzle: &Puzzle, name: &str, typed: &str) -> Fallible<Explanation> {
+/// Looks into the targets that were missed. That is an extra, so a limit that cuts it short is no failure.
+fn follow_up(context: &mut Context, puzzle: &Puzzle, solved: Solved) -> Search {
+    context.warn(solved.stop.map(limit_reached));
+    let missed = solved.targets(|status| !status.is_found() && solved.stop.is_none());
+    let nearest = match (&missed[..], solved.attempts.len()) {
+        (&[target], 1) => puzzle.nearest(target, &context.budget).ok().flatten(),
+        _ => None,
+    };
+    Search { suggestions: puzzle.suggest(&missed, &context.budget), solved, nearest, has_roots: puzzle.has_roots() }
+}
+
+fn explain_typed(context: &mut Context, sheet: &Sheet, name: &str, typed: &str) -> Fallible<Explanation> {
+    let puzzle = &sheet.puzzle;
     if let Some(target) = read_target(typed) {
         let search = search(context, puzzle, &[target]);
         let worked = work_out(&search.solved.attempts, &context.budget)?;
         return Ok(Explanation { sheet: None, worked, search: Some(search) });
     }
     let Proposal { target, formula } = Proposal::read(name, typed)?;
-    let marking = puzzle.mark(&formula, target, &context.budget)?;
+    let listed = if sheet.wants == Wanted::Listed { &sheet.targets[..] } else { &[] };
+    let targets = target.as_ref().map_or(listed, std::slice::from_ref);
+    let marking = puzzle.mark_among(&formula, targets, &context.budget)?;
     Ok(Explanation { sheet: None, worked: vec![Worked::Marked(marking)], search: None })
 }
 
 /// The file's own answers if it has any, and else its first few targets.
 fn explain_sheet(context: &mut Context, sheet: Sheet) -> Fallible<Explanation> {
     let mut worked = Vec::new();
-    for (_, claim) in &sheet.claims {
-        if let Claim::Answer(target, formula) = claim {
-            worked.push(Worked::Marked(sheet.puzzle.mark(formula, Some(*target), &context.budget)?));
-        }
+    for (target, formula) in sheet.answers() {
+        worked.push(Worked::Marked(sheet.puzzle.mark(formula, Some(target), &context.budget)?));
     }
     let first = &sheet.targets[..sheet.targets.len().min(EXPLAINED)];
     let search = worked.is_empty().then(|| search(context, &sheet.puzzle, first));
@@ -162,15 +177,29 @@ fn explain_sheet(context: &mut Context, sheet: Sheet) -> Fallible<Explanation> {
 
 fn work_out(attempts: &[Attempt], budget: &Budget) -> Result<Vec<Worked>, Stop> {
     let found = attempts.iter().filter_map(Attempt::expression);
-    found.map(|expression| Ok(Worked::Found(expression.clone(), expression.work_out(budget)?))).collect()
+    found.map(|expression| Marking::of_found(expression, budget).map(Worked::Found)).collect()
 }
 
 impl Solution {
+    pub fn lists_everything(&self) -> bool {
+        self.sheet.wants == Wanted::All
+    }
+
+    /// Where roots are allowed, what is left unsaid by "impossible" or by a full list.
+    pub fn caveat(&self) -> Option<Message> {
+        let has_impossible = self.search.solved.attempts.iter().any(|each| each.status == Status::Impossible);
+        let is_called_for = has_impossible || self.lists_everything() || self.all.is_some();
+        (is_called_for && self.search.has_roots).then(|| message!("puzzle-only-fractions"))
+    }
+
     /// Each attempt with its list of ways, if `--all` got as far as that.
     pub fn results(&self) -> impl Iterator<Item = (&Attempt, Option<&[Expression]>)> {
         let mut lists = self.all.iter().flat_map(|all| &all.lists);
         self.search.solved.attempts.iter().map(move |attempt| match attempt.status {
-            Status::Found(_) => (attempt, lists.next().map(Vec::as_slice)),
+            // A target that needs an irrational step has no list of its own.
+            Status::Found(ref found) => {
+                (attempt, lists.next().map(|ways| if ways.is_empty() { std::slice::from_ref(found) } else { ways }))
+            }
             _ => (attempt, Some(&[][..])),
         })
     }

@@ -17,7 +17,7 @@ pub enum FormulaKind {
         recurring: Option<char>,
     },
     Brackets(Box<Formula>),
-    /// `Negate`, `Sqrt` or `Factorial`.
+    /// `Negate`, `Sqrt`, `Factorial` or `Percent`. Only the puzzle knows whether `!!` is one sign or two.
     Unary(Operation, Box<Formula>),
     /// `Add`, `Subtract`, `Multiply`, `Divide` or `Power`.
     Binary(Operation, Box<Formula>, Box<Formula>),
@@ -37,4 +37,8 @@ pub enum Operation {
     Negate,
     Sqrt,
     Factorial,
+    DoubleFactorial,
+    Percent,
+    /// `0^0`, where it counts as 1.
+    ZeroPower,
 }

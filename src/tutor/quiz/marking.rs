@@ -23,7 +23,7 @@ pub enum Remark {
     Poor(Box<Move>, Option<Box<Move>>),
     /// How many of the numbers are right.
     Partly(usize),
-    Faults(Vec<puzzle::Fault>),
+    Faults(Vec<puzzle::Mistake>),
 }
 
 pub enum Unclear {
@@ -129,5 +129,5 @@ fn mark_expression(sheet: &Sheet, target: i64, line: &str, budget: &Budget) -> F
         other => other?,
     };
     let marking = sheet.puzzle.mark(&proposal.formula, Some(target), budget)?;
-    Ok(if marking.is_right() { Mark::Right } else { Mark::Wrong(Some(Remark::Faults(marking.faults))) })
+    Ok(if marking.is_right() { Mark::Right } else { Mark::Wrong(Some(Remark::Faults(marking.mistakes))) })
 }

@@ -1,5 +1,7 @@
 //! The search against brute force, which writes out every text and has the marker work it out.
 
+mod marking;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use num_bigint::BigInt;
@@ -10,13 +12,14 @@ use proptest::test_runner::RngSeed;
 
 use super::fraction::{Fraction, NoValue};
 use super::parts::Grammar;
-use super::search::{Pass, Search};
+use super::search::{Goal, Pass, Search};
+use super::value::Value;
 use super::*;
 use crate::budget::{Budget, Limits, Stop};
 use crate::syntax::tree::Operation::{self, *};
 
-const EVERY: [Operation; 11] =
-    [Add, Subtract, Multiply, Divide, Power, Join, Decimal, Recurring, Negate, Sqrt, Factorial];
+const EVERY: [Operation; 13] =
+    [Add, Subtract, Multiply, Divide, Power, Join, Decimal, Recurring, Negate, Sqrt, Factorial, DoubleFactorial, ZeroPower];
 const SIGNS: [(Operation, &str); 5] =
     [(Add, "+"), (Subtract, "-"), (Multiply, "*"), (Divide, "/"), (Power, "^")];
 
@@ -27,10 +30,12 @@ fn seeded(cases: u32) -> ProptestConfig {
 fn puzzles(most: usize, operations: &'static [Operation]) -> impl Strategy<Value = Puzzle> {
     let number = prop_oneof![8 => 0..10_u64, 1 => 10..30_u64];
     let allowed = proptest::sample::subsequence(operations, 1..=operations.len());
-    let modes = [0.4, 0.25, 0.3, 0.25].map(proptest::bool::weighted);
+    let modes = [0.4, 0.25, 0.3, 0.3, 0.4, 0.3].map(proptest::bool::weighted);
     (proptest::collection::vec(number, 1..=most), allowed, modes).prop_map(|(numbers, allowed, modes)| {
-        let [in_order, some, no_brackets, whole_steps] = modes;
-        Puzzle { numbers, in_order, some, allowed: Operations::of(&allowed), no_brackets, whole_steps }
+        let [in_order, some, no_brackets, is_whole, from_zero, needs_operation] = modes;
+        let (allowed, whole_steps) = (Operations::of(&allowed), is_whole.then_some(i64::from(!from_zero)));
+        let allowed = if allowed.has(ZeroPower) { allowed.with(Power) } else { allowed };
+        Puzzle { numbers, in_order, some, allowed, no_brackets, whole_steps, needs_operation }
     })
 }
 
@@ -61,8 +66,11 @@ fn spellings(row: &[u64]) -> Vec<String> {
 
 /// One text for each value, from every tree over the row. The marker says which texts keep to the rules.
 fn brute_force(puzzle: &Puzzle, row: &[u64]) -> BTreeMap<BigRational, String> {
-    let rules = Puzzle { numbers: row.into(), in_order: true, some: false, ..puzzle.clone() };
-    let mut texts = spellings(row);
+    closed(puzzle, row, [spellings(row), combinations(puzzle, row)].concat())
+}
+
+fn combinations(puzzle: &Puzzle, row: &[u64]) -> Vec<String> {
+    let mut texts = Vec::new();
     for cut in 1..row.len() {
         let (lefts, rights) = (brute_force(puzzle, &row[..cut]), brute_force(puzzle, &row[cut..]));
         for (_, sign) in SIGNS.iter().filter(|(operation, _)| puzzle.allowed.has(*operation)) {
@@ -71,13 +79,19 @@ fn brute_force(puzzle: &Puzzle, row: &[u64]) -> BTreeMap<BigRational, String> {
             );
         }
     }
+    texts
+}
+
+/// These texts, and all that one-operand steps make of them.
+fn closed(puzzle: &Puzzle, row: &[u64], mut texts: Vec<String>) -> BTreeMap<BigRational, String> {
+    let rules = Puzzle { numbers: row.into(), in_order: true, some: false, needs_operation: false, ..puzzle.clone() };
     let mut values = BTreeMap::new();
     while let Some(text) = texts.pop() {
         let Some(value) = legal_value(&rules, &text).filter(|value| !values.contains_key(value)) else {
             continue;
         };
         let steps =
-            [(Negate, format!("-({text})")), (Sqrt, format!("√({text})")), (Factorial, format!("({text})!"))];
+            [(Negate, format!("-({text})")), (Sqrt, format!("√({text})")), (Factorial, format!("({text})!")), (DoubleFactorial, format!("({text})!!"))];
         texts.extend(steps.into_iter().filter(|step| puzzle.allowed.has(step.0)).map(|step| step.1));
         values.insert(value, text);
     }
@@ -94,9 +108,8 @@ fn strings(puzzle: &Puzzle, row: &[u64]) -> Vec<String> {
         });
         for text in firsts.clone() {
             firsts.extend((1..=2).filter(|_| puzzle.allowed.has(Sqrt)).map(|n| "√".repeat(n) + &text));
-            firsts.extend(
-                (1..=2).filter(|_| puzzle.allowed.has(Factorial)).map(|n| text.clone() + &"!".repeat(n)),
-            );
+            let signs = [(Factorial, "!"), (Factorial, "! !"), (DoubleFactorial, "!!"), (DoubleFactorial, "! !!")];
+            firsts.extend(signs.iter().filter(|sign| puzzle.allowed.has(sign.0)).map(|sign| text.clone() + sign.1));
         }
         let rests = strings(puzzle, &row[cut..]);
         for (_, sign) in SIGNS.iter().filter(|(operation, _)| puzzle.allowed.has(*operation)) {
@@ -107,13 +120,16 @@ fn strings(puzzle: &Puzzle, row: &[u64]) -> Vec<String> {
     texts
 }
 
-/// The value of a text that keeps to the rules, if it and all its steps fit in 63 bits.
+/// The value of a text that keeps to the rules, if it and all its steps are fractions that fit in 63 bits.
 fn legal_value(puzzle: &Puzzle, text: &str) -> Option<BigRational> {
-    let Marking { working, faults, .. } = mark(puzzle, text, None);
-    let exact = |value: &Exact| value.ascii().parse::<BigRational>().unwrap();
-    let fits = |value: BigRational| value.numer().bits().max(value.denom().bits()) <= 63;
-    let is_legal = faults.is_empty() && working.steps.iter().all(|(_, value)| fits(exact(value)));
-    working.value.ok().filter(|_| is_legal).map(|value| exact(&value))
+    let Marking { working, mistakes, .. } = mark(puzzle, text, None);
+    let is_legal = mistakes.is_empty() && working.steps.iter().all(|(_, value)| fitted(value).is_some());
+    fitted(&working.value.ok().filter(|_| is_legal)?)
+}
+
+fn fitted(value: &Exact) -> Option<BigRational> {
+    let value: BigRational = value.ascii()?.parse().unwrap();
+    (value.numer().bits().max(value.denom().bits()) <= 63).then_some(value)
 }
 
 fn reachable(puzzle: &Puzzle) -> BTreeSet<i64> {
@@ -122,6 +138,10 @@ fn reachable(puzzle: &Puzzle) -> BTreeSet<i64> {
         if puzzle.no_brackets {
             let texts = strings(puzzle, &row).into_iter().flat_map(|text| [format!("-{text}"), text]);
             values.extend(texts.filter_map(|text| legal_value(puzzle, &text)));
+        } else if puzzle.needs_operation {
+            let lone = spellings(&row).into_iter().flat_map(|text| closed(puzzle, &row, vec![text]).into_values());
+            values.extend(lone.filter_map(|text| legal_value(puzzle, &text)));
+            values.extend(closed(puzzle, &row, combinations(puzzle, &row)).into_keys());
         } else {
             values.extend(brute_force(puzzle, &row).into_keys());
         }
@@ -144,14 +164,20 @@ fn agrees_with_brute_force(puzzle: &Puzzle) {
             _ => assert!(!reachable.contains(&target), "{target} was missed in {puzzle:?}"),
         }
     }
-    let can_overflow = puzzle.allowed.has(Power) || puzzle.allowed.has(Factorial);
+    let can_overflow = puzzle.allowed.has_any(&[Power, Factorial, DoubleFactorial, Percent]);
     assert!(can_overflow || together.left_out.is_nothing() || together.made() == together.attempts.len());
+    let all = puzzle.solve_all(&Budget::default());
+    let listed = BTreeSet::from_iter(all.targets(Status::is_found));
+    assert!(reachable.range(0..).all(|number| listed.contains(number)), "`make all` misses some in {puzzle:?}");
+    for attempt in all.attempts.iter().filter(|attempt| !reachable.contains(&attempt.target)).take(50) {
+        reads_back(puzzle, attempt.expression().unwrap(), attempt.target);
+    }
 }
 
 fn reads_back(puzzle: &Puzzle, expression: &Expression, target: i64) {
     for text in [expression.to_string(), expression.ascii()] {
         let marking = mark(puzzle, &text, Some(target));
-        assert_eq!(marking.faults, [], "{target} = {text} in {puzzle:?}");
+        assert_eq!(marking.mistakes, [], "{target} = {text} in {puzzle:?}");
         assert!(puzzle.no_brackets || marking.expression.ascii() == expression.ascii(), "{text}");
     }
 }
@@ -194,7 +220,9 @@ proptest! {
         let ways = puzzle.all_ways(&[target], &Budget::default()).lists.remove(0);
         ways.iter().take(200).for_each(|way| reads_back(&puzzle, way, target));
         prop_assert_eq!(ways.iter().map(Expression::ascii).collect::<BTreeSet<_>>().len(), ways.len());
-        prop_assert_eq!(puzzle.solve(&[target], &Budget::default()).made() == 0, ways.is_empty());
+        let simplest = puzzle.solve(&[target], &Budget::default()).attempts.remove(0);
+        let by_fractions = simplest.expression().and_then(|found| legal_value(&puzzle, &found.to_string()));
+        prop_assert_eq!(by_fractions.is_none(), ways.is_empty());
     }
 
     /// With five numbers the search skips steps that only regroup others.
@@ -215,7 +243,7 @@ proptest! {
     ) {
         let (grammar, budget) = (Grammar::of(&puzzle), Budget::default());
         let [back, tabled] = [Pass::Whole(u64::MAX), Pass::Tabled(u64::MAX)].map(|pass| {
-            let search = Search::prepare(&puzzle, &grammar, pass, &[target], &budget).unwrap();
+            let search = Search::<Fraction>::prepare(&puzzle, &grammar, pass, Goal::Targets(&[target]), &budget).unwrap();
             (search.answer(&[target]).remove(0).unwrap().is_some(), search.left_out())
         });
         prop_assert!(back.0 == tabled.0 || (tabled.0 && !back.1.is_nothing()));
@@ -261,7 +289,7 @@ fn of_the_1820_hands_of_cards_1362_make_24() {
 #[test]
 fn five_numbers_in_any_order_match_brute_force() {
     agrees_with_brute_force(&Puzzle::new(vec![2, 2, 2, 7, 7]));
-    agrees_with_brute_force(&Puzzle { whole_steps: true, ..Puzzle::new(vec![1, 3, 3, 8, 25]) });
+    agrees_with_brute_force(&Puzzle { whole_steps: Some(1), ..Puzzle::new(vec![1, 3, 3, 8, 25]) });
 }
 
 #[test]
@@ -269,14 +297,12 @@ fn a_value_too_large_to_hold_spoils_the_proof() {
     // 9^19 fits and 9^20 does not.
     assert_eq!(status(&allowing(&[9, 19, 1], &[Power]), 5), Status::Impossible);
     assert_eq!(status(&allowing(&[9, 20, 1], &[Power]), 5), Status::NotFound);
-    // 2 = √√√√√√√(2^128), which the search cannot see. With no roots, a huge last step hides nothing.
-    assert_eq!(status(&Puzzle { in_order: true, ..allowing(&[2, 128], &[Power]) }, 2), Status::Impossible);
-    assert_eq!(
-        status(&Puzzle { in_order: true, ..allowing(&[2, 128], &[Power, Sqrt]) }, 2),
-        Status::NotFound
-    );
-    // 25!/24! = 25.
-    assert_eq!(status(&allowing(&[25, 24], &[Divide, Factorial]), 25), Status::NotFound);
+    // 2 = 16 roots of 2^65536, which the search cannot see. With no roots, a huge last step hides nothing.
+    let in_order = |operations| Puzzle { in_order: true, ..allowing(&[2, 65536], operations) };
+    assert_eq!(status(&in_order(&[Power]), 2), Status::Impossible);
+    assert_eq!(status(&in_order(&[Power, Sqrt]), 2), Status::NotFound);
+    // 100001!/100000! = 100001.
+    assert_eq!(status(&allowing(&[100_001, 100_000], &[Divide, Factorial]), 100_001), Status::NotFound);
     // The factorials of 1 and 2 change nothing, and the last step's can only grow.
     assert_eq!(status(&allowing(&[1, 2], &[Add, Factorial]), 5), Status::Impossible);
     assert!(status(&allowing(&[1, 2], &[Add, Factorial]), 720).is_found());
@@ -303,7 +329,7 @@ fn reordering_and_regrouping_count_once() {
 
 #[test]
 fn a_limit_keeps_what_was_found_and_proves_nothing() {
-    let puzzle = allowing(&[5; 5], &EVERY);
+    let puzzle = allowing(&[5; 5], &EVERY[..11]);
     let budget = Budget::new(Limits { steps: 200_000, ..Limits::default() }, None);
     let solved = puzzle.solve(&Vec::from_iter(0..=171), &budget);
     assert_eq!(solved.stop, Some(Stop::Steps(200_000)));
