@@ -123,7 +123,9 @@ fn a_miss_names_the_limits_and_leaves_a_claim_undecided() {
 fn a_right_answer_beyond_the_search_settles_a_claim() {
     let file = "puzzle\nuse 2, 65536\nallow ^ sqrt\nmake 2\nanswer 2 = √√√√√√√√√√√√√√√√(2^65536)\n";
     run_on(&format!("{file}expect possible 2"), "check", &[]).exits(0);
-    run_on(&format!("{file}expect impossible 2"), "check", &[]).exits(1).says("2 = √√√√√√√√√√√√√√√√(2^65536)");
+    run_on(&format!("{file}expect impossible 2"), "check", &[])
+        .exits(1)
+        .says("2 = √√√√√√√√√√√√√√√√(2^65536)");
 }
 
 #[test]

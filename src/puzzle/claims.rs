@@ -13,9 +13,20 @@ pub enum Finding {
     Marked(Box<Marking>),
     /// These are impossible with steps that are fractions, and other steps are allowed.
     HoldsOfFractions,
-    Impossible { targets: Vec<i64>, has_roots: bool },
-    Made { target: i64, expression: Expression, others: Vec<i64> },
-    NotFound { targets: Vec<i64>, left_out: LeftOut, stop: Option<Stop> },
+    Impossible {
+        targets: Vec<i64>,
+        has_roots: bool,
+    },
+    Made {
+        target: i64,
+        expression: Expression,
+        others: Vec<i64>,
+    },
+    NotFound {
+        targets: Vec<i64>,
+        left_out: LeftOut,
+        stop: Option<Stop>,
+    },
     Stopped(Stop),
 }
 
@@ -44,11 +55,14 @@ impl Sheet {
     /// A finding for each claim. Only cancelling ends the work: any other limit leaves claims undecided.
     pub fn judge(&self, budget: &Budget) -> Result<(Vec<Finding>, Count), Stop> {
         // The answers come first and the count last, so that a limit takes as little as it can.
-        let marks: Vec<Mark> = self.answers().map(|(target, formula)| self.puzzle.mark(formula, Some(target), budget)).collect();
+        let marks: Vec<Mark> =
+            self.answers().map(|(target, formula)| self.puzzle.mark(formula, Some(target), budget)).collect();
         let known = Known::of(self, &marks, budget);
         let mut marks = marks.into_iter();
         let findings = self.claims.iter().filter_map(|(_, claim)| match claim {
-            Claim::Answer(..) => marks.next().map(|mark| mark.map_or_else(Finding::Stopped, |each| Finding::Marked(each.into()))),
+            Claim::Answer(..) => marks
+                .next()
+                .map(|mark| mark.map_or_else(Finding::Stopped, |each| Finding::Marked(each.into()))),
             Claim::Possible(targets) => Some(known.possible(targets)),
             Claim::Impossible(targets) => Some(known.impossible(targets)),
         });
@@ -134,7 +148,11 @@ impl Known {
         {
             return Finding::Made { target: *target, expression: expression.clone(), others: others.into() };
         }
-        self.not_found(claimed).unwrap_or(if self.has_roots { Finding::HoldsOfFractions } else { Finding::Holds })
+        self.not_found(claimed).unwrap_or(if self.has_roots {
+            Finding::HoldsOfFractions
+        } else {
+            Finding::Holds
+        })
     }
 
     fn not_found(&self, claimed: &[i64]) -> Option<Finding> {

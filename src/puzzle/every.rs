@@ -35,7 +35,8 @@ impl Puzzle {
             Err(stop) => solved.stop = Some(stop),
         }
         if solved.stop.is_none() && self.goes_beyond_fractions() {
-            solved.stop = self.gather::<Surd>(&mut made, SHORT, budget).err().filter(|&stop| !budget.outlasts(stop));
+            solved.stop =
+                self.gather::<Surd>(&mut made, SHORT, budget).err().filter(|&stop| !budget.outlasts(stop));
         }
         let attempts = made.into_iter().map(|(target, way)| Attempt { target, status: Status::Found(way) });
         Solved { attempts: attempts.collect(), ..solved }
@@ -43,7 +44,8 @@ impl Puzzle {
 
     /// Of two that are equally near, the smaller. `None` if nothing at all was found.
     pub fn nearest(&self, target: i64, budget: &Budget) -> Result<Option<Nearest>, Stop> {
-        let sides = (1..=NEAR).flat_map(|distance| [target.checked_sub(distance), target.checked_add(distance)]);
+        let sides =
+            (1..=NEAR).flat_map(|distance| [target.checked_sub(distance), target.checked_add(distance)]);
         if let Some(nearest) = self.first_made(&sides.flatten().collect::<Vec<_>>(), target, budget)? {
             return Ok(Some(nearest));
         }
@@ -57,7 +59,12 @@ impl Puzzle {
         for (number, term) in answers {
             if let Some(expression) = term?.map(|term| self.tidied(&term)) {
                 let is_proved = search.left_out().is_nothing();
-                return Ok(Some(Nearest { number, expression, distance: number.abs_diff(target), is_proved }));
+                return Ok(Some(Nearest {
+                    number,
+                    expression,
+                    distance: number.abs_diff(target),
+                    is_proved,
+                }));
             }
         }
         Ok(None)
@@ -83,7 +90,9 @@ impl Puzzle {
         budget: &Budget,
     ) -> Result<(LeftOut, u64), Stop> {
         let grammar = Grammar::of(self);
-        let Some(search) = self.sweep::<V>(&grammar, allowance, budget)? else { return Ok((LeftOut::NARROWED, 0)) };
+        let Some(search) = self.sweep::<V>(&grammar, allowance, budget)? else {
+            return Ok((LeftOut::NARROWED, 0));
+        };
         let mut targets = search.wholes();
         targets.retain(|target| *target >= 0 && !made.contains_key(target));
         let mut room = budget.room();
@@ -112,7 +121,8 @@ impl Puzzle {
         let mut width = narrowest(grammar);
         loop {
             let search = pass(Pass::Narrow(width))?;
-            let can_widen = |search: &Search<V>| search.left_out().narrowed && search.work() * WIDENING < SHORT / 2;
+            let can_widen =
+                |search: &Search<V>| search.left_out().narrowed && search.work() * WIDENING < SHORT / 2;
             if width > LONG || !search.as_ref().is_some_and(can_widen) {
                 return Ok(search);
             }

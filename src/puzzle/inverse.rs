@@ -106,7 +106,9 @@ pub fn operand(operation: Operation, wanted: Fraction) -> Option<Fraction> {
         Sqrt if wanted.num < 0 => return None,
         Sqrt => wanted.power(Fraction::whole(2)).ok()?,
         Percent => wanted.times(Fraction::whole(100)).ok()?,
-        _ => Fraction::whole(factorials(operation).iter().position(|&n| Fraction::whole(n) == wanted)? as i64),
+        _ => {
+            Fraction::whole(factorials(operation).iter().position(|&n| Fraction::whole(n) == wanted)? as i64)
+        }
     };
     (operand != wanted).then_some(operand)
 }

@@ -122,7 +122,8 @@ impl Puzzle {
         mistakes.extend(survey.used.iter().filter(|&used| !self.allowed.has(used)).map(Mistake::NotAllowed));
         mistakes.extend(survey.needs_brackets.filter(|_| self.no_brackets));
         mistakes.extend(self.broken_step(&working));
-        mistakes.extend((self.needs_operation && is_bare(&expression, &working)).then_some(Mistake::NoOperation));
+        mistakes
+            .extend((self.needs_operation && is_bare(&expression, &working)).then_some(Mistake::NoOperation));
         let method = Method::of(&working, &reckoner);
         Ok(Marking { expression, working, mistakes, method })
     }
@@ -143,7 +144,8 @@ impl Puzzle {
     /// The first step that `whole steps` forbids.
     fn broken_step(&self, working: &Working) -> Option<Mistake> {
         let least = self.whole_steps?;
-        let first = |verdict| working.steps.iter().find(|(_, value)| value.is_whole_from(least) == verdict).cloned();
+        let first =
+            |verdict| working.steps.iter().find(|(_, value)| value.is_whole_from(least) == verdict).cloned();
         let broken = first(Some(false)).map(|(step, value)| Mistake::NotWhole { step, value, least });
         broken.or_else(|| first(None).map(|(step, _)| Mistake::NoValue(step, Fault::TooBig)))
     }

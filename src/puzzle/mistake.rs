@@ -68,7 +68,9 @@ impl Mistake {
             Mistake::NoValue(step, fault) => no_value(step, *fault),
             Mistake::TooClose(target) => message!("marking-too-close", target),
             Mistake::Foreign(numeral, given) => message!("marking-foreign", numeral, given = and(given)),
-            Mistake::Unused(unused) => message!("marking-unused", unused = and(unused), amount = unused.len()),
+            Mistake::Unused(unused) => {
+                message!("marking-unused", unused = and(unused), amount = unused.len())
+            }
             Mistake::Overused { number, used, given } => {
                 let times = |times: &usize| message!("marking-times", times);
                 message!("marking-overused", number, used = times(used), given = times(given))
@@ -77,7 +79,9 @@ impl Mistake {
             Mistake::OutOfOrder(given) => message!("marking-out-of-order", given = and(given)),
             Mistake::Joined(numeral) => message!("marking-joined", numeral),
             Mistake::LeadingZero(numeral) => message!("marking-leading-zero", numeral),
-            Mistake::ZeroBeforePoint(numeral) => message!("marking-zero-before-point", numeral, instead = &numeral[1..]),
+            Mistake::ZeroBeforePoint(numeral) => {
+                message!("marking-zero-before-point", numeral, instead = &numeral[1..])
+            }
             Mistake::LongRecurring(numeral) => message!("marking-long-recurring", numeral),
             Mistake::NotAllowed(Negate) => message!("marking-no-negate"),
             Mistake::NotAllowed(Decimal) => message!("marking-no-decimal"),
@@ -101,7 +105,9 @@ fn no_value(calculation: &Calculation, fault: Fault) -> Message {
         Fault::RootOfNegative => message!("marking-root-of-negative", step),
         Fault::IrrationalPowerOfNegative => message!("marking-irrational-power", step),
         Fault::NoFactorial => message!("marking-no-factorial", step),
-        Fault::TooBig if matches!(calculation, Calculation::Read(_)) => message!("marking-long-numeral", digits),
+        Fault::TooBig if matches!(calculation, Calculation::Read(_)) => {
+            message!("marking-long-numeral", digits)
+        }
         Fault::TooBig => message!("marking-too-big", step),
         Fault::TooClose => message!("marking-step-too-close", step),
     }

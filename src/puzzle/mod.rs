@@ -34,13 +34,15 @@ pub use self::{
     mark::{Marking, Method, Proposal, read_target},
     mistake::Mistake,
     operations::{Operations, called},
-        search::LeftOut,
+    search::LeftOut,
     sheet::{Claim, Sheet, Wanted},
     solve::{AllWays, Attempt, Solved, Status},
     suggest::{Change, Suggestion},
     working::{Calculation, Exact, Working},
 };
-use crate::syntax::tree::Operation::{Decimal, Divide, Factorial, Negate, Percent, Power, Recurring, Sqrt, Subtract};
+use crate::syntax::tree::Operation::{
+    Decimal, Divide, Factorial, Negate, Percent, Power, Recurring, Sqrt, Subtract,
+};
 
 /// The most numbers in a puzzle that uses them all, in order.
 pub const MAX_NUMBERS_IN_ORDER: usize = 20;
@@ -69,7 +71,15 @@ impl Puzzle {
     /// All the numbers, in any order, with `+ − × ÷` and brackets.
     pub fn new(numbers: Vec<u64>) -> Puzzle {
         let allowed = Operations::PLAIN;
-        Puzzle { numbers, in_order: false, some: false, allowed, no_brackets: false, whole_steps: None, needs_operation: false }
+        Puzzle {
+            numbers,
+            in_order: false,
+            some: false,
+            allowed,
+            no_brackets: false,
+            whole_steps: None,
+            needs_operation: false,
+        }
     }
 
     pub fn most_numbers(&self) -> usize {

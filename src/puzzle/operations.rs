@@ -4,7 +4,22 @@ use crate::catalogue::{Message, message};
 use crate::syntax::tree::Operation::{self, *};
 
 /// In the order in which lists of operations are shown.
-const EVERY: [Operation; 14] = [Add, Subtract, Multiply, Divide, Power, Join, Decimal, Recurring, Negate, Sqrt, Factorial, DoubleFactorial, Percent, ZeroPower];
+const EVERY: [Operation; 14] = [
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Join,
+    Decimal,
+    Recurring,
+    Negate,
+    Sqrt,
+    Factorial,
+    DoubleFactorial,
+    Percent,
+    ZeroPower,
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Operations(u16);

@@ -109,9 +109,7 @@ fn part<'a>(
     let mut joint = |left: Kind, right: Kind, signs| joints.push((left as usize, right as usize, signs));
     match kind {
         Kind::Roots => (part.numerals, part.unary) = (true, allowed(&[Sqrt])),
-        Kind::Factorials => {
-            (part.numerals, part.unary) = (after.count() > 0, after)
-        }
+        Kind::Factorials => (part.numerals, part.unary) = (after.count() > 0, after),
         Kind::Powers => {
             part.includes = vec![include(Kind::Roots, false), include(Kind::Factorials, false)];
             joint(Kind::Roots, kind, powers);

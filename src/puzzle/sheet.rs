@@ -196,13 +196,19 @@ impl Mistake<'_> {
     fn at(self, span: &Span) -> Diagnostic {
         let (problem, help) = match self {
             Mistake::NoNumbers => (message!("puzzle-no-numbers"), message!("puzzle-no-numbers-help")),
-            Mistake::EmptyUse => (message!("puzzle-empty-use"), message!("puzzle-range-help", range = "1..4")),
-            Mistake::Negative(number) => (message!("puzzle-negative", number), message!("puzzle-negative-help")),
+            Mistake::EmptyUse => {
+                (message!("puzzle-empty-use"), message!("puzzle-range-help", range = "1..4"))
+            }
+            Mistake::Negative(number) => {
+                (message!("puzzle-negative", number), message!("puzzle-negative-help"))
+            }
             Mistake::TooManyNumbers(puzzle) => (
                 message!("puzzle-too-many-numbers", most = puzzle.most_numbers()),
                 message!("puzzle-too-many-numbers-help", most = MAX_NUMBERS, in_order = MAX_NUMBERS_IN_ORDER),
             ),
-            Mistake::NoTargets => (message!("puzzle-no-targets"), message!("puzzle-range-help", range = "0..100")),
+            Mistake::NoTargets => {
+                (message!("puzzle-no-targets"), message!("puzzle-range-help", range = "0..100"))
+            }
             Mistake::TooManyTargets => (
                 message!("puzzle-too-many-targets", most = count(MAX_TARGETS)),
                 message!("puzzle-too-many-targets-help"),

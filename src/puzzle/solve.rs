@@ -3,9 +3,9 @@
 use super::expression::{Expression, Term};
 use super::fraction::Fraction;
 use super::parts::Grammar;
+use super::search::{Goal, Halt, LeftOut, Pass, Search, Ways};
 use super::surd::Surd;
 use super::value::Value;
-use super::search::{Goal, Halt, LeftOut, Pass, Search, Ways};
 use super::{ALWAYS_WHOLE, Operations, Puzzle};
 use crate::budget::{Budget, Stop};
 use crate::syntax::tree::Operation::{DoubleFactorial, Factorial, Percent, Power};
@@ -100,7 +100,9 @@ impl Puzzle {
         fewer.dedup();
         let mut simpler = fewer.into_iter().filter(|&allowed| allowed != self.allowed);
         let searched = simpler
-            .try_for_each(|allowed| run.search::<Fraction>(&Puzzle { allowed, ..self.clone() }, Effort::Brief))
+            .try_for_each(|allowed| {
+                run.search::<Fraction>(&Puzzle { allowed, ..self.clone() }, Effort::Brief)
+            })
             .and_then(|()| run.search::<Fraction>(self, effort));
         run.conclude(searched.err());
         if searched.is_ok() && self.goes_beyond_fractions() {
@@ -213,7 +215,12 @@ impl<'a> Run<'a> {
     }
 
     /// Gives the work done, or `None` if the pass was needless or too much.
-    fn pass<V: Value>(&mut self, puzzle: &Puzzle, grammar: &Grammar, pass: Pass) -> Result<Option<u64>, Stop> {
+    fn pass<V: Value>(
+        &mut self,
+        puzzle: &Puzzle,
+        grammar: &Grammar,
+        pass: Pass,
+    ) -> Result<Option<u64>, Stop> {
         if self.is_done() {
             return Ok(None);
         }

@@ -129,7 +129,8 @@ impl Expression {
                 Ok(value) => value,
                 Err(fault) => return Ok(Working { steps, value: Err((step, fault).into()) }),
             };
-            budget.spend((100 + value.real.bits().pow(2) / 256) * (value.real.parts() as u64).max(1).pow(2))?;
+            budget
+                .spend((100 + value.real.bits().pow(2) / 256) * (value.real.parts() as u64).max(1).pow(2))?;
             values.push(value.clone());
             if !matches!(&step, Calculation::Read(text) if !text.contains('.')) {
                 steps.push((step, value));
@@ -197,7 +198,9 @@ impl fmt::Display for Calculation {
         match self {
             Calculation::Read(text) => write!(f, "{text}"),
             Calculation::Unary(Negate, a) => write!(f, "−{}", shown(a, "+−≈")),
-            Calculation::Unary(Sqrt, a) if a.to_string().starts_with('√') => write!(f, "√{}", shown(a, "+−/")),
+            Calculation::Unary(Sqrt, a) if a.to_string().starts_with('√') => {
+                write!(f, "√{}", shown(a, "+−/"))
+            }
             Calculation::Unary(Sqrt, a) => write!(f, "√{}", closed(a)),
             Calculation::Unary(Factorial, a) => write!(f, "{}!", closed(a)),
             Calculation::Unary(operation, a) => write!(f, "{}{}", closed(a), name(*operation)),

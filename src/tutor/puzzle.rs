@@ -82,7 +82,11 @@ impl Hint {
             Hint::LastStep(step) => message!("round-hint-last", step = step.to_string()),
             Hint::Ingredients(_, signs) if signs.count() == 0 => message!("round-hint-no-sign"),
             Hint::Ingredients(numerals, signs) => {
-                message!("round-hint-parts", numerals = commas(numerals), signs = commas(signs.iter().map(called)))
+                message!(
+                    "round-hint-parts",
+                    numerals = commas(numerals),
+                    signs = commas(signs.iter().map(called))
+                )
             }
             Hint::FirstStep(step, value) => message!("round-hint-first", step = value.after(step)),
             Hint::NoMore => message!("round-no-more-hints"),
@@ -156,10 +160,16 @@ impl Round {
         let may_choose = self.score.dealt.is_none();
         let meant = proposal.target.filter(|_| may_choose).unwrap_or(present);
         let marking = self.sheet.puzzle.mark(&proposal.formula, Some(meant), budget)?;
-        let is_lucky = may_choose && proposal.target.is_none() && matches!(marking.mistakes[..], [Mistake::WrongValue { .. }]);
+        let is_lucky = may_choose
+            && proposal.target.is_none()
+            && matches!(marking.mistakes[..], [Mistake::WrongValue { .. }]);
         let target = marking.whole().filter(|_| marking.is_right() || is_lucky);
         let Some((target, place)) = target.and_then(|target| Some((target, self.place(target)?))) else {
-            return Ok(vec![if marking.is_right() { Event::NotWaiting(meant) } else { Event::Wrong(marking.mistakes) }]);
+            return Ok(vec![if marking.is_right() {
+                Event::NotWaiting(meant)
+            } else {
+                Event::Wrong(marking.mistakes)
+            }]);
         };
         self.waiting.remove(place);
         self.score.made += 1;
@@ -217,7 +227,12 @@ impl Dialogue for Round {
 
     fn prompt(&self) -> Prompt {
         let label = self.waiting.front().map(|(target, _)| message!("round-prompt", target).plain());
-        let words = [message!("round-word-hint"), message!("round-word-skip"), message!("round-word-show"), message!("round-word-quit")];
+        let words = [
+            message!("round-word-hint"),
+            message!("round-word-skip"),
+            message!("round-word-show"),
+            message!("round-word-quit"),
+        ];
         Prompt { label: label.unwrap_or_default(), choices: words.iter().map(Message::spelling).collect() }
     }
 

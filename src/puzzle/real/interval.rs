@@ -69,8 +69,12 @@ impl Interval {
     }
 
     pub fn times(&self, other: &Interval) -> Option<Interval> {
-        let mut ends =
-            [&self.low * &other.low, &self.low * &other.high, &self.high * &other.low, &self.high * &other.high];
+        let mut ends = [
+            &self.low * &other.low,
+            &self.low * &other.high,
+            &self.high * &other.low,
+            &self.high * &other.high,
+        ];
         ends.sort();
         let [low, _, _, high] = ends;
         let product = Interval { low, high, scale: self.scale + other.scale, bits: self.bits }.rounded();

@@ -92,8 +92,10 @@ impl Real {
 
     /// Whether it is a sum of whole multiples of whole powers, which may be too large to write out.
     pub fn looks_whole(&self) -> bool {
-        let is_natural = |exponent: &Real| exponent.fraction().is_some_and(|each| each.is_integer() && each.is_positive());
-        self.0.values().all(BigRational::is_integer) && self.0.keys().flat_map(Product::values).all(is_natural)
+        let is_natural =
+            |exponent: &Real| exponent.fraction().is_some_and(|each| each.is_integer() && each.is_positive());
+        self.0.values().all(BigRational::is_integer)
+            && self.0.keys().flat_map(Product::values).all(is_natural)
     }
 
     pub fn negated(&self) -> Real {
@@ -157,7 +159,8 @@ impl Real {
             if !below.is_canonical() || degree(deepest).magnitude().count_ones() != 1 {
                 return None;
             }
-            let flips = |product: &Product| product.get(base).is_some_and(|each| degree(each) == degree(deepest));
+            let flips =
+                |product: &Product| product.get(base).is_some_and(|each| degree(each) == degree(deepest));
             let mut conjugate = below.clone();
             for (_, coefficient) in conjugate.0.iter_mut().filter(|(product, _)| flips(product)) {
                 *coefficient = -coefficient.clone();

@@ -44,7 +44,10 @@ impl Reckoner<'_> {
     /// The whole number that it is, if it is one.
     pub fn whole(&mut self, value: &Real) -> Reckoned<Option<BigInt>> {
         if value.is_canonical() {
-            return Ok(value.fraction().filter(|fraction| fraction.is_integer()).map(|whole| whole.to_integer()));
+            return Ok(value
+                .fraction()
+                .filter(|fraction| fraction.is_integer())
+                .map(|whole| whole.to_integer()));
         }
         let only_candidate = |interval: &Interval| interval.wholes().filter(|(least, most)| least >= most);
         let ((least, most), _) = self.narrow_down(value, only_candidate)?;
@@ -111,7 +114,8 @@ impl Reckoner<'_> {
             Base::Factorial(last) => {
                 self.budget.spend(last * bits / 32)?;
                 let run = |first: u64| (first..=last.min(first + AT_ONCE - 1)).product::<BigInt>();
-                let mut runs = (1..=last).step_by(AT_ONCE as usize).map(|first| Interval::whole(run(first), bits));
+                let mut runs =
+                    (1..=last).step_by(AT_ONCE as usize).map(|first| Interval::whole(run(first), bits));
                 Ok(runs.try_fold(Interval::whole(1, bits), |product, run| product.times(&run)))
             }
         }
@@ -139,15 +143,19 @@ impl Real {
     fn heights<'a>(&'a self, degrees: &mut BTreeMap<&'a Base, BigInt>) -> Option<Heights> {
         let mut sum = Heights { above: 0.0, below: 0.0 };
         for (product, coefficient) in &self.0 {
-            let mut term =
-                Heights { above: coefficient.numer().bits() as f64, below: coefficient.denom().bits() as f64 };
+            let mut term = Heights {
+                above: coefficient.numer().bits() as f64,
+                below: coefficient.denom().bits() as f64,
+            };
             for (base, exponent) in product {
                 let exponent = exponent.fraction()?;
                 let common = degrees.entry(base).or_insert_with(BigInt::one);
                 *common = common.lcm(exponent.denom());
                 let Heights { above, below } = match base {
                     Base::Whole(number) => Heights { above: number.bits() as f64, below: 0.0 },
-                    Base::Factorial(last) => Heights { above: (last * u64::from(last.ilog2() + 1)) as f64, below: 0.0 },
+                    Base::Factorial(last) => {
+                        Heights { above: (last * u64::from(last.ilog2() + 1)) as f64, below: 0.0 }
+                    }
                     Base::Sum(inner) => inner.heights(degrees)?,
                 };
                 let (times, degree) = (exponent.numer().abs().to_f64()?, exponent.denom().to_f64()?);

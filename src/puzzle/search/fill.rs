@@ -139,7 +139,8 @@ impl<V: Value> Filler<'_, V> {
             Numerals::of(self.search.puzzle, &self.part.numbers, self.search.orders);
         self.left_out = LeftOut { too_big, narrowed, repeated_percent: false };
         for (numeral, at) in list.iter().zip(0..) {
-            let entry = Entry { value: numeral.value.into(), cost: numeral.cost, recipe: Recipe::Numeral(at) };
+            let entry =
+                Entry { value: numeral.value.into(), cost: numeral.cost, recipe: Recipe::Numeral(at) };
             self.table.offer(entry, |_| false);
         }
         self.table.numerals = list;
@@ -196,7 +197,8 @@ impl<V: Value> Filler<'_, V> {
         if self.skips_regroupings && is_regrouping(operation, b.last()) {
             return;
         }
-        let only_whole = self.search.puzzle.whole_steps.is_some() || matches!(self.extent, Extent::Wanted(_) | Extent::Wholes);
+        let only_whole = self.search.puzzle.whole_steps.is_some()
+            || matches!(self.extent, Extent::Wanted(_) | Extent::Wholes);
         if only_whole && !a.value.may_give_whole(operation, b.value) {
             return;
         }
@@ -220,7 +222,9 @@ impl<V: Value> Filler<'_, V> {
         self.left_out.too_big |= outcome == Err(NoValue::TooBig);
         let value = outcome.ok().filter(|&value| self.search.puzzle.admits(value))?;
         match self.extent {
-            Extent::Wanted(wanted) => value.as_whole().filter(|whole| wanted.contains(whole)).and(Some(value)),
+            Extent::Wanted(wanted) => {
+                value.as_whole().filter(|whole| wanted.contains(whole)).and(Some(value))
+            }
             Extent::Wholes => value.as_whole().and(Some(value)),
             _ => Some(value),
         }
@@ -258,6 +262,9 @@ impl<V: Value> Filler<'_, V> {
         if self.search.values.fetch_add(added, Relaxed) + added > MAX_VALUES {
             return Err(Halt::TooMuch);
         }
-        Ok(self.table.room.resize(self.table.entries.len() as u64, held as u64 * Table::<V>::BYTES_PER_ENTRY)?)
+        Ok(self
+            .table
+            .room
+            .resize(self.table.entries.len() as u64, held as u64 * Table::<V>::BYTES_PER_ENTRY)?)
     }
 }

@@ -72,13 +72,7 @@ impl<V: Value> Search<'_, V> {
 
     /// The simplest way to `value` in a part, if it costs no more than `limit`.
     #[inline]
-    fn find(
-        &self,
-        id: PartId,
-        value: V,
-        limit: u32,
-        meter: &mut Meter,
-    ) -> Result<Option<Found<V>>, Stop> {
+    fn find(&self, id: PartId, value: V, limit: u32, meter: &mut Meter) -> Result<Option<Found<V>>, Stop> {
         if self.tables[id].is_full() {
             return Ok(self.stored(id, value, limit));
         }
@@ -103,7 +97,9 @@ impl<V: Value> Search<'_, V> {
     /// Whether the way that a table has to a value is just the numeral of `target`, with signs round it.
     fn stores_numeral(&self, id: PartId, value: V, target: V) -> bool {
         let term = self.tables[id].place(value).map(|place| self.stored_term(id, place));
-        term.as_ref().and_then(Term::lone_numeral).is_some_and(|text| numeral::value(text).map(V::from) == Ok(target))
+        term.as_ref()
+            .and_then(Term::lone_numeral)
+            .is_some_and(|text| numeral::value(text).map(V::from) == Ok(target))
     }
 
     #[inline]
@@ -151,13 +147,16 @@ impl<V: Value> Search<'_, V> {
         if is_shunned {
             // The numeral has taken the place of any way through a split that was done forwards.
             meter.lacked_sample |= self.reach < usize::MAX;
-            (0..part.splits.len() as u16).try_for_each(|split| self.undo_split(id, split, value, &mut best, meter))?;
+            (0..part.splits.len() as u16)
+                .try_for_each(|split| self.undo_split(id, split, value, &mut best, meter))?;
         } else {
             for &split in self.tables[id].pending.iter().flatten() {
                 self.undo_split(id, split, value, &mut best, meter)?;
             }
         }
-        for operation in part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next))) {
+        for operation in
+            part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next)))
+        {
             let Some(operand) = V::operand(operation, value) else { continue };
             let Some(limit) = best.limit.checked_sub(cost::of_operation(operation)) else { continue };
             let purpose = Purpose { next: Some(operation), shunned };

@@ -37,17 +37,23 @@ impl LeftOut {
     }
 
     pub(super) fn and(self, other: LeftOut) -> LeftOut {
-        LeftOut { too_big: self.too_big || other.too_big, narrowed: self.narrowed || other.narrowed, repeated_percent: self.repeated_percent || other.repeated_percent }
+        LeftOut {
+            too_big: self.too_big || other.too_big,
+            narrowed: self.narrowed || other.narrowed,
+            repeated_percent: self.repeated_percent || other.repeated_percent,
+        }
     }
 }
 
 impl<V: Value> Search<'_, V> {
     pub(super) fn bound_the_unseen(&self) -> LeftOut {
-        let mut left_out = LeftOut { repeated_percent: self.puzzle.allowed.has(Percent), ..LeftOut::default() };
+        let mut left_out =
+            LeftOut { repeated_percent: self.puzzle.allowed.has(Percent), ..LeftOut::default() };
         // For each part, no numerator or denominator is greater.
         let mut heights: Vec<u64> = Vec::new();
         for (part, table) in self.grammar.parts.iter().zip(&self.tables) {
-            let held = table.entries.iter().map(|entry| entry.value.coefficient().height()).max().unwrap_or(1);
+            let held =
+                table.entries.iter().map(|entry| entry.value.coefficient().height()).max().unwrap_or(1);
             let Some(pending) = &table.pending else {
                 heights.push(held);
                 continue;

@@ -130,7 +130,8 @@ impl<V: Value> Table<V> {
 #[inline]
 fn hash(value: impl Value) -> u64 {
     let fraction = value.coefficient();
-    let mixed = (fraction.num as u64 ^ value.fingerprint()).wrapping_add((fraction.den as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93));
+    let mixed = (fraction.num as u64 ^ value.fingerprint())
+        .wrapping_add((fraction.den as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93));
     let product = u128::from(mixed) * 0x9E37_79B9_7F4A_7C15;
     (product >> 64) as u64 ^ product as u64
 }

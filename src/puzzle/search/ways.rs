@@ -105,7 +105,9 @@ impl<'a> Ways<'a> {
             for split in &part.splits {
                 self.through(split, value, &mut distinct)?;
             }
-            for operation in part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next))) {
+            for operation in
+                part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next)))
+            {
                 let Some(operand) = inverse::operand(operation, value) else { continue };
                 // `−(a × b)` is met as `−a × b`.
                 let is_new =

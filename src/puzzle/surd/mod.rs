@@ -52,7 +52,10 @@ impl Surd {
 
     /// How many square roots it takes to write.
     fn depth(self) -> u32 {
-        self.roots().map(|root| PARTS.trailing_zeros().saturating_sub(root.parts.trailing_zeros()).max(1)).max().unwrap_or(0)
+        self.roots()
+            .map(|root| PARTS.trailing_zeros().saturating_sub(root.parts.trailing_zeros()).max(1))
+            .max()
+            .unwrap_or(0)
     }
 
     fn with_coefficient(self, coefficient: Fraction) -> Outcome<Surd> {
@@ -68,7 +71,9 @@ impl Surd {
         match (self.factorial, other.factorial) {
             _ if self.coefficient.num == 0 => Ok(other),
             _ if other.coefficient.num == 0 => Ok(self),
-            (0, 0) if self.roots == other.roots => self.with_coefficient(self.coefficient.plus(other.coefficient)?),
+            (0, 0) if self.roots == other.roots => {
+                self.with_coefficient(self.coefficient.plus(other.coefficient)?)
+            }
             (0, _) | (_, 0) => Err(NoValue::TooBig),
             (own, _) => multiple(self.coefficient.plus(in_units_of(other, own)?)?, own),
         }
@@ -86,7 +91,9 @@ impl Surd {
                 powers.add_roots(right, if operation == Divide { -1 } else { 1 });
                 powers.times(coefficient()?)
             }
-            (1.., number @ 1.., Divide) => Ok(in_units_of(self, number)?.binary(Divide, right.coefficient)?.into()),
+            (1.., number @ 1.., Divide) => {
+                Ok(in_units_of(self, number)?.binary(Divide, right.coefficient)?.into())
+            }
             _ => Err(NoValue::TooBig),
         }
     }
@@ -98,7 +105,8 @@ impl Surd {
             Some(plain) => return Ok(plain?.into()),
         }
         // No prime to such a power fits, even after all the roots that a surd can have.
-        if self.factorial != 0 || exponent.num.abs() / exponent.den > 63 * PARTS || exponent.den > 63 * PARTS {
+        if self.factorial != 0 || exponent.num.abs() / exponent.den > 63 * PARTS || exponent.den > 63 * PARTS
+        {
             return Err(NoValue::TooBig);
         }
         if is_negative && exponent.den % 2 == 0 {
@@ -110,7 +118,11 @@ impl Surd {
 
     /// Nearly every number has an irrational root, and nearly all of those are of no use.
     fn if_useful(self) -> Outcome<Surd> {
-        if self.fraction().is_some() || self.bulk() <= MOST_BULK_OF_ROOT { Ok(self) } else { Err(NoValue::TooBig) }
+        if self.fraction().is_some() || self.bulk() <= MOST_BULK_OF_ROOT {
+            Ok(self)
+        } else {
+            Err(NoValue::TooBig)
+        }
     }
 
     fn exponents(self, wanted: Surd) -> [Option<Surd>; 2] {
@@ -146,7 +158,9 @@ impl Value for Surd {
             (Negate, _) => Ok(self.negated()),
             (Percent, _) => self.with_coefficient(self.coefficient.unary(Percent)?),
             (Sqrt, _) => self.power(Fraction { num: 1, den: 2 })?.if_useful(),
-            (Factorial, Some(Fraction { num, den: 1 })) if (multiple::LEAST.into()..=MOST_FACTORIAL as i64).contains(&num) => {
+            (Factorial, Some(Fraction { num, den: 1 }))
+                if (multiple::LEAST.into()..=MOST_FACTORIAL as i64).contains(&num) =>
+            {
                 multiple(Fraction::ONE, num as u16)
             }
             (_, Some(fraction)) => Ok(fraction.unary(operation)?.into()),
@@ -182,7 +196,9 @@ impl Value for Surd {
             (Divide, Side::Left) => one(known.product(Divide, wanted)),
             (Divide, Side::Right) => one(wanted.product(Multiply, known)),
             (_, Side::Left) => Partners::These(known.exponents(wanted)),
-            (_, Side::Right) => known.fraction().map_or(Partners::NONE, |each| Partners::These(Surd::bases(each, wanted))),
+            (_, Side::Right) => {
+                known.fraction().map_or(Partners::NONE, |each| Partners::These(Surd::bases(each, wanted)))
+            }
         }
     }
 

@@ -6,7 +6,9 @@ use crate::puzzle::real::Reckoner;
 /// `None` if it is undecided. Only the value is marked: the numbers and operations may be any.
 fn verdict(text: &str, target: i64) -> (Option<bool>, Method) {
     let marking = mark(&Puzzle::new(vec![1]), text, Some(target));
-    let of_value = |mistake: &&Mistake| matches!(mistake, Mistake::WrongValue { .. } | Mistake::NoValue(..) | Mistake::TooClose(_));
+    let of_value = |mistake: &&Mistake| {
+        matches!(mistake, Mistake::WrongValue { .. } | Mistake::NoValue(..) | Mistake::TooClose(_))
+    };
     let mistake = marking.mistakes.iter().find(of_value);
     (mistake.map_or(Some(true), |mistake| (!mistake.is_doubt()).then_some(false)), marking.method)
 }
@@ -74,7 +76,8 @@ fn what_cannot_be_told_is_undecided() {
 
 #[test]
 fn a_step_with_no_value_is_seen_through_roots() {
-    for text in ["1/(√2 × √2 - 2)", "1/(√(3 + 2 × √2) - √2 - 1)", "√(√2 - √3)", "(√2)!", "(-2)^√2"] {
+    for text in ["1/(√2 × √2 - 2)", "1/(√(3 + 2 × √2) - √2 - 1)", "√(√2 - √3)", "(√2)!", "(-2)^√2"]
+    {
         let fault = mark(&Puzzle::new(vec![1]), text, None).working.value.unwrap_err().1;
         assert!(!fault.is_undecided(), "{text}");
     }

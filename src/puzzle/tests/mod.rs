@@ -18,8 +18,21 @@ use super::*;
 use crate::budget::{Budget, Limits, Stop};
 use crate::syntax::tree::Operation::{self, *};
 
-const EVERY: [Operation; 13] =
-    [Add, Subtract, Multiply, Divide, Power, Join, Decimal, Recurring, Negate, Sqrt, Factorial, DoubleFactorial, ZeroPower];
+const EVERY: [Operation; 13] = [
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Join,
+    Decimal,
+    Recurring,
+    Negate,
+    Sqrt,
+    Factorial,
+    DoubleFactorial,
+    ZeroPower,
+];
 const SIGNS: [(Operation, &str); 5] =
     [(Add, "+"), (Subtract, "-"), (Multiply, "*"), (Divide, "/"), (Power, "^")];
 
@@ -84,14 +97,19 @@ fn combinations(puzzle: &Puzzle, row: &[u64]) -> Vec<String> {
 
 /// These texts, and all that one-operand steps make of them.
 fn closed(puzzle: &Puzzle, row: &[u64], mut texts: Vec<String>) -> BTreeMap<BigRational, String> {
-    let rules = Puzzle { numbers: row.into(), in_order: true, some: false, needs_operation: false, ..puzzle.clone() };
+    let rules =
+        Puzzle { numbers: row.into(), in_order: true, some: false, needs_operation: false, ..puzzle.clone() };
     let mut values = BTreeMap::new();
     while let Some(text) = texts.pop() {
         let Some(value) = legal_value(&rules, &text).filter(|value| !values.contains_key(value)) else {
             continue;
         };
-        let steps =
-            [(Negate, format!("-({text})")), (Sqrt, format!("√({text})")), (Factorial, format!("({text})!")), (DoubleFactorial, format!("({text})!!"))];
+        let steps = [
+            (Negate, format!("-({text})")),
+            (Sqrt, format!("√({text})")),
+            (Factorial, format!("({text})!")),
+            (DoubleFactorial, format!("({text})!!")),
+        ];
         texts.extend(steps.into_iter().filter(|step| puzzle.allowed.has(step.0)).map(|step| step.1));
         values.insert(value, text);
     }
@@ -108,8 +126,11 @@ fn strings(puzzle: &Puzzle, row: &[u64]) -> Vec<String> {
         });
         for text in firsts.clone() {
             firsts.extend((1..=2).filter(|_| puzzle.allowed.has(Sqrt)).map(|n| "√".repeat(n) + &text));
-            let signs = [(Factorial, "!"), (Factorial, "! !"), (DoubleFactorial, "!!"), (DoubleFactorial, "! !!")];
-            firsts.extend(signs.iter().filter(|sign| puzzle.allowed.has(sign.0)).map(|sign| text.clone() + sign.1));
+            let signs =
+                [(Factorial, "!"), (Factorial, "! !"), (DoubleFactorial, "!!"), (DoubleFactorial, "! !!")];
+            firsts.extend(
+                signs.iter().filter(|sign| puzzle.allowed.has(sign.0)).map(|sign| text.clone() + sign.1),
+            );
         }
         let rests = strings(puzzle, &row[cut..]);
         for (_, sign) in SIGNS.iter().filter(|(operation, _)| puzzle.allowed.has(*operation)) {
@@ -139,7 +160,8 @@ fn reachable(puzzle: &Puzzle) -> BTreeSet<i64> {
             let texts = strings(puzzle, &row).into_iter().flat_map(|text| [format!("-{text}"), text]);
             values.extend(texts.filter_map(|text| legal_value(puzzle, &text)));
         } else if puzzle.needs_operation {
-            let lone = spellings(&row).into_iter().flat_map(|text| closed(puzzle, &row, vec![text]).into_values());
+            let lone =
+                spellings(&row).into_iter().flat_map(|text| closed(puzzle, &row, vec![text]).into_values());
             values.extend(lone.filter_map(|text| legal_value(puzzle, &text)));
             values.extend(closed(puzzle, &row, combinations(puzzle, &row)).into_keys());
         } else {
@@ -168,7 +190,10 @@ fn agrees_with_brute_force(puzzle: &Puzzle) {
     assert!(can_overflow || together.left_out.is_nothing() || together.made() == together.attempts.len());
     let all = puzzle.solve_all(&Budget::default());
     let listed = BTreeSet::from_iter(all.targets(Status::is_found));
-    assert!(reachable.range(0..).all(|number| listed.contains(number)), "`make all` misses some in {puzzle:?}");
+    assert!(
+        reachable.range(0..).all(|number| listed.contains(number)),
+        "`make all` misses some in {puzzle:?}"
+    );
     for attempt in all.attempts.iter().filter(|attempt| !reachable.contains(&attempt.target)).take(50) {
         reads_back(puzzle, attempt.expression().unwrap(), attempt.target);
     }

@@ -34,8 +34,12 @@ fn words(event: &Event) -> Option<Message> {
             many => message!("round-many-left-out", targets = count(many)),
         },
         Event::Target(target) => message!("round-target", target),
-        Event::Right { target, other: false, yours } => message!("round-right", target, yours = yours.to_string()),
-        Event::Right { target, other: true, yours } => message!("round-other", target, yours = yours.to_string()),
+        Event::Right { target, other: false, yours } => {
+            message!("round-right", target, yours = yours.to_string())
+        }
+        Event::Right { target, other: true, yours } => {
+            message!("round-other", target, yours = yours.to_string())
+        }
         Event::Wrong(made) => message!("round-wrong", mistakes = mistakes(made)),
         Event::Hint(hint) => hint.message(),
         Event::Shown(target, answer) => message!("round-shown", target, answer = answer.to_string()),
@@ -48,7 +52,9 @@ fn words(event: &Event) -> Option<Message> {
 fn ended(Score { made, hints, targets, dealt }: Score) -> Message {
     match (targets, dealt) {
         (0, _) => message!("round-no-target"),
-        (_, Some(dealt)) => message!("round-score-of-dealt", made, dealt = count(dealt), hints = count(hints)),
+        (_, Some(dealt)) => {
+            message!("round-score-of-dealt", made, dealt = count(dealt), hints = count(hints))
+        }
         _ if made == targets => message!("round-made-all", hints = count(hints)),
         _ => message!("round-score", made, targets = count(targets), hints = count(hints)),
     }

@@ -16,7 +16,11 @@ pub fn document(solution: &Solution) -> Document {
     for (attempt, ways) in solution.results() {
         match (attempt.expression(), ways) {
             (Some(_), Some(ways)) => {
-                document.paragraph(message!("puzzle-ways", target = attempt.target, ways = count(ways.len())));
+                document.paragraph(message!(
+                    "puzzle-ways",
+                    target = attempt.target,
+                    ways = count(ways.len())
+                ));
                 document.preformatted(ways.iter().map(code));
             }
             (Some(expression), None) => lines.push((attempt.target.to_string(), "=", code(expression))),
@@ -26,7 +30,8 @@ pub fn document(solution: &Solution) -> Document {
     if !lines.is_empty() {
         document.preformatted(equations(lines));
     }
-    if let Some(all) = solution.all.as_ref().filter(|all| !all.left_out.is_nothing() && !all.lists.is_empty()) {
+    if let Some(all) = solution.all.as_ref().filter(|all| !all.left_out.is_nothing() && !all.lists.is_empty())
+    {
         document.paragraph(message!("puzzle-more-ways", reasons = sentences(all.left_out.reasons())));
     }
     match (solved.made(), solved.attempts.len()) {
@@ -47,12 +52,20 @@ fn everything<'a>(document: &'a mut Document, solution: &Solution) -> &'a mut Do
     let solved = &solution.search.solved;
     let numbers = solved.targets(Status::is_found);
     let sum: i128 = numbers.iter().copied().map(i128::from).sum();
-    let gap = (0..).zip(&numbers).find(|(place, number)| place != *number).map_or(numbers.len() as i64, |gap| gap.0);
+    let gap = (0..)
+        .zip(&numbers)
+        .find(|(place, number)| place != *number)
+        .map_or(numbers.len() as i64, |gap| gap.0);
     document.paragraph(message!("puzzle-everything", made = count(numbers.len()), sum, gap));
     match (solved.stop, solved.left_out.is_nothing()) {
-        (Some(_), _) => document.paragraph(message!("puzzle-more-numbers", reasons = message!("puzzle-stopped"))),
-        (None, false) => document.paragraph(message!("puzzle-more-numbers", reasons = sentences(solved.left_out.reasons()))),
-        (None, true) => document.paragraph(message!("puzzle-no-more-numbers", has_roots = solution.search.has_roots)),
+        (Some(_), _) => {
+            document.paragraph(message!("puzzle-more-numbers", reasons = message!("puzzle-stopped")))
+        }
+        (None, false) => document
+            .paragraph(message!("puzzle-more-numbers", reasons = sentences(solved.left_out.reasons()))),
+        (None, true) => {
+            document.paragraph(message!("puzzle-no-more-numbers", has_roots = solution.search.has_roots))
+        }
     }
 }
 
@@ -60,12 +73,21 @@ fn everything<'a>(document: &'a mut Document, solution: &Solution) -> &'a mut Do
 pub fn misses(document: &mut Document, Search { solved, suggestions, nearest, has_roots }: &Search) {
     let impossible = solved.targets(|status| *status == Status::Impossible);
     if !impossible.is_empty() {
-        document.paragraph(message!("puzzle-impossible", targets = listed(&impossible), has_roots = *has_roots));
+        document.paragraph(message!(
+            "puzzle-impossible",
+            targets = listed(&impossible),
+            has_roots = *has_roots
+        ));
     }
     let open = solved.targets(|status| *status == Status::NotFound);
     if !open.is_empty() {
-        let reasons = if solved.stop.is_some() { vec![message!("puzzle-stopped")] } else { solved.left_out.reasons() };
-        document.paragraph(message!("puzzle-not-found", targets = listed(&open), reasons = sentences(reasons)));
+        let reasons =
+            if solved.stop.is_some() { vec![message!("puzzle-stopped")] } else { solved.left_out.reasons() };
+        document.paragraph(message!(
+            "puzzle-not-found",
+            targets = listed(&open),
+            reasons = sentences(reasons)
+        ));
     }
     if let Some(Nearest { number, expression, distance, is_proved }) = nearest {
         let (expression, is_proved) = (expression.to_string(), *is_proved);

@@ -4,7 +4,7 @@ use super::read;
 use crate::catalogue::{Argument, Message, commas, count, message};
 use crate::failure::Fallible;
 use crate::puzzle::{Count, Finding, Mistake, Sheet, Wanted};
-use crate::session::{Claim, Context, Findings, Status, limit_in_a_line};
+use crate::session::{Claim, Context, Findings, Status, limit_message};
 use crate::syntax::tree::File;
 
 /// The most targets that one sentence lists.
@@ -20,7 +20,12 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
             Some(false) => Status::Refuted,
             None => Status::Undecided,
         };
-        Claim::new(span, status, Some(sentences(&finding).iter().map(Message::plain).collect::<Vec<_>>().join(" ")).filter(|s| !s.is_empty()))
+        Claim::new(
+            span,
+            status,
+            Some(sentences(&finding).iter().map(Message::plain).collect::<Vec<_>>().join(" "))
+                .filter(|s| !s.is_empty()),
+        )
     });
     Ok(Findings { claims: claims.collect(), summary: summary(&sheet, count).plain() })
 }
@@ -29,7 +34,9 @@ fn summary(sheet: &Sheet, Count { made, targets, is_sure }: Count) -> Message {
     match (&sheet.targets[..], made, is_sure) {
         _ if sheet.wants == Wanted::All => message!("puzzle-summary-all", made = count(made), is_sure),
         ([target], 1, _) => message!("puzzle-summary-made", target),
-        ([target], _, true) => message!("puzzle-summary-impossible", target, has_roots = sheet.puzzle.has_roots()),
+        ([target], _, true) => {
+            message!("puzzle-summary-impossible", target, has_roots = sheet.puzzle.has_roots())
+        }
         ([target], _, false) => message!("puzzle-summary-not-found", target),
         _ => message!("puzzle-summary", made, targets, is_sure),
     }
@@ -39,26 +46,31 @@ fn sentences(finding: &Finding) -> Vec<Message> {
     match finding {
         Finding::Holds => Vec::new(),
         Finding::HoldsOfFractions => vec![message!("puzzle-holds-of-fractions")],
-        Finding::Marked(marking) => marking.mistakes.iter().map(Mistake::message).chain(marking.how_decided()).collect(),
+        Finding::Marked(marking) => {
+            marking.mistakes.iter().map(Mistake::message).chain(marking.how_decided()).collect()
+        }
         Finding::Impossible { targets, has_roots } => {
             vec![message!("puzzle-claim-impossible", targets = listed(targets), has_roots = *has_roots)]
         }
         Finding::Made { target, expression, others } => {
             let first = message!("puzzle-claim-made", target, expression = expression.to_string());
-            let others = (!others.is_empty()).then(|| message!("puzzle-claim-others", targets = listed(others)));
+            let others =
+                (!others.is_empty()).then(|| message!("puzzle-claim-others", targets = listed(others)));
             [first].into_iter().chain(others).collect()
         }
         Finding::NotFound { targets, left_out, stop } => {
-            let reasons = stop.map_or_else(|| left_out.reasons(), |stop| vec![limit_in_a_line(stop).into()]);
+            let reasons = stop.map_or_else(|| left_out.reasons(), |stop| vec![limit_message(stop)]);
             [vec![message!("puzzle-claim-not-found", targets = listed(targets))], reasons].concat()
         }
-        Finding::Stopped(stop) => vec![limit_in_a_line(*stop).into()],
+        Finding::Stopped(stop) => vec![limit_message(*stop)],
     }
 }
 
 fn listed(targets: &[i64]) -> Argument {
     match targets.split_at_checked(LISTED) {
-        Some((first, rest @ [_, ..])) => message!("puzzle-and-more", first = commas(first), more = rest.len()).into(),
+        Some((first, rest @ [_, ..])) => {
+            message!("puzzle-and-more", first = commas(first), more = rest.len()).into()
+        }
         _ => commas(targets),
     }
 }

@@ -50,7 +50,9 @@ impl FindOptions {
         let lines: Vec<String> = lines.into_iter().flatten().collect();
         // Either would end the statement early, and the rest would be lost or taken for something else.
         if lines.iter().any(|line| line.contains(['#', '\n', '\r'])) {
-            return Err(Diagnostic::error(message!("puzzle-find-breaks")).help(message!("puzzle-find-breaks-help")));
+            return Err(
+                Diagnostic::error(message!("puzzle-find-breaks")).help(message!("puzzle-find-breaks-help"))
+            );
         }
         Ok(lines.join("\n"))
     }

@@ -6,7 +6,7 @@ use super::{Explanation, Outcome, Search, Solution, Worked};
 use crate::catalogue::Message;
 use crate::diagnostic::Severity;
 use crate::puzzle::{Attempt, Expression, Method, Mistake, Status};
-use crate::session::{Exit, Facts, diagnostics_json, limit_in_a_line};
+use crate::session::{DiagnosticJson, Exit, Facts, diagnostics_json, limit_message};
 use crate::tutor::puzzle::Event;
 
 const KIND: &str = "puzzle";
@@ -52,17 +52,38 @@ struct WorkedJson {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum EventJson<'a> {
-    Began { left_out: &'a [i64] },
-    Target { target: i64 },
-    Right { target: i64 },
-    Wrong { faults: Vec<Message> },
-    Unreadable { errors: Vec<serde_json::Value> },
-    Hint { hint: Message },
-    Shown { target: i64, expression: String },
+    Began {
+        left_out: &'a [i64],
+    },
+    Target {
+        target: i64,
+    },
+    Right {
+        target: i64,
+    },
+    Wrong {
+        faults: Vec<Message>,
+    },
+    Unreadable {
+        errors: Vec<DiagnosticJson>,
+    },
+    Hint {
+        hint: Message,
+    },
+    Shown {
+        target: i64,
+        expression: String,
+    },
     #[serde(rename = "not a target")]
-    NotWaiting { target: i64 },
+    NotWaiting {
+        target: i64,
+    },
     Help,
-    Ended { made: usize, targets: usize, dealt: Option<usize> },
+    Ended {
+        made: usize,
+        targets: usize,
+        dealt: Option<usize>,
+    },
 }
 
 impl Facts for Outcome {
@@ -71,7 +92,9 @@ impl Facts for Outcome {
             Outcome::Solved(solution) => solved(solution),
             Outcome::Value(value) => Json::Value { value: *value },
             Outcome::Explained(explanation) => explained(explanation),
-            Outcome::Played(events) => Json::Played { kind: KIND, events: events.iter().map(event).collect() },
+            Outcome::Played(events) => {
+                Json::Played { kind: KIND, events: events.iter().map(event).collect() }
+            }
         }
     }
 
@@ -96,10 +119,16 @@ impl Facts for Outcome {
 
 fn solved(solution: &Solution) -> Json<'_> {
     let results = solution.results().map(|(each, ways)| {
-        let all = solution.all.is_some().then(|| ways.map(|ways| ways.iter().map(Expression::ascii).collect()));
+        let all =
+            solution.all.is_some().then(|| ways.map(|ways| ways.iter().map(Expression::ascii).collect()));
         AttemptJson { all, ..attempt(each, &solution.search) }
     });
-    Json::Solved { kind: KIND, results: results.collect(), made: solution.search.solved.made(), limits: limits(solution) }
+    Json::Solved {
+        kind: KIND,
+        results: results.collect(),
+        made: solution.search.solved.made(),
+        limits: limits(solution),
+    }
 }
 
 fn attempt(attempt: &Attempt, search: &Search) -> AttemptJson {
@@ -113,15 +142,22 @@ fn attempt(attempt: &Attempt, search: &Search) -> AttemptJson {
         expression: nearest.expression.ascii(),
         proved: nearest.is_proved,
     });
-    AttemptJson { target: attempt.target, status, expression: attempt.expression().map(Expression::ascii), all: None, nearest }
+    AttemptJson {
+        target: attempt.target,
+        status,
+        expression: attempt.expression().map(Expression::ascii),
+        all: None,
+        nearest,
+    }
 }
 
 /// Why there may be expressions beyond those that are given.
 fn limits(solution: &Solution) -> Vec<Message> {
     let Search { solved, .. } = &solution.search;
     let mut limits = Vec::new();
-    if solution.lists_everything() || solved.attempts.iter().any(|attempt| attempt.status == Status::NotFound) {
-        limits.extend(solved.left_out.reasons().into_iter().chain(solved.stop.map(|stop| limit_in_a_line(stop).into())));
+    if solution.lists_everything() || solved.attempts.iter().any(|attempt| attempt.status == Status::NotFound)
+    {
+        limits.extend(solved.left_out.reasons().into_iter().chain(solved.stop.map(limit_message)));
     }
     if let (Some(all), true) = (&solution.all, limits.is_empty()) {
         limits.extend(all.left_out.reasons());
@@ -131,8 +167,13 @@ fn limits(solution: &Solution) -> Vec<Message> {
 }
 
 fn explained(Explanation { worked, search, .. }: &Explanation) -> Json<'_> {
-    let results = search.iter().flat_map(|search| search.solved.attempts.iter().map(|each| attempt(each, search)));
-    Json::Explained { kind: KIND, results: results.collect(), worked: worked.iter().map(worked_out).collect() }
+    let results =
+        search.iter().flat_map(|search| search.solved.attempts.iter().map(|each| attempt(each, search)));
+    Json::Explained {
+        kind: KIND,
+        results: results.collect(),
+        worked: worked.iter().map(worked_out).collect(),
+    }
 }
 
 fn worked_out(worked: &Worked) -> WorkedJson {
@@ -160,12 +201,18 @@ fn event(event: &Event) -> EventJson<'_> {
         Event::Began { left_out, .. } => EventJson::Began { left_out },
         Event::Target(target) => EventJson::Target { target: *target },
         Event::Right { target, .. } => EventJson::Right { target: *target },
-        Event::Wrong(mistakes) => EventJson::Wrong { faults: mistakes.iter().map(Mistake::message).collect() },
-        Event::Unreadable(slips) => EventJson::Unreadable { errors: diagnostics_json(slips, Severity::Error) },
+        Event::Wrong(mistakes) => {
+            EventJson::Wrong { faults: mistakes.iter().map(Mistake::message).collect() }
+        }
+        Event::Unreadable(slips) => {
+            EventJson::Unreadable { errors: diagnostics_json(slips, Severity::Error) }
+        }
         Event::Hint(hint) => EventJson::Hint { hint: hint.message() },
         Event::Shown(target, answer) => EventJson::Shown { target: *target, expression: answer.ascii() },
         Event::NotWaiting(target) => EventJson::NotWaiting { target: *target },
         Event::Help => EventJson::Help,
-        Event::Ended(score) => EventJson::Ended { made: score.made, targets: score.targets, dealt: score.dealt },
+        Event::Ended(score) => {
+            EventJson::Ended { made: score.made, targets: score.targets, dealt: score.dealt }
+        }
     }
 }

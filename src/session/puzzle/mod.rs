@@ -126,7 +126,9 @@ fn solve_sheet(context: &mut Context, sheet: Sheet, all: bool, verbose: bool) ->
     });
     context.warn(all.as_ref().and_then(|all| all.stop).map(limit_reached));
     if all.as_ref().is_some_and(|all| all.left_out.narrowed) {
-        context.warn([Diagnostic::error(message!("puzzle-too-many-ways")).help(message!("puzzle-too-many-ways-help"))]);
+        context
+            .warn([Diagnostic::error(message!("puzzle-too-many-ways"))
+                .help(message!("puzzle-too-many-ways-help"))]);
     }
     let seconds = verbose.then(|| context.host.clock() - began);
     Outcome::Solved(Solution { sheet, search, all, seconds }.into())
@@ -144,7 +146,12 @@ fn follow_up(context: &mut Context, puzzle: &Puzzle, solved: Solved) -> Search {
         (&[target], 1) => puzzle.nearest(target, &context.budget).ok().flatten(),
         _ => None,
     };
-    Search { suggestions: puzzle.suggest(&missed, &context.budget), solved, nearest, has_roots: puzzle.has_roots() }
+    Search {
+        suggestions: puzzle.suggest(&missed, &context.budget),
+        solved,
+        nearest,
+        has_roots: puzzle.has_roots(),
+    }
 }
 
 fn explain_typed(context: &mut Context, sheet: &Sheet, name: &str, typed: &str) -> Fallible<Explanation> {
@@ -197,9 +204,10 @@ impl Solution {
         let mut lists = self.all.iter().flat_map(|all| &all.lists);
         self.search.solved.attempts.iter().map(move |attempt| match attempt.status {
             // A target that needs an irrational step has no list of its own.
-            Status::Found(ref found) => {
-                (attempt, lists.next().map(|ways| if ways.is_empty() { std::slice::from_ref(found) } else { ways }))
-            }
+            Status::Found(ref found) => (
+                attempt,
+                lists.next().map(|ways| if ways.is_empty() { std::slice::from_ref(found) } else { ways }),
+            ),
             _ => (attempt, Some(&[][..])),
         })
     }
