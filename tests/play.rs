@@ -143,6 +143,38 @@ fn a_game_that_cannot_be_solved_is_played_by_looking_ahead() {
 }
 
 #[test]
+fn undo_works_after_the_end() {
+    // From 14 the winning move is +3, to the landmark 17.
+    play("race21", &["--at", "14"], "+1\n+1\nundo 1\n+3\nhint\n21\n")
+        .exits(0)
+        .says("The computer wins.")
+        .says("Took back +1, +2, +1 and +3.")
+        .says("You never let the win go.");
+    let resumed = turns("race21", &[], "+1\nresign\nundo\n");
+    assert_eq!((&resumed[3]["over"], &resumed[3]["piles"]), (&json!(false), &resumed[1]["piles"]));
+    assert_eq!(turns("race21", &["--at", "20"], "+1\nhint\nundo\n").len(), 2);
+    play("race21", &[], "undo 2\n").says("Move 2 has not been made.");
+}
+
+#[test]
+fn the_opponent_can_change_in_the_middle_of_a_game() {
+    let all = turns("race21", &["--friend"], "+1\nagainst perfect\n+1\nagainst friend\n+1\n");
+    let totals: Vec<_> = all.iter().map(|turn| turn["piles"][0].as_i64().unwrap()).collect();
+    assert_eq!(totals[..6], [0, 1, 1, 5, 5, 6]);
+}
+
+#[test]
+fn a_game_is_played_in_russian() {
+    play("race21", &["--lang", "ru", "--at", "14"], "Подсказка\n+1\nназад\n+1\nсдаюсь\nназад\nвыход\n")
+        .says("К выигрышу ведёт ход +3.")
+        .says("Ход компьютера +2: 15 → 17.")
+        .says("Ход 1: в позиции 14 вы ходом +1 упустили выигрыш.")
+        .says("Партия прервана в позиции 17.");
+    let start = &turns("nim", &["--lang", "ru"], "")[0];
+    assert_eq!((&start["players"][0], &start["moves"][0]["line"]), (&json!("You"), &json!("-1 on pile 1")));
+}
+
+#[test]
 fn a_line_that_fails_changes_nothing() {
     play("start 2^62\nmoves (×2 if odd(pile)), +1", &["--friend"], "+1\nlog\n")
         .complains("too large")

@@ -80,9 +80,24 @@ fn run_command(mut session: Session, mut screen: Screen, command: Command) -> Ex
     if talks {
         let mut keyboard = Keyboard::open(screen.terminal(), || None);
         let mut repl = Repl::new(session, Vec::new());
-        while repl.dialogue().is_some() && exchange(&mut repl, &mut keyboard, &mut screen) {}
+        let mut goes_on = true;
+        while goes_on {
+            goes_on = match repl.dialogue() {
+                Some(_) => exchange(&mut repl, &mut keyboard, &mut screen),
+                None => reopen(&mut repl.session, &mut keyboard, &mut screen),
+            };
+        }
     }
     screen.finish().into()
+}
+
+/// Reads one more line after the end of a dialogue, such as `undo` after a game. False if that was all.
+fn reopen(session: &mut Session, keyboard: &mut Keyboard, screen: &mut Screen) -> bool {
+    let afterword = session.afterword().filter(|afterword| afterword.is_pressing || !keyboard.is_terminal());
+    let Some(Input::Line(line)) = afterword.map(|afterword| keyboard.read(Some(afterword.prompt))) else {
+        return false;
+    };
+    session.enter(&line).map(|reply| screen.show(reply)).is_some()
 }
 
 fn run_repl(computer: &Computer, mut repl: Repl, mut screen: Screen, game: Option<&Path>) -> Exit {

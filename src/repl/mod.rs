@@ -28,7 +28,7 @@ use line::Action;
 const TYPED: &str = "input";
 
 pub struct Repl {
-    session: Session,
+    pub session: Session,
     workbench: Workbench,
 }
 

@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::source::Source;
-use crate::tutor::{Dialogue, Prompt};
+use crate::tutor::{Afterword, Dialogue, Prompt};
 use crate::{compile, syntax};
 
 pub struct Context<'a> {
@@ -76,6 +76,10 @@ pub(super) trait Conversation {
 
     /// `None` once it is over.
     fn prompt(&self) -> Option<Prompt>;
+
+    fn hears(&self, line: Option<&str>) -> bool;
+
+    fn afterword(&self) -> Option<Afterword>;
 }
 
 struct Running<D, F> {
@@ -99,5 +103,13 @@ where
 
     fn prompt(&self) -> Option<Prompt> {
         (!self.dialogue.is_over()).then(|| self.dialogue.prompt())
+    }
+
+    fn hears(&self, line: Option<&str>) -> bool {
+        !self.dialogue.is_over() || line.is_some_and(|line| self.dialogue.is_reopened_by(line))
+    }
+
+    fn afterword(&self) -> Option<Afterword> {
+        self.dialogue.afterword()
     }
 }

@@ -42,15 +42,16 @@ pub use outcome::{
     DiagnosticJson, Exit, Facts, Outcome, Reply, diagnostics_json, diagnostics_of, in_reading_order,
 };
 
+use crate::catalogue::message;
 use crate::failure::{Failure, Fallible};
-use crate::tutor::Prompt;
+use crate::tutor::{Afterword, Prompt};
 use context::Conversation;
 
 pub struct Session {
     host: Arc<dyn Host>,
     /// The flags that stand for every command.
     flags: Flags,
-    /// The running dialogue, and the flags that it was begun with.
+    /// The dialogue that is running or has just ended, and the flags that it was begun with.
     conversation: Option<(Box<dyn Conversation>, Flags)>,
 }
 
@@ -73,11 +74,15 @@ impl Session {
         self.conversation.as_ref()?.0.prompt()
     }
 
-    /// Gives a line to the running dialogue, if there is one.
+    /// What could still be said to a dialogue that has just ended.
+    pub fn afterword(&self) -> Option<Afterword> {
+        self.conversation.as_ref()?.0.afterword()
+    }
+
+    /// Gives a line to the running dialogue, or to one that has just ended and that the line reopens.
     pub fn enter(&mut self, line: &str) -> Option<Reply> {
         let line = line.trim();
-        let leaving = ["quit", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word));
-        self.turn(Some(line).filter(|_| !leaving))
+        self.turn(Some(line).filter(|_| !message!("play-word-quit").is_spelt(line)))
     }
 
     /// Ends the running dialogue, if there is one.
@@ -86,7 +91,7 @@ impl Session {
     }
 
     fn turn(&mut self, line: Option<&str>) -> Option<Reply> {
-        let (mut conversation, flags) = self.conversation.take()?;
+        let (mut conversation, flags) = self.conversation.take().filter(|(last, _)| last.hears(line))?;
         Some(self.reply(flags, |context| {
             let outcome = conversation.turn(line, context);
             context.conversation = line.and(Some(conversation));
@@ -103,7 +108,7 @@ impl Session {
         let done = work(&mut context);
         let Context { flags, diagnostics, conversation, .. } = context;
         let reply = Reply::of(done, diagnostics, &flags);
-        self.conversation = conversation.filter(|running| running.prompt().is_some()).zip(Some(flags));
+        self.conversation = conversation.zip(Some(flags));
         reply
     }
 }

@@ -25,6 +25,22 @@ pub trait Dialogue {
     fn prompt(&self) -> Prompt;
 
     fn is_over(&self) -> bool;
+
+    /// Whether this line, said just after the end, is still for it to hear.
+    fn is_reopened_by(&self, _line: &str) -> bool {
+        false
+    }
+
+    /// What to ask just after the end, if some line would reopen it.
+    fn afterword(&self) -> Option<Afterword> {
+        None
+    }
+}
+
+pub struct Afterword {
+    pub prompt: Prompt,
+    /// Whether it is worth keeping a person waiting for.
+    pub is_pressing: bool,
 }
 
 /// What a dialogue is waiting for.

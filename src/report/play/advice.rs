@@ -1,9 +1,9 @@
 //! `hint` and `why`.
 
+use crate::catalogue::{Message, choice, count, message, or};
 use crate::explain::Reason;
 use crate::game::Move;
-use crate::report::words::count;
-use crate::report::{Document, Text, code, explain, faint, text};
+use crate::report::{Document, Text, explain, text};
 use crate::rules::Player;
 use crate::session::play::Outcome;
 use crate::solve;
@@ -12,62 +12,50 @@ use crate::tutor::play::Prospect;
 impl Outcome {
     pub(super) fn hint(&self, moves: &[Move]) -> Text {
         let (prospect, player) = (self.standing.prospect, self.standing.position.player());
-        let lines = moves.iter().map(|each| match self.standing.line_for(self.game(), each) {
-            line if line.starts_with('#') => text![code(line), " (", self.said(each), ")"],
-            line => code(line),
-        });
-        let moves = Text::series(lines, "or");
+        let moves = or(moves.iter().map(|each| match self.standing.number_needed_by(self.game(), each) {
+            Some(_) => text![self.typed(each), " (", self.said(each), ")"],
+            None => self.said(each),
+        }));
         match prospect.outcome_for(player) {
-            None => text!["No win is in sight for either side. Try ", moves, "."],
+            None => message!("play-hint-unknown", moves).text(),
             Some(_) if self.game().rules.is_scoring() => {
-                text!["Play ", moves, format!(". With best play {}.", self.result(prospect))]
+                Text::join([message!("play-hint-points", moves), self.result("best", prospect)], " ")
             }
-            Some(solve::Outcome::Win) => text!["Play ", moves, " to win."],
-            Some(solve::Outcome::Draw) => text!["No move forces a win. Play ", moves, " to hold the draw."],
-            Some(solve::Outcome::Loss) => {
-                text![
-                    "Every move loses against best play. To hold out, and hope for a slip, play ",
-                    moves,
-                    "."
-                ]
-            }
+            Some(solve::Outcome::Win) => message!("play-hint-win", moves).text(),
+            Some(solve::Outcome::Draw) => message!("play-hint-draw", moves).text(),
+            Some(solve::Outcome::Loss) => message!("play-hint-loss", moves).text(),
         }
     }
 
     pub(super) fn why(&self, reason: Option<&Reason>) -> Document {
         let (mut document, position) = (Document::new(), &self.standing.position);
-        let here = self.shown(position);
         match (reason, self.standing.prospect) {
             (Some(reason), _) => {
                 if self.computer.is_some() {
-                    document
-                        .line(faint(format!("You are {}.", self.game().names().player(position.player()))));
+                    document.line(message!("play-you-are", you = self.player(position.player())));
                 }
                 document.append(explain::reason(reason))
             }
-            (_, Prospect::Unknown { seen: 0 }) => {
-                document.line(format!("It is not known who wins from {here}."))
-            }
-            (_, Prospect::Unknown { seen }) => document.line(format!(
-                "It is not known who wins from {here}: looking {} ahead settles nothing.",
-                count(seen, "move")
+            (_, Prospect::Unknown { seen }) => document.line(message!(
+                "play-not-known",
+                position = self.shown(position),
+                moves = count(seen)
             )),
-            (_, known) => {
-                document.line(format!("Looking ahead from {here} shows that {}.", self.result(known)))
-            }
+            (_, known) => document.line(self.result("ahead", known)),
         };
         document
     }
 
-    /// "you win", "the computer wins by 2", "it is a draw".
-    pub(super) fn result(&self, prospect: Prospect) -> String {
-        match prospect {
-            Prospect::Known { winner: Some(winner), .. } => {
-                let lead = prospect.lead_for(Player::First).map(|lead| format!(" by {}", lead.abs()));
-                self.does(winner, "win", "wins") + &lead.unwrap_or_default()
-            }
-            Prospect::Known { winner: None, .. } => "it is a draw".into(),
-            Prospect::Unknown { .. } => "the result is not known".into(),
-        }
+    /// Who wins from here. The sentence is told `best` for a hint, `ahead` after looking ahead, or `soon`.
+    pub(super) fn result(&self, occasion: &'static str, prospect: Prospect) -> Message {
+        let winner = if let Prospect::Known { winner, .. } = prospect { winner } else { None };
+        message!(
+            "play-result",
+            occasion = choice(occasion),
+            position = self.shown(&self.standing.position),
+            who = winner.map_or(choice("nobody"), |winner| self.who(winner)),
+            player = self.player(winner.unwrap_or(Player::First)),
+            lead = prospect.lead_for(Player::First).map_or(0, i128::abs),
+        )
     }
 }

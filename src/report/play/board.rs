@@ -1,7 +1,8 @@
 //! The position and the moves on offer.
 
+use crate::catalogue::{Message, and, count, message};
 use crate::game::{Move, Sample};
-use crate::report::{Align, Document, Table, Text, code, faint, quoted, strong, text};
+use crate::report::{Align, Document, Table, Text, code, faint, text};
 use crate::rules::Player;
 use crate::session::play::Outcome;
 
@@ -14,31 +15,39 @@ const SHORT_MENU: usize = 12;
 impl Outcome {
     pub(super) fn board(&self) -> Document {
         let (mut document, position) = (Document::new(), &self.standing.position);
-        let mut state = match &position.piles[..] {
-            [total] if position.vars.is_empty() => text!["The total is ", strong(total), "."],
-            _ => text!["The position is ", strong(self.shown(position)), "."],
-        };
-        if self.game().rules.is_scoring() {
-            state.push(format!(" Scores: {}.", self.scores()));
-        }
+        let mut sentences = vec![match &position.piles[..] {
+            [total] if position.vars.is_empty() => message!("play-total", total),
+            _ => message!("play-position", position = self.shown(position)),
+        }];
+        sentences.extend(self.scores());
         if self.computer.is_none() {
-            state.push(format!(" {} is to move.", self.name(position.player())));
+            sentences.push(message!("play-to-move", player = self.player(position.player())));
         }
         for row in self.piles().unwrap_or_default() {
             document.line(row);
         }
-        match self.in_a_line() {
-            Some(moves) => document.line(text![state, " ", moves]),
-            None => self.menu(SHORT_MENU, document.line(state)),
-        };
+        let moves = self.in_a_line();
+        let needs_menu = moves.is_none();
+        document.line(Text::join(sentences.into_iter().chain(moves), " "));
+        if needs_menu {
+            self.menu(SHORT_MENU, &mut document);
+        }
         document
     }
 
-    pub(super) fn scores(&self) -> String {
-        let score = |player: Player| {
-            format!("{} {}", self.name(player), self.standing.position.scores[player as usize])
-        };
-        format!("{}, {}", score(Player::First), score(Player::Second))
+    /// In a game for points.
+    pub(super) fn scores(&self) -> Option<Message> {
+        let ([first, second], [first_score, second_score]) =
+            ([Player::First, Player::Second].map(|side| self.name(side)), self.standing.position.scores);
+        self.game()
+            .rules
+            .is_scoring()
+            .then(|| message!("play-scores", first, first_score, second, second_score))
+    }
+
+    pub fn pile_name(&self, pile: usize) -> String {
+        let given = self.game().names().piles.get(pile).cloned().flatten();
+        given.unwrap_or_else(|| message!("play-pile", number = pile + 1).plain())
     }
 
     /// A row of counters for each pile. The way that is left to a target is dotted.
@@ -52,7 +61,7 @@ impl Outcome {
         {
             return None;
         }
-        let name = |pile| self.game().names().pile(pile);
+        let name = |pile| self.pile_name(pile);
         let width = (0..piles.len()).map(|pile| name(pile).chars().count()).max()?;
         let rows = piles.iter().enumerate().map(|(pile, &size)| {
             let counter = |place: i64| {
@@ -70,25 +79,26 @@ impl Outcome {
     }
 
     /// The moves in one sentence, where each is a short word that changes the only pile.
-    fn in_a_line(&self) -> Option<Text> {
+    fn in_a_line(&self) -> Option<Message> {
         let (standing, game) = (&self.standing, self.game());
         let (menu, position) = (&standing.menu, &standing.position);
-        let is_short = |each: &Move| each.score == 0 && !standing.line_for(game, each).starts_with('#');
+        let is_short = |each: &Move| each.score == 0 && standing.number_needed_by(game, each).is_none();
         if position.piles.len() != 1 || !game.rules.keeps_pile_count() || !menu.moves.iter().all(is_short) {
             return None;
         }
         let follows = |a: &Move, b: &Move| matches!((&a.values[..], &b.values[..]), ([x], [y]) if a.rule == b.rule && x.checked_add(1) == Some(*y));
         let runs = menu.moves.chunk_by(follows).flat_map(|run| match run {
-            [first, _, _, _, .., last] => vec![text![self.said(first), " to ", self.said(last)]],
+            [first, _, _, _, .., last] => {
+                vec![message!("play-run", first = self.said(first), last = self.said(last)).text()]
+            }
             _ => run.iter().map(|each| self.said(each)).collect(),
         });
         let runs: Vec<Text> = runs.collect();
-        let lead = match menu.moves.len() {
-            _ if !menu.is_all => "There are too many moves to list, such as ",
-            1 => "The only move is ",
-            _ => "The moves are ",
-        };
-        (runs.len() <= SHORT_MENU).then(|| text![lead, Text::series(runs, "and"), "."])
+        (runs.len() <= SHORT_MENU).then(|| match menu.moves.len() {
+            _ if !menu.is_all => message!("play-moves-such-as", moves = and(runs)),
+            1 => message!("play-only-move", moves = and(runs)),
+            _ => message!("play-moves", moves = and(runs)),
+        })
     }
 
     /// At most so many of the moves.
@@ -96,13 +106,9 @@ impl Outcome {
         let menu = &self.standing.menu;
         let shown = Sample::spread(menu.moves.clone(), most);
         document.line(match (menu.is_all, shown.len() < menu.moves.len()) {
-            (true, false) => "The moves are:".into(),
-            (true, true) => {
-                quoted(&format!("Some of the {} moves (`moves` lists them all):", menu.moves.len()))
-            }
-            (false, _) => {
-                "There are too many moves to list. Here are some, and you can type any other:".into()
-            }
+            (true, false) => message!("play-menu"),
+            (true, true) => message!("play-menu-some", moves = count(menu.moves.len())),
+            (false, _) => message!("play-menu-too-many"),
         });
         document.table(self.choices(&shown))
     }
@@ -111,12 +117,8 @@ impl Outcome {
         let mut table = Table::new([Align::Right, Align::Left]);
         for each in moves {
             let number = self.standing.number_of(each).map(|number| format!("#{number}")).unwrap_or_default();
-            let points = if each.score == 0 { String::new() } else { format!(", scoring {}", each.score) };
-            table.row([
-                code(number),
-                self.said(each),
-                faint(format!("→ {}{points}", self.shown(&each.after))),
-            ]);
+            let after = message!("play-menu-after", position = self.shown(&each.after), points = each.score);
+            table.row([code(number), self.said(each), after.text()]);
         }
         table
     }
@@ -124,23 +126,14 @@ impl Outcome {
     pub(super) fn how_to_move(&self) -> Text {
         let Some(example) = self.standing.menu.moves.last() else { return Text::default() };
         let (position, piles) = (&self.standing.position, &example.after.piles);
-        let example = text!["Type a move, such as ", self.said(example)];
-        match (&position.piles[..], &piles[..]) {
-            ([_], [_]) if self.in_a_line().is_some() => {
-                text![example, ". A bare number is the new total."]
-            }
+        let example = self.said(example);
+        let how = match (&position.piles[..], &piles[..]) {
+            ([_], [_]) if self.in_a_line().is_some() => message!("play-how-total", example),
             ([_, _, ..], [_, _, ..]) if piles.len() <= DRAWN_PILES => {
-                let piles: Vec<_> = piles.iter().map(i64::to_string).collect();
-                text![
-                    example,
-                    ", the piles that it leaves, ",
-                    code(piles.join(" ")),
-                    ", or a menu number, ",
-                    code("#1"),
-                    "."
-                ]
+                message!("play-how-piles", example, piles = Text::join(piles.iter().map(i64::to_string), " "))
             }
-            _ => text![example, ", or a menu number, such as ", code("#1"), "."],
-        }
+            _ => message!("play-how-menu", example),
+        };
+        how.text()
     }
 }

@@ -4,159 +4,178 @@ mod advice;
 mod board;
 mod review;
 
-use super::{Align, Document, Report, Table, Text, bad, code, faint, quoted, rules, strong, text, words};
+use super::{Align, Document, Report, Table, Text, code, rules, words};
+use crate::catalogue::{Argument, Message, and, choice, message, player};
 use crate::game::Move;
 use crate::rules::{Player, Position};
 use crate::session::play::{Opening, Outcome};
-use crate::tutor::play::{Event, Level, Refusal};
+use crate::tutor::play::{Command, Event, Level, Refusal};
 
 /// A line that is quoted back is cut to this length.
 const LONGEST_ECHO: usize = 40;
 
 impl Report for Outcome {
     fn document(&self) -> Document {
-        let mut document = self.opening.as_ref().map(|opening| self.introduce(opening)).unwrap_or_default();
-        let mut turn = Document::new();
-        self.events.iter().for_each(|event| self.tell(event, &mut turn));
+        let (mut document, mut turn) = (Document::new(), Document::new());
+        if let Some(opening) = &self.opening {
+            if let Some(title) = opening.file.title() {
+                document.heading(title);
+            }
+            document.append(opening.rules()).append(self.introduction(opening));
+            if self.standing.end.is_none() {
+                let mut how = Document::new();
+                how.line(self.how_to_move()).line(message!("play-also-type"));
+                document.section("menu", how);
+            }
+        }
+        for event in &self.events {
+            self.tell(event, &mut turn);
+            match event {
+                Event::Waiting => turn.section("menu", self.board()),
+                Event::Refused(refusal) if !matches!(refusal, Refusal::Ambiguous { .. }) => {
+                    turn.section("menu", self.board())
+                }
+                Event::Ended(end, review) => {
+                    turn.append(self.closing_log(review)).append(self.remarks(*end, review))
+                }
+                _ => &mut turn,
+            };
+        }
         document.append(turn);
         document
     }
 }
 
-impl Outcome {
-    fn tell(&self, event: &Event, document: &mut Document) {
-        match event {
-            Event::Moved { from, made } => document.line(self.moved(from, made)),
-            Event::Waiting => document.section("menu", self.board()),
-            Event::Repeated => document.line(quoted(
-                "This position has come up before, and neither side can force a win. Type `draw` to stop.",
-            )),
-            Event::Refused(refusal) => document.append(self.refused(refusal)),
-            Event::Hint(moves) => document.paragraph(self.hint(moves)),
-            Event::Why(reason) => document.append(self.why(reason.as_deref())),
-            Event::TookBack(moves) => document.line(text![
-                "Took back ",
-                Text::series(moves.iter().map(|each| self.said(each)), "and"),
-                "."
-            ]),
-            Event::NothingToTakeBack => document.line("There is no move to take back."),
-            Event::DrawDeclined => document.line("The computer turns down a draw: it can force a win."),
-            Event::Moves => self.menu(usize::MAX, document),
-            Event::Log if self.record.plies.is_empty() => document.line("No move has been made yet."),
-            Event::Log => document.table(self.log(&[])),
-            Event::Help => document.append(self.help()),
-            Event::Ended(end, review) => document.append(self.ended(*end, review)),
-            Event::Left => {
-                document.line(format!("The game was left at {}.", self.shown(&self.standing.position)))
-            }
-        };
+impl Opening {
+    pub fn rules(&self) -> Document {
+        rules::restate(&self.file, &self.settings)
     }
+}
 
-    fn introduce(&self, opening: &Opening) -> Document {
-        let mut document = Document::new();
-        if let Some(title) = opening.file.title() {
-            document.heading(title);
-        }
-        document.append(rules::restate(&opening.file, &opening.settings));
-        let (start, names) = (&self.record.start, self.game().names());
-        let mut sentences = Vec::new();
-        if !opening.moves.is_empty() {
-            let moves: Vec<_> = opening.moves.iter().map(|each| self.game().describe(each)).collect();
-            sentences.push(format!(
-                "After {}, play goes on from {}.",
-                words::abridged(&moves, 9),
-                self.shown(start)
-            ));
-        } else if opening.is_moved {
-            sentences.push(format!("This time play starts from {}.", self.shown(start)));
-        }
-        if let Some((side, level)) = self.computer {
-            let you = names.player(side.other());
-            sentences.push(format!(
-                "You are {you}, and {}",
-                match (level, self.adviser.is_perfect()) {
-                    (Level::Perfect, true) => "the computer plays perfectly.",
-                    (Level::Perfect, false) => "the computer plays as well as it can.",
-                    (Level::Medium, _) => "the computer will slip now and then.",
-                    (Level::Easy, _) => "the computer will take it easy.",
-                }
-            ));
-        }
-        if !self.adviser.is_perfect() {
-            sentences.push(
-                "This game has too many positions to solve them all, so the computer looks ahead as far as it can."
-                    .into(),
-            );
-        }
-        if !sentences.is_empty() {
-            document.paragraph(sentences.join(" "));
-        }
-        if self.standing.end.is_none() {
-            let mut how = Document::new();
-            how.line(self.how_to_move())
-                .line(quoted("You can also type `hint`, `why`, `undo`, `resign` or `help`."));
-            document.section("menu", how);
+impl Outcome {
+    /// The turn without the rules, the board and the log, for a page that draws those itself.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn news(&self) -> Document {
+        let mut document =
+            self.opening.as_ref().map(|opening| self.introduction(opening)).unwrap_or_default();
+        for event in &self.events {
+            self.tell(event, &mut document);
+            if let Event::Ended(end, review) = event {
+                document.append(self.remarks(*end, review));
+            }
         }
         document
     }
 
-    fn moved(&self, from: &Position, made: &Move) -> Text {
-        let who = self.does(from.player(), "play", "plays");
-        let points = match made.score {
-            0 => String::new(),
-            score => format!(" and {} {score}", if self.is_you(from.player()) { "score" } else { "scores" }),
+    fn tell(&self, event: &Event, document: &mut Document) {
+        match event {
+            Event::Moved { from, made } => document.line(self.moved(from, made)),
+            Event::Waiting => document,
+            Event::Repeated => document.line(message!("play-repeated")),
+            Event::Refused(refusal) => document.append(self.refused(refusal)),
+            Event::Hint(moves) => document.paragraph(self.hint(moves)),
+            Event::Why(reason) => document.append(self.why(reason.as_deref())),
+            Event::TookBack(moves) => document
+                .line(message!("play-took-back", moves = and(moves.iter().map(|each| self.said(each))))),
+            Event::Resumed => document.line(message!("play-resumed")),
+            Event::NothingToTakeBack => document.line(message!("play-nothing-to-take-back")),
+            Event::NoSuchMove(number) => document.line(message!("play-no-such-move", number)),
+            Event::OpponentChanged => document.line(self.opponent().unwrap_or(message!("play-two-people"))),
+            Event::DrawDeclined => document.line(message!("play-draw-declined")),
+            Event::Moves => self.menu(usize::MAX, document),
+            Event::Log if self.record.plies.is_empty() => document.line(message!("play-no-moves-yet")),
+            Event::Log => document.table(self.log(&[])),
+            Event::Help => document.append(self.help()),
+            Event::Ended(end, _) => document.paragraph(self.ended(*end)),
+            Event::Left => {
+                document.line(message!("play-left", position = self.shown(&self.standing.position)))
+            }
         };
-        let change = match from.vars.is_empty() {
-            true => text![format!(": {} → ", self.shown(from)), strong(self.shown(&made.after))],
-            false => text![", leaving ", strong(self.shown(&made.after))],
+    }
+
+    fn introduction(&self, opening: &Opening) -> Document {
+        let position = self.shown(&self.record.start);
+        let moves: Vec<_> = opening.moves.iter().map(|each| self.game().describe(each)).collect();
+        let start = match moves.is_empty() {
+            true => opening.is_moved.then(|| message!("play-starts-from", position)),
+            false => Some(message!("play-goes-on-from", moves = words::abridged(&moves, 9), position)),
         };
-        text![capital(who), " ", self.said(made), points, change, "."]
+        let unsolved = (!self.adviser.is_perfect()).then(|| message!("play-unsolved"));
+        let sentences: Vec<Message> = [start, self.opponent(), unsolved].into_iter().flatten().collect();
+        let mut document = Document::new();
+        if !sentences.is_empty() {
+            document.paragraph(Text::join(sentences, " "));
+        }
+        document
+    }
+
+    fn opponent(&self) -> Option<Message> {
+        let (side, level) = self.computer?;
+        let level = match level {
+            Level::Perfect if self.adviser.is_perfect() => "perfect",
+            Level::Perfect => "best",
+            Level::Medium => "medium",
+            Level::Easy => "easy",
+        };
+        Some(message!("play-opponent", you = self.player(side.other()), level = choice(level)))
+    }
+
+    fn moved(&self, from: &Position, made: &Move) -> Message {
+        message!(
+            "play-moved",
+            who = self.who(from.player()),
+            player = self.player(from.player()),
+            made = self.said(made),
+            points = made.score,
+            plain = from.vars.is_empty(),
+            from = self.shown(from),
+            to = self.shown(&made.after),
+        )
     }
 
     fn refused(&self, refusal: &Refusal) -> Document {
-        let (mut document, position) = (Document::new(), &self.standing.position);
-        let sentence = match refusal {
+        let mut document = Document::new();
+        let sentences = match refusal {
             Refusal::Ambiguous { entry, fits } => {
-                document.line(text![echo(entry), " could be more than one move. Say which:"]);
-                document.table(self.choices(fits));
+                document.line(message!("play-ambiguous", entry = echo(entry))).table(self.choices(fits));
                 return document;
             }
-            Refusal::NotLegal(entry) => text![echo(entry), " is not a legal move here."],
-            Refusal::NotOnMenu(entry) => text![echo(entry), " is not on the menu."],
-            Refusal::NumberAlone(number) => quoted(&format!(
-                "`{number}` is not a move here. For that line of the menu, type `#{number}`."
-            )),
+            Refusal::NotLegal(entry) => vec![message!("play-not-legal", entry = echo(entry))],
+            Refusal::NotOnMenu(entry) => vec![message!("play-not-on-menu", entry = echo(entry))],
+            Refusal::NumberAlone(number) => vec![message!("play-number-alone", number)],
             Refusal::NoSuchTotal { total, meant } => {
-                let pile = position.piles[0];
-                let guess = meant.as_ref().map(|meant| {
-                    let line = code(self.standing.line_for(self.game(), meant));
-                    text![" Did you mean ", line, format!(", which makes {}?", self.shown(&meant.after))]
+                let guess = meant.iter().map(|meant| {
+                    message!(
+                        "play-did-you-mean",
+                        line = self.typed(meant),
+                        position = self.shown(&meant.after)
+                    )
                 });
-                let rule =
-                    format!("A bare number is the new total, and no move goes from {pile} to {total}.");
-                text![rule, guess.unwrap_or_default()]
+                let pile = self.standing.position.piles[0];
+                [message!("play-no-such-total", pile, total)].into_iter().chain(guess).collect()
             }
         };
-        document.line(text![bad("Not played."), " ", sentence]).section("menu", self.board());
+        document.line(Text::join([message!("play-not-played")].into_iter().chain(sentences), " "));
         document
     }
 
     fn help(&self) -> Document {
         let mut table = Table::new([Align::Left]);
-        for (word, meaning) in [
-            ("moves", "List the legal moves, each with a number such as #1."),
-            ("hint", "Name the best move."),
-            ("why", "Say who can force a win from here, and why."),
-            ("undo", "Take back your last move."),
-            ("log", "Show the moves so far."),
-            ("draw", "Offer a draw."),
-            ("resign", "Give up, and see the review."),
-            ("quit", "Leave the game."),
+        for (command, meaning) in [
+            (Command::Moves, message!("play-help-moves")),
+            (Command::Hint, message!("play-help-hint")),
+            (Command::Why, message!("play-help-why")),
+            (Command::Undo(None), message!("play-help-undo")),
+            (Command::Log, message!("play-help-log")),
+            (Command::Against(None), message!("play-help-against")),
+            (Command::Draw, message!("play-help-draw")),
+            (Command::Resign, message!("play-help-resign")),
+            (Command::Quit, message!("play-help-quit")),
         ] {
-            table.row([code(word), meaning.into()]);
+            table.row([code(command.word().spelling()), meaning.text()]);
         }
         let mut document = Document::new();
-        document.line(self.how_to_move()).line(faint("You can also type:")).table(table);
+        document.line(self.how_to_move()).line(message!("play-help")).table(table);
         document
     }
 
@@ -168,36 +187,36 @@ impl Outcome {
         code(self.game().describe(made))
     }
 
+    /// What a person types for a move.
+    fn typed(&self, made: &Move) -> Text {
+        let number = self.standing.number_needed_by(self.game(), made);
+        number.map_or_else(|| self.said(made), |number| code(format!("#{number}")))
+    }
+
     fn is_you(&self, player: Player) -> bool {
         self.is_computer(player.other())
     }
 
-    /// "you", "the computer" or a name.
-    fn who(&self, player: Player) -> &str {
-        match self.computer {
-            Some((side, _)) if side == player => "the computer",
+    /// How a sentence speaks of a player: as `you`, as the `computer`, or by `name`.
+    fn who(&self, player: Player) -> Argument {
+        choice(match self.computer {
+            Some((side, _)) if side == player => "computer",
             Some(_) => "you",
-            None => self.name(player),
-        }
+            None => "name",
+        })
     }
 
-    /// "you play" or "Petya plays".
-    fn does(&self, player: Player, yours: &str, theirs: &str) -> String {
-        format!("{} {}", self.who(player), if self.is_you(player) { yours } else { theirs })
+    fn player(&self, side: Player) -> Argument {
+        player(self.game().names().player(side))
+    }
+
+    /// As the head of a column.
+    pub fn name(&self, side: Player) -> Message {
+        message!("play-name", who = self.who(side), player = self.player(side))
     }
 }
 
-/// For a sentence that starts with "you" or "the computer". A name stays as it was written.
-fn capital(words: impl Into<String>) -> String {
-    let words = words.into();
-    let starts = [("you ", "You "), ("the computer ", "The computer ")];
-    starts
-        .iter()
-        .find_map(|(small, big)| Some(format!("{big}{}", words.strip_prefix(small)?)))
-        .unwrap_or(words)
-}
-
-fn echo(entry: &str) -> Text {
+fn echo(entry: &str) -> String {
     let more = if entry.chars().count() > LONGEST_ECHO { "…" } else { "" };
-    code(format!("`{}{more}`", entry.chars().take(LONGEST_ECHO).collect::<String>()))
+    entry.chars().take(LONGEST_ECHO).chain(more.chars()).collect()
 }

@@ -12,7 +12,7 @@ use crate::failure::Fallible;
 use crate::game::{Game, Move};
 use crate::rules::Player;
 use crate::syntax::tree::File;
-use crate::tutor::play::{Adviser, Event, Level, Match, Opponent, Record, Standing};
+use crate::tutor::play::{Adviser, Event, Level, Match, Opponent, Record, Review, Standing};
 
 #[derive(Debug)]
 pub struct Options {
@@ -50,13 +50,22 @@ impl Outcome {
         self.computer.is_some_and(|(side, _)| side == player)
     }
 
-    /// As the head of a column.
-    pub fn name(&self, player: Player) -> &str {
-        match self.computer {
-            Some((side, _)) if side == player => "Computer",
-            Some(_) => "You",
-            None => self.game().names().player(player),
-        }
+    /// The moves that `hint` has just named.
+    pub fn hinted(&self) -> Option<&[Move]> {
+        self.events
+            .iter()
+            .find_map(|event| if let Event::Hint(moves) = event { Some(&moves[..]) } else { None })
+    }
+
+    /// On the turn that ends the game.
+    pub fn review(&self) -> Option<&Review> {
+        self.events
+            .iter()
+            .find_map(|event| if let Event::Ended(_, review) = event { Some(review) } else { None })
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Refused(_)))
     }
 }
 

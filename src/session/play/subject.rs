@@ -1,10 +1,11 @@
 //! The one game that is played or drawn, solved if it can be.
 
 use crate::budget::{Budget, Stop};
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::judge::Member;
-use crate::session::{Context, game, limit_in_a_line};
+use crate::session::{Context, game, limit_message};
 use crate::syntax::tree::File;
 use crate::tutor::play::Adviser;
 
@@ -34,7 +35,7 @@ impl Subject {
                 None if fault.is_growth() => {}
                 Some(Stop::Cancelled) | None => return Err(fault.clone().into()),
                 Some(stop) => {
-                    context.warn([Diagnostic::note("The game was not solved.").help(limit_in_a_line(stop))])
+                    context.warn([Diagnostic::note(message!("play-not-solved")).help(limit_message(stop))])
                 }
             }
             drop(member);

@@ -21,7 +21,12 @@ pub enum Event {
     /// With the reason, where one is known.
     Why(Option<Box<Reason>>),
     TookBack(Vec<Move>),
+    /// A resignation or an agreed draw has been taken back.
+    Resumed,
     NothingToTakeBack,
+    /// `undo` named a move that has not been made.
+    NoSuchMove(usize),
+    OpponentChanged,
     DrawDeclined,
     Moves,
     Log,

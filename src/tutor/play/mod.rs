@@ -1,6 +1,7 @@
 //! A game played move by move, against the computer or between two people.
 
 mod adviser;
+mod command;
 mod event;
 mod foresight;
 mod opponent;
@@ -11,12 +12,14 @@ mod tests;
 use std::rc::Rc;
 
 pub use adviser::{Adviser, Prospect};
+pub use command::Command;
 pub use event::{End, Event, Refusal, Standing};
 pub use opponent::{Level, Opponent};
 pub use record::{Ply, Record, Review, Slip};
 
-use super::{Dialogue, Prompt};
+use super::{Afterword, Dialogue, Prompt};
 use crate::budget::Budget;
+use crate::catalogue::{message, player};
 use crate::failure::Fallible;
 use crate::game::{EntryMistake, Game, Keys, Move, Mover, Sample};
 use crate::rules::{Fault, Player, Position};
@@ -26,8 +29,6 @@ use crate::solve::Outcome;
 const MENU: usize = 200;
 /// The most moves that `hint` names.
 const HINTED: usize = 3;
-
-const COMMANDS: [&str; 9] = ["hint", "why", "undo", "moves", "log", "draw", "resign", "help", "quit"];
 
 pub struct Match {
     pub adviser: Adviser,
@@ -147,13 +148,42 @@ impl Match {
         })
     }
 
-    /// Takes back a person's last move, and the computer's reply to it.
-    fn undo(&mut self, budget: &Budget) -> Result<Vec<Event>, Fault> {
-        let Some(kept) = self.record.plies.iter().rposition(|ply| !self.is_computer(ply.player())) else {
-            return Ok(vec![Event::NothingToTakeBack]);
+    /// The place in the record of a person's last move.
+    fn last_own_move(&self) -> Option<usize> {
+        self.record.plies.iter().rposition(|ply| !self.is_computer(ply.player()))
+    }
+
+    /// Whether the game was ended by a word and not by a move.
+    fn was_given_up(&self) -> bool {
+        matches!(self.standing.end, Some(End::Resigned(_) | End::DrawAgreed))
+    }
+
+    /// Goes back to before the move with this number, or else takes back what a person last did.
+    fn undo(&mut self, number: Option<usize>, budget: &Budget) -> Result<Vec<Event>, Fault> {
+        let length = self.record.plies.len();
+        let kept = match (number, self.last_own_move()) {
+            (Some(number), _) if (1..=length).contains(&number) => number - 1,
+            (Some(number), _) => return Ok(vec![Event::NoSuchMove(number)]),
+            (None, _) if self.was_given_up() => length,
+            (None, Some(place)) => place,
+            (None, None) => return Ok(vec![Event::NothingToTakeBack]),
         };
+        let before = (Rc::clone(&self.record), self.standing.clone());
         self.standing = standing(self.game(), self.record.at(kept), budget)?;
-        Ok(vec![Event::TookBack(self.plies().drain(kept..).map(|ply| ply.made).collect()), Event::Waiting])
+        let moves: Vec<Move> = self.plies().drain(kept..).map(|ply| ply.made).collect();
+        let undone = if moves.is_empty() { Event::Resumed } else { Event::TookBack(moves) };
+        let then = self.go_on(None, budget).inspect_err(|_| (self.record, self.standing) = before)?;
+        Ok([vec![undone], then].concat())
+    }
+
+    /// The game goes on from where it is. A computer that joins it takes the side that is not to move.
+    fn change_opponent(&mut self, level: Option<Level>) -> Vec<Event> {
+        let (side, seed) = (self.standing.position.player().other(), self.record.plies.len() as u64);
+        match (&mut self.computer, level) {
+            (Some((_, opponent)), Some(level)) => opponent.level = level,
+            (computer, _) => *computer = level.map(|level| (side, Opponent::new(level, seed))),
+        }
+        vec![Event::OpponentChanged, Event::Waiting]
     }
 
     /// The computer agrees unless it has a win.
@@ -181,18 +211,21 @@ fn standing(
 }
 
 impl Standing {
-    /// What to type for a move: its words if they name it alone, or else its number on the menu.
-    pub fn line_for(&self, game: &Game, chosen: &Move) -> String {
+    /// A move's number on the menu, if its words would not name it alone.
+    pub fn number_needed_by(&self, game: &Game, chosen: &Move) -> Option<usize> {
         let is_unclear = is_reserved(&game.describe(chosen))
             || self.menu.moves.iter().any(|other| {
                 other.pile == chosen.pile
                     && other.label.to_lowercase() == chosen.label.to_lowercase()
                     && other.after != chosen.after
             });
-        match self.number_of(chosen) {
-            Some(number) if is_unclear => format!("#{number}"),
-            _ => game.describe(chosen),
-        }
+        self.number_of(chosen).filter(|_| is_unclear)
+    }
+
+    /// What a program types for a move. It is the same in every language.
+    pub fn line_for(&self, game: &Game, chosen: &Move) -> String {
+        self.number_needed_by(game, chosen)
+            .map_or_else(|| game.describe(chosen), |number| format!("#{number}"))
     }
 
     pub fn number_of(&self, chosen: &Move) -> Option<usize> {
@@ -202,8 +235,9 @@ impl Standing {
 
 /// Whether a line with these words would not be read as a move.
 fn is_reserved(words: &str) -> bool {
-    let words = words.trim().to_lowercase();
-    COMMANDS.contains(&&*words) || ["", "?", "exit"].contains(&&*words) || words.starts_with(['#', '№'])
+    let words = words.trim();
+    let may_be_a_word = !words.starts_with(['+', '-', '×', '÷']);
+    words.is_empty() || words.starts_with(['#', '№']) || may_be_a_word && Command::read(words).is_some()
 }
 
 impl Dialogue for Match {
@@ -215,17 +249,20 @@ impl Dialogue for Match {
 
     fn hear(&mut self, line: &str, budget: &Budget) -> Fallible<Vec<Event>> {
         let position = &self.standing.position;
-        Ok(match &*line.to_lowercase() {
-            "" => Vec::new(),
-            "hint" => vec![Event::Hint(self.adviser.best_moves(position, HINTED, budget)?)],
-            "why" => vec![Event::Why(self.adviser.reason(position, budget)?.map(Box::new))],
-            "undo" => self.undo(budget)?,
-            "moves" => vec![Event::Moves],
-            "log" => vec![Event::Log],
-            "draw" => vec![self.offer_draw(budget)?],
-            "resign" => vec![self.finish(End::Resigned(position.player()), budget)?],
-            "help" | "?" => vec![Event::Help],
-            _ => self.enter(line, budget)?,
+        let Some(command) = Command::read(line) else {
+            return Ok(if line.is_empty() { Vec::new() } else { self.enter(line, budget)? });
+        };
+        Ok(match command {
+            Command::Hint => vec![Event::Hint(self.adviser.best_moves(position, HINTED, budget)?)],
+            Command::Why => vec![Event::Why(self.adviser.reason(position, budget)?.map(Box::new))],
+            Command::Undo(number) => self.undo(number, budget)?,
+            Command::Moves => vec![Event::Moves],
+            Command::Log => vec![Event::Log],
+            Command::Against(level) => self.change_opponent(level),
+            Command::Draw => vec![self.offer_draw(budget)?],
+            Command::Resign => vec![self.finish(End::Resigned(position.player()), budget)?],
+            // The session hears `quit` first.
+            Command::Help | Command::Quit => vec![Event::Help],
         })
     }
 
@@ -234,15 +271,33 @@ impl Dialogue for Match {
     }
 
     fn prompt(&self) -> Prompt {
-        let label = match self.computer {
-            Some(_) => "your move".to_owned(),
-            None => self.game().names().player(self.standing.position.player()).to_owned(),
-        };
-        let moves = self.standing.menu.moves.iter().map(|each| self.standing.line_for(self.game(), each));
-        Prompt { label, choices: moves.chain(COMMANDS.map(String::from)).collect() }
+        let (game, standing) = (self.game(), &self.standing);
+        let name = game.names().player(standing.position.player());
+        let label = message!("play-prompt", alone = self.computer.is_some(), player = player(name)).plain();
+        let moves = standing.menu.moves.iter().map(|each| match standing.number_needed_by(game, each) {
+            Some(number) => format!("#{number}"),
+            None => game.describe(each),
+        });
+        Prompt { label, choices: moves.chain(Command::PLAIN.map(|each| each.word().spelling())).collect() }
     }
 
     fn is_over(&self) -> bool {
         self.standing.end.is_some()
+    }
+
+    fn is_reopened_by(&self, line: &str) -> bool {
+        matches!(Command::read(line), Some(Command::Undo(_)))
+    }
+
+    /// Whoever has beaten the computer without a slip has nothing to try again.
+    fn afterword(&self) -> Option<Afterword> {
+        let winner = self.standing.end?.winner();
+        let has_slipped =
+            |place: usize| self.record.is_slip(place) && Some(self.record.plies[place].player()) == winner;
+        let has_won = winner.is_some_and(|winner| self.is_computer(winner.other()));
+        let is_pressing = !has_won || (0..self.record.plies.len()).any(has_slipped);
+        let choices = [Command::Undo(None), Command::Quit].map(|each| each.word().spelling()).into();
+        let prompt = Prompt { label: message!("play-prompt-after").plain(), choices };
+        (self.was_given_up() || self.last_own_move().is_some()).then_some(Afterword { prompt, is_pressing })
     }
 }

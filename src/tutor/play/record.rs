@@ -75,7 +75,7 @@ impl Record {
         Ok(Review { slips: slips.collect::<Result<_, Fault>>()?, earlier, is_complete })
     }
 
-    fn is_slip(&self, place: usize) -> bool {
+    pub fn is_slip(&self, place: usize) -> bool {
         let (player, before, after) = (self.plies[place].player(), self.at(place).1, self.at(place + 1).1);
         let worth = |prospect: Prospect| {
             let outcome = prospect.outcome_for(player)?;

@@ -219,7 +219,7 @@ fn every_line_on_offer_plays_its_own_move() {
                 let events = game.hear(&line, &budget).unwrap();
                 let Event::Moved { made, .. } = &events[0] else { panic!("`{line}`: {events:?} in\n{text}") };
                 assert_eq!(made.after, each.after, "`{line}` in\n{text}");
-                game.undo(&budget).unwrap();
+                game.undo(None, &budget).unwrap();
             }
             game.hear(&format!("#{}", dice.usize(1..=game.standing.menu.moves.len())), &budget).unwrap();
         }
