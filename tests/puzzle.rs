@@ -222,3 +222,92 @@ fn mistakes_are_named() {
     run(&["find", "1993"]).exits(0).complains("`digits 1993`");
     run(&["find", "4", "4", "--make", "1 # 2"]).exits(2);
 }
+
+#[test]
+fn impossible_says_what_it_speaks_of_where_roots_are_allowed() {
+    let roots = |target| run(&["find", "2", "8", "18", "--allow", "+ × sqrt", "--make", target]).exits(0);
+    roots("18").says("18 = (√8 + √2) × √18");
+    roots("19").says("Impossible with steps that are fractions: 19.");
+    let file = "puzzle\nuse 2, 8, 18\nallow + × sqrt\nexpect impossible 19";
+    run_on(file, "check", &["--json"]).exits(0).says("steps that are fractions");
+}
+
+#[test]
+fn an_irrational_answer_says_how_it_was_decided() {
+    let marked = |numbers, answer| {
+        run_on(&format!("puzzle\nuse {numbers}\nallow + - × sqrt\nanswer {answer}"), "explain", &[]).exits(0)
+    };
+    marked("2, 8, 18", "18 = (√2 + √8) × √18").says("√2 + 2√2 = 3√2").says("decided exactly");
+    marked("3, 8, 2", "1 = √(3 + √8) - √2").says("keeps to the rules").says("by rigorous intervals");
+    assert!(fault("use 99, 101\nallow × sqrt", "100 = √99 × √101").contains("It equals 3√1111, not 100"));
+}
+
+/// Three records of the game Tchisla.
+#[test]
+fn the_search_goes_through_roots_and_large_factorials() {
+    for (digits, target) in [("8 8 8", 1024), ("4 4 4", 650), ("7 7 7 7", 342)] {
+        let results = find(&format!("{digits} --make {target}"), "+ - × ÷ ^ join sqrt factorial");
+        assert_eq!(with_status(&results, "found"), [target]);
+    }
+}
+
+#[test]
+fn two_factorial_signs_are_one_only_where_that_is_allowed() {
+    run_on("puzzle\nuse 3\nallow factorial\nanswer 720 = 3!!", "check", &[]).exits(0);
+    let answers = "answer 8 = 4!!\nanswer 40320 = 4!!!\nanswer 384 = (4!!)!!\nanswer 1961990553600 = (4!)!!";
+    run_on(&format!("puzzle\nuse 4\nallow ! !!\nmake 8\n{answers}"), "check", &[]).exits(0);
+    assert!(fault("use 4\nallow !!", "24 = 4!").contains("`factorial`, which is not allowed"));
+}
+
+/// OEIS A036057.
+#[test]
+fn friedman_numbers_need_an_operation() {
+    let is_friedman = |number: &i64| {
+        let arguments = format!("digits {number} --make {number} --at-least-one-operation");
+        find(&arguments, "+ - × ÷ ^ join negate")[0]["status"] == "found"
+    };
+    assert_eq!(Vec::from_iter((120..=129).filter(is_friedman)), [121, 125, 126, 127, 128]);
+    assert!(
+        fault("use 1, 2\nallow join negate\nat least one operation", "12 = --12").contains("at least one")
+    );
+}
+
+#[test]
+fn a_single_target_that_is_missed_gets_the_nearest() {
+    // 3 and 8 make 11, 5, −5 and 24.
+    run(&["find", "3", "8", "--make", "9"]).exits(0).says("The nearest is 11 = 8 + 3, which is 2 away.");
+    assert_eq!(find("3 8 --make 1000", "+-*/")[0]["nearest"]["target"], 24);
+    assert_eq!(find("3 8 --make -70", "+-*/")[0]["nearest"]["target"], -5);
+    assert!(find("3 8 --make 9,10", "+-*/")[0]["nearest"].is_null());
+}
+
+/// Project Euler 259.
+#[test]
+fn make_all_gives_every_whole_number() {
+    let made = with_status(&find("1..9 --in-order --make all", "+ - × ÷ join"), "found");
+    assert_eq!(made.iter().sum::<i64>(), 20_101_196_798);
+    run_on("puzzle\nlet all = 5\nuse 2, 3\nmake all", "solve", &[]).exits(0).says("5 = 3 + 2");
+}
+
+#[test]
+fn an_unreadable_answer_leaves_the_others_marked() {
+    let file = "puzzle\nuse 2, 4\nanswer 6 = 2 + 4\nanswer 8 = 2 × (4\nanswer 3 = 4 - 2\nanswer x = 4/2";
+    let checked = run_on(file, "check", &["--json"]).exits(2).json();
+    let claims = checked["files"][0]["claims"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(claims.iter().map(|claim| &claim["status"])), ["holds", "refuted"]);
+    assert_eq!(checked["files"][0]["errors"][0]["line"], 4);
+}
+
+#[test]
+fn numbers_and_targets_are_read_as_people_type_them() {
+    run_on("puzzle\nuse 100 75 50\nmake 24-25", "solve", &[]).exits(0).says("25 = ").complains("`24..25`");
+    let year = run_on("puzzle\nuse 2012", "solve", &["--json"]).json();
+    assert_eq!(year["warnings"][0]["fix"]["text"], "use digits 2012");
+    run(&["explain", "make24", "3+3+8+8"]).says("Not right. It equals 22, not 24.");
+}
+
+#[test]
+fn countdown_deals_one_target_at_a_time() {
+    let played = Sandbox::new().pipe(&["play", "countdown", "--seed", "1"], "100 + 3\nпоказать\n").exits(0);
+    played.says("It equals 103, not").says("One way is").says("You made 0 of the 1 target played.");
+}

@@ -108,7 +108,8 @@ puzzle-and-more = { $first } and { $more } more
 ## Mistakes
 
 puzzle-one-number = This puzzle has one number, { $number }.
-puzzle-one-number-help = To use its digits one by one, write `digits { $number }`.
+puzzle-one-number-help = To use its digits one by one, write `{ $instead }`.
+puzzle-dash-as-range = `{ $typed }` is read as the range `{ $range }`, and not as a subtraction.
 puzzle-nothing-combines = Nothing that is allowed here can combine two numbers.
 puzzle-nothing-combines-help = `allow` replaces the usual operations, so name those too: `+ - × ÷`.
 puzzle-no-numbers = This puzzle does not say which numbers to use.

@@ -210,9 +210,10 @@ syntax-model = `start 0`, `moves +1, +2` or `target = 21`
     .expect = `expect First wins`, `expect winning moves +1, +2` or `expect possible 0..9`
     .strategy = `strategy for First: +1 if played = 0, +(4 - step)`
     .use = `use 4, 4, 4, 4` or `use digits 1993 in order`
-    .allow = `allow + - × ÷ ^ join decimal recurring negate sqrt factorial`
+    .allow = `allow + - × ÷ ^ join decimal recurring negate sqrt factorial !! % 0^0`
     .no = `no brackets`
-    .whole = `whole steps`
+    .whole = `whole steps` or `whole steps from 0`
+    .at = `at least one operation`
     .make = `make 0..100` or `make 24, 36`
     .answer = `answer 7 = 44/4 - 4`
     .pick = `pick n` or `pick n in 1..30`

@@ -4,8 +4,8 @@
 
 puzzle-operations =
     .join = склейка
-    .decimal = десятичные
-    .recurring = периодические
+    .decimal = дробь
+    .recurring = период
     .negate = минус
     .sqrt = корень
     .factorial = факториал
@@ -102,7 +102,8 @@ puzzle-and-more = { $first } и ещё { $more }
 ## Mistakes
 
 puzzle-one-number = В этой головоломке только одно число: { $number }.
-puzzle-one-number-help = Чтобы использовать его цифры по отдельности, напишите `цифры { $number }`.
+puzzle-one-number-help = Чтобы использовать его цифры по отдельности, напишите `{ $instead }`.
+puzzle-dash-as-range = Запись `{ $typed }` понята как диапазон `{ $range }`, а не как вычитание.
 puzzle-nothing-combines = Ни одно из разрешённых действий не соединяет два числа.
 puzzle-nothing-combines-help = Строка `разрешить` заменяет обычные действия, поэтому перечислите и их: `+ - × ÷`.
 puzzle-no-numbers = В головоломке не сказано, какие числа использовать.

@@ -101,6 +101,8 @@ fn find(given: &mut Given) -> Request {
         some: given.switch(flag("some")),
         no_brackets: given.switch(flag("no-brackets")),
         whole_steps: given.switch(flag("whole-steps")),
+        whole_steps_from_0: given.switch(flag("whole-steps-from-0")),
+        needs_operation: given.switch(flag("at-least-one-operation")),
         all: given.switch(flag("all")),
     };
     Command::Find(options).into()

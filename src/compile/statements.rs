@@ -35,7 +35,9 @@ fn homes(statement: &StatementKind) -> &'static [FileKind] {
     match statement {
         Heading(..) | Let(..) => &[FileKind::Game, FileKind::Puzzle, FileKind::Trick],
         Start(_) | Expect(Claim::Condition(..)) => &[FileKind::Game, FileKind::Trick],
-        Use { .. } | Allow(_) | NoBrackets | WholeSteps | Make(_) | Answer { .. } => &[FileKind::Puzzle],
+        Use { .. } | Allow(_) | NoBrackets | WholeSteps(_) | NeedsOperation | Make(_) | Answer { .. } => {
+            &[FileKind::Puzzle]
+        }
         Expect(Claim::Possible(_) | Claim::Impossible(_)) => &[FileKind::Puzzle],
         Pick(..) | Steps(_) | Say(_) | Cards(_) | List(..) | Expect(Claim::Reveals(_)) => &[FileKind::Trick],
         _ => &[FileKind::Game],

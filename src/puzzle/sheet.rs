@@ -8,8 +8,9 @@ use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::source::Span;
-use crate::syntax::tree::Operation::{Add, Divide, Join, Multiply, Power, Subtract};
-use crate::syntax::tree::{self, Expr, File, Formula, Given, Statement, StatementKind};
+use crate::syntax::tree::Operation::{Add, Divide, Join, Multiply, Power, Subtract, ZeroPower};
+use crate::syntax::tree::{self, Arithmetic, Expr, ExprKind, File, Formula, Given, Statement, StatementKind};
+use crate::syntax::{Spelling, spells};
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -24,7 +25,7 @@ pub struct Sheet {
 }
 
 /// What the file's `make` lines ask for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wanted {
     /// There are none, so the targets are 0 to 100.
     #[default]
@@ -45,6 +46,8 @@ struct Reader<'a> {
     constants: &'a mut Constants,
     puzzle: Puzzle,
     use_line: Option<Span>,
+    /// Where the `use` line has one number and nothing else.
+    lone_number: Option<Span>,
     allow_line: Option<Span>,
     targets: IndexSet<i64>,
     wants: Wanted,
@@ -64,9 +67,10 @@ impl Sheet {
 
     /// Making the constants has shown that each statement belongs in a puzzle, and that `use` is not repeated.
     pub fn read(file: &File, constants: &mut Constants) -> Fallible<Sheet> {
-        let (use_line, allow_line, targets, wants, claimed, claims) = Default::default();
+        let (use_line, lone_number, allow_line, targets, wants, claimed, claims) = Default::default();
         let puzzle = Puzzle::new(Vec::new());
-        let mut reader = Reader { constants, puzzle, use_line, allow_line, targets, wants, claimed, claims };
+        let mut reader =
+            Reader { constants, puzzle, use_line, lone_number, allow_line, targets, wants, claimed, claims };
         let mut errors = Vec::new();
         for statement in &file.statements {
             match reader.statement(statement) {
@@ -98,14 +102,18 @@ impl Reader<'_> {
             StatementKind::Allow(operations) => {
                 let is_first = self.allow_line.replace(span.clone()).is_none();
                 let before = if is_first { Operations::default() } else { self.puzzle.allowed };
-                self.puzzle.allowed = operations.iter().copied().fold(before, Operations::with);
+                let implied = operations.contains(&ZeroPower).then_some(Power);
+                self.puzzle.allowed =
+                    operations.iter().copied().chain(implied).fold(before, Operations::with);
             }
             StatementKind::NoBrackets => self.puzzle.no_brackets = true,
-            StatementKind::WholeSteps => self.puzzle.whole_steps = Some(1),
+            StatementKind::WholeSteps(least) => self.puzzle.whole_steps = Some(*least),
+            StatementKind::NeedsOperation => self.puzzle.needs_operation = true,
+            StatementKind::Make(targets) if self.is_all(targets) => self.wants = Wanted::All,
             StatementKind::Make(targets) => {
                 let targets = self.targets(targets, self.targets.len(), span)?;
                 self.targets.extend(targets);
-                self.wants = Wanted::Listed;
+                self.wants = self.wants.max(Wanted::Listed);
             }
             StatementKind::Answer { target, formula } => {
                 self.claims
@@ -122,6 +130,12 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// `all` is no keyword here, so that a constant of that name keeps its meaning.
+    fn is_all(&self, targets: &[Expr]) -> bool {
+        let [Expr { kind: ExprKind::Name(name), .. }] = targets else { return false };
+        spells(name.text(), "all") && self.constants.clone().values(targets).is_err()
+    }
+
     fn claim(&mut self, kind: fn(Vec<i64>) -> Claim, targets: &[Expr], span: &Span) -> Fallible<()> {
         let targets = self.targets(targets, self.claimed, span)?;
         self.claimed += targets.len();
@@ -134,8 +148,11 @@ impl Reader<'_> {
         match given {
             Given::Digits(digits) => numbers.extend(digits.iter().map(|&digit| u64::from(digit))),
             Given::Numbers(expressions) => {
+                if let [Expr { kind: ExprKind::Number(_), span }] = &expressions[..] {
+                    self.lone_number = Some(span.clone());
+                }
                 for expression in expressions {
-                    for value in self.constants.values(std::slice::from_ref(expression))? {
+                    for value in self.values(std::slice::from_ref(expression))? {
                         numbers.push(
                             value.try_into().map_err(|_| Mistake::Negative(value).at(&expression.span))?,
                         );
@@ -157,7 +174,7 @@ impl Reader<'_> {
 
     /// `already` of the limit has been taken by earlier lines.
     fn targets(&mut self, expressions: &[Expr], already: usize, span: &Span) -> Fallible<Vec<i64>> {
-        let targets = self.constants.values(expressions)?;
+        let targets = self.values(expressions)?;
         match targets.len() {
             0 => Err(Mistake::NoTargets.at(span).into()),
             count if already + count > MAX_TARGETS => Err(Mistake::TooManyTargets.at(span).into()),
@@ -165,13 +182,33 @@ impl Reader<'_> {
         }
     }
 
+    /// Among a puzzle's numbers `0-20` is how people write `0..20`, and nobody's way to write −20.
+    fn values(&mut self, expressions: &[Expr]) -> Fallible<Vec<i64>> {
+        let mut expressions = expressions.to_vec();
+        for Expr { kind, span } in &mut expressions {
+            if let ExprKind::Arithmetic(Arithmetic::Subtract, low, high) = kind
+                && let (&ExprKind::Number(first), &ExprKind::Number(last)) = (&low.kind, &high.kind)
+                && first < last
+                && !span.text().starts_with('(')
+            {
+                let range = format!("{first}..{last}");
+                let note =
+                    Diagnostic::note(message!("puzzle-dash-as-range", typed = span.text(), range = &range));
+                self.constants.warnings.push(note.at(span).fix(span, range));
+                *kind = ExprKind::Range(low.clone(), high.clone());
+            }
+        }
+        self.constants.values(&expressions)
+    }
+
     fn warnings(&self) -> Vec<Diagnostic> {
         let combines =
             self.puzzle.allowed.among(Operations::of(&[Add, Subtract, Multiply, Divide, Power, Join]));
-        let warning = match (&self.puzzle.numbers[..], &self.use_line, &self.allow_line) {
+        let warning = match (&self.puzzle.numbers[..], &self.lone_number, &self.allow_line) {
             (&[lone], Some(span), _) if lone >= 10 => {
                 let warning = Diagnostic::warning(message!("puzzle-one-number", number = lone)).at(span);
-                warning.help(message!("puzzle-one-number-help", number = lone))
+                let instead = Spelling::of(span.source()).spell(&format!("digits {lone}"));
+                warning.help(message!("puzzle-one-number-help", instead = &instead)).fix(span, instead)
             }
             ([_, _, ..], _, Some(span)) if combines.count() == 0 => {
                 let warning = Diagnostic::warning(message!("puzzle-nothing-combines")).at(span);

@@ -112,7 +112,9 @@ pub fn is_question(statement: &Statement) -> bool {
 fn heading_needed(statement: &StatementKind) -> Option<FileKind> {
     use StatementKind::*;
     match statement {
-        Use { .. } | Allow(_) | NoBrackets | WholeSteps | Make(_) => Some(FileKind::Puzzle),
+        Use { .. } | Allow(_) | NoBrackets | WholeSteps(_) | NeedsOperation | Make(_) => {
+            Some(FileKind::Puzzle)
+        }
         Pick(..) | Steps(_) | Say(_) | Cards(_) | List(..) => Some(FileKind::Trick),
         _ => None,
     }

@@ -18,7 +18,7 @@ use super::*;
 use crate::budget::{Budget, Limits, Stop};
 use crate::syntax::tree::Operation::{self, *};
 
-const EVERY: [Operation; 13] = [
+const EVERY: [Operation; 14] = [
     Add,
     Subtract,
     Multiply,
@@ -32,6 +32,7 @@ const EVERY: [Operation; 13] = [
     Factorial,
     DoubleFactorial,
     ZeroPower,
+    Percent,
 ];
 const SIGNS: [(Operation, &str); 5] =
     [(Add, "+"), (Subtract, "-"), (Multiply, "*"), (Divide, "/"), (Power, "^")];
@@ -110,7 +111,11 @@ fn closed(puzzle: &Puzzle, row: &[u64], mut texts: Vec<String>) -> BTreeMap<BigR
             (Factorial, format!("({text})!")),
             (DoubleFactorial, format!("({text})!!")),
         ];
-        texts.extend(steps.into_iter().filter(|step| puzzle.allowed.has(step.0)).map(|step| step.1));
+        // The search takes no percentage of a percentage.
+        let percent = (!text.trim_end_matches(')').ends_with('%')).then(|| (Percent, format!("({text})%")));
+        texts.extend(
+            steps.into_iter().chain(percent).filter(|step| puzzle.allowed.has(step.0)).map(|step| step.1),
+        );
         values.insert(value, text);
     }
     values
@@ -126,8 +131,13 @@ fn strings(puzzle: &Puzzle, row: &[u64]) -> Vec<String> {
         });
         for text in firsts.clone() {
             firsts.extend((1..=2).filter(|_| puzzle.allowed.has(Sqrt)).map(|n| "√".repeat(n) + &text));
-            let signs =
-                [(Factorial, "!"), (Factorial, "! !"), (DoubleFactorial, "!!"), (DoubleFactorial, "! !!")];
+            let signs = [
+                (Factorial, "!"),
+                (Factorial, "! !"),
+                (DoubleFactorial, "!!"),
+                (DoubleFactorial, "! !!"),
+                (Percent, "%"),
+            ];
             firsts.extend(
                 signs.iter().filter(|sign| puzzle.allowed.has(sign.0)).map(|sign| text.clone() + sign.1),
             );

@@ -8,7 +8,7 @@ use crate::budget::Stop;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::failure::Failure;
 use crate::session::{Claim, Context, Exit, Facts, Findings, Flags, Host};
-use crate::session::{diagnostics_json, diagnostics_of, in_reading_order, judge};
+use crate::session::{diagnostics_json, diagnostics_of, in_reading_order, judge, puzzle};
 use crate::syntax::tree::File;
 
 pub struct Checked {
@@ -46,7 +46,11 @@ impl Checked {
         let (findings, failure) =
             match file.map_err(Failure::clone).and_then(|file| judge(&mut context, file)) {
                 Ok(findings) => (findings, None),
-                Err(failure) => (Findings::default(), Some(failure)),
+                Err(failure) => {
+                    let rest =
+                        file.ok().and_then(|file| puzzle::check_the_rest(&mut context, file, &failure));
+                    (rest.unwrap_or_default(), Some(failure))
+                }
             };
         let (required, misfit) = match (brief.zip(file.ok()), &failure) {
             (None, _) | (_, Some(Failure::Wrong(_) | Failure::Stopped(Stop::Cancelled))) => {

@@ -2,10 +2,13 @@
 
 use super::read;
 use crate::catalogue::{Argument, Message, commas, count, message};
-use crate::failure::Fallible;
+use crate::diagnostic::Diagnostic;
+use crate::failure::{Failure, Fallible};
 use crate::puzzle::{Count, Finding, Mistake, Sheet, Wanted};
 use crate::session::{Claim, Context, Findings, Status, limit_message};
-use crate::syntax::tree::File;
+use crate::source::Span;
+use crate::syntax::spells;
+use crate::syntax::tree::{File, FileKind};
 
 /// The most targets that one sentence lists.
 const LISTED: usize = 10;
@@ -28,6 +31,22 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
         )
     });
     Ok(Findings { claims: claims.collect(), summary: summary(&sheet, count).plain() })
+}
+
+/// What can be found in a puzzle whose only errors are in its answers: all the others are still marked.
+pub fn check_the_rest(context: &mut Context, file: &File, failure: &Failure) -> Option<Findings> {
+    let (FileKind::Puzzle, Failure::Wrong(diagnostics)) = (file.kind(), failure) else { return None };
+    let errors: Vec<&Span> =
+        diagnostics.iter().filter(|each| each.is_error()).map(Diagnostic::span).collect::<Option<_>>()?;
+    let is_faulty = |line: &Span| {
+        errors.iter().any(|error| (line.bytes().start..=line.bytes().end).contains(&error.bytes().start))
+    };
+    let is_answer = |line: &Span| {
+        line.text().split(|c: char| !c.is_alphabetic()).next().is_some_and(|word| spells(word, "answer"))
+    };
+    let mut rest = File { unread: Vec::new(), diagnostics: Vec::new(), ..file.clone() };
+    rest.statements.retain(|statement| !(is_answer(&statement.span) && is_faulty(&statement.span)));
+    file.unread.iter().all(is_answer).then(|| check(context, &rest).ok())?
 }
 
 fn summary(sheet: &Sheet, Count { made, targets, is_sure }: Count) -> Message {

@@ -19,6 +19,8 @@ pub struct FindOptions {
     pub some: bool,
     pub no_brackets: bool,
     pub whole_steps: bool,
+    pub whole_steps_from_0: bool,
+    pub needs_operation: bool,
     pub all: bool,
 }
 
@@ -35,7 +37,7 @@ impl FindOptions {
         let words =
             self.numbers.iter().flat_map(|word| word.split([',', ';', ' '])).filter(|word| !word.is_empty());
         let words: Vec<&str> = words.collect();
-        let is_digits = words.first().is_some_and(|word| word.eq_ignore_ascii_case("digits"));
+        let is_digits = words.first().is_some_and(|word| syntax::spells(word, "digits"));
         let numbers = words.join(if is_digits { " " } else { ", " });
         let (some, in_order) =
             (if self.some { "some of " } else { "" }, if self.in_order { " in order" } else { "" });
@@ -46,6 +48,8 @@ impl FindOptions {
             self.make.as_ref().map(|targets| format!("make {targets}")),
             self.no_brackets.then(|| "no brackets".into()),
             self.whole_steps.then(|| "whole steps".into()),
+            self.whole_steps_from_0.then(|| "whole steps from 0".into()),
+            self.needs_operation.then(|| "at least one operation".into()),
         ];
         let lines: Vec<String> = lines.into_iter().flatten().collect();
         // Either would end the statement early, and the rest would be lost or taken for something else.

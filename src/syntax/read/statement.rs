@@ -54,7 +54,10 @@ impl Reader<'_> {
                 Allow(pair.clone().into_inner().filter_map(|part| operation(part.as_rule())).collect())
             }
             Rule::no_brackets => NoBrackets,
-            Rule::whole_steps => WholeSteps,
+            Rule::whole_steps => {
+                WholeSteps(child(pair, Rule::least_step).is_none_or(|least| least.as_str() == "1").into())
+            }
+            Rule::needs_operation => NeedsOperation,
             Rule::make => Make(self.values(pair)?),
             Rule::answer => {
                 Answer { target: self.value(pair)?, formula: self.formula(self.need(pair, Rule::formula)?)? }

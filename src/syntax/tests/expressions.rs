@@ -106,6 +106,11 @@ fn formulas() {
         2^3^√√4 ⇒ (Power 2 (Power 3 (Sqrt (Sqrt 4))))
         √4^3!! ⇒ (Power (Sqrt 4) (Factorial (Factorial 3)))
         .4 + 4.4 - .(4) ⇒ (Subtract (Add |4 4|4) ||4)
+        2(3 + 4) | 2[3 + 4] | 2·{3 + 4} ⇒ (Multiply 2 [(Add 3 4)])
+        (3)2√4 ⇒ (Multiply (Multiply [3] 2) (Sqrt 4))
+        -2¹⁰ ⇒ (Negate (Power 2 10))
+        2⁻³ ⇒ (Power 2 (Negate 3))
+        4!% + 0,4 ⇒ (Add (Percent (Factorial 4)) 0|4)
         05 - -.04 ⇒ (Subtract 05 (Negate |04))",
         |text| {
             parse_formula(&source(text))

@@ -176,7 +176,8 @@ pub fn statement(tree: &Statement) -> String {
             given.into_iter().chain(flag(*in_order, "ordered")).chain(flag(*some, "some")).collect()
         }
         Allow(operations) => operations.iter().map(variant).collect(),
-        NoBrackets | WholeSteps => Vec::new(),
+        NoBrackets | NeedsOperation => Vec::new(),
+        WholeSteps(least) => vec![least.to_string()],
         Make(values) | Cards(values) => all(values),
         Answer { target, formula: written } => vec![expression(target), formula(written)],
         Pick(picks, values) => [names(picks), all(values.as_deref().unwrap_or_default())].concat(),

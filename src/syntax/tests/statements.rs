@@ -155,7 +155,9 @@ fn puzzles_and_tricks() {
         use digits(N) ⇒ Use (digits N)
         allow +, -, ×, ÷, ^ | allow + − * / ^ | allow: +-x:^ ⇒ Allow Add Subtract Multiply Divide Power
         allow join decimal recurring negate sqrt factorial | allow JOIN, decimal recurring negate √ ! ⇒ Allow Join Decimal Recurring Negate Sqrt Factorial
-        no brackets⏎whole steps⏎make 0..9, 24 ⇒ NoBrackets / WholeSteps / Make (Range 0 9) 24
+        no brackets⏎whole steps⏎make 0..9, 24 ⇒ NoBrackets / WholeSteps 1 / Make (Range 0 9) 24
+        whole steps from 0⏎at least one operation | целые шаги от 0⏎хотя бы одно действие ⇒ WholeSteps 0 / NeedsOperation
+        answer 7 = 11 - 4 | answer 11 - 4 = 7 ⇒ Answer 7 (Subtract 11 4)
         answer -2 = -1 - 1 ⇒ Answer (Negate 2) (Subtract (Negate 1) 1)
         pick n⏎pick a, b in 1..9 ⇒ Pick n / Pick a b (Range 1 9)
         say "It's (nearly) done,"⏎cards 1, 2 ⇒ Say It's (nearly) done, / Cards 1 2

@@ -62,7 +62,9 @@ pub enum StatementKind {
     },
     Allow(Vec<Operation>),
     NoBrackets,
-    WholeSteps,
+    /// With the least that a step may give.
+    WholeSteps(i64),
+    NeedsOperation,
     Make(Vec<Expr>),
     Answer {
         target: Expr,
