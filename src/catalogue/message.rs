@@ -8,6 +8,7 @@ pub struct Message {
     pub(super) id: &'static str,
     pub(super) attribute: Option<String>,
     pub(super) arguments: Vec<(&'static str, Argument)>,
+    pub(super) is_capitalised: bool,
 }
 
 /// `message!("solve-wins-in", winner = player(name), moves = count(6))`. A bare `name` is `name = name`.
@@ -27,12 +28,17 @@ pub(crate) use message;
 
 impl Message {
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Message {
-        Message { id, attribute: None, arguments }
+        Message { id, attribute: None, arguments, is_capitalised: false }
     }
 
     /// One entry of a table that is kept as a message's attributes, such as the help for each flag.
     pub fn entry(self, key: impl Into<String>) -> Message {
         Message { attribute: Some(key.into()), ..self }
+    }
+
+    /// A phrase at the start of a sentence. A name or a piece of code that opens it keeps its own spelling.
+    pub fn capitalised(self) -> Message {
+        Message { is_capitalised: true, ..self }
     }
 
     /// The same in every language and release, so it serves as a diagnostic's code.
@@ -75,7 +81,8 @@ pub enum Argument {
 pub enum Joiner {
     And,
     Or,
-    Commas,
+    /// The same mark between each two, in any language.
+    Mark(&'static str),
 }
 
 pub fn count(amount: impl TryInto<i128>) -> Argument {
@@ -102,7 +109,12 @@ pub fn or<T: Into<Argument>>(items: impl IntoIterator<Item = T>) -> Argument {
 
 /// "a, b, c".
 pub fn commas<T: Into<Argument>>(items: impl IntoIterator<Item = T>) -> Argument {
-    list(Joiner::Commas, items)
+    parted(", ", items)
+}
+
+/// Sentences parted by spaces, or phrases by semicolons.
+pub fn parted<T: Into<Argument>>(mark: &'static str, items: impl IntoIterator<Item = T>) -> Argument {
+    list(Joiner::Mark(mark), items)
 }
 
 fn list<T: Into<Argument>>(joiner: Joiner, items: impl IntoIterator<Item = T>) -> Argument {

@@ -14,4 +14,4 @@ pub use language::Language;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use markup::leave_out_terminal_advice;
 pub(crate) use message::message;
-pub use message::{Argument, Message, and, choice, commas, count, or, player};
+pub use message::{Argument, Message, and, choice, commas, count, or, parted, player};

@@ -22,7 +22,7 @@ impl Message {
 
     /// For an [`entry`](Message::entry) that its table may lack.
     pub fn find(&self) -> Option<Text> {
-        let (mut values, mut slots) = (FluentArgs::new(), Vec::new());
+        let (mut values, mut slots, mut nested) = (FluentArgs::new(), Vec::new(), Vec::new());
         for (name, argument) in &self.arguments {
             let value = match argument {
                 Argument::Choice(key) => FluentValue::from(*key),
@@ -30,6 +30,9 @@ impl Message {
                 _ => markup::slot(slots.len()).to_string().into(),
             };
             values.set(*name, value);
+            if let Argument::Message(inner) = argument {
+                nested.push((slots.len(), inner));
+            }
             slots.push(argument.text());
             if let Argument::Player(player) = argument {
                 for case in bundle::attributes(UNDECLINED) {
@@ -38,7 +41,14 @@ impl Message {
                 }
             }
         }
-        Some(markup::read(&bundle::format(self.id, self.attribute.as_deref(), &values)?, &slots))
+        let mut words = bundle::format(self.id, self.attribute.as_deref(), &values)?;
+        if let Some(first) = words.chars().next().filter(|_| self.is_capitalised) {
+            words.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+            if let Some(&(place, inner)) = nested.iter().find(|(place, _)| markup::slot(*place) == first) {
+                slots[place] = inner.clone().capitalised().text();
+            }
+        }
+        Some(markup::read(&words, &slots))
     }
 
     /// The keys of the table that this message is.
@@ -89,7 +99,8 @@ fn grouped(amount: i128) -> String {
 fn joined(joiner: Joiner, items: &[Argument]) -> Text {
     let commas = |items: &[Argument]| Text::join(items.iter().map(Argument::text), ", ");
     match (joiner, items) {
-        (Joiner::Commas, _) | (_, [] | [_]) => commas(items),
+        (Joiner::Mark(mark), _) => Text::join(items.iter().map(Argument::text), mark),
+        (_, [] | [_]) => commas(items),
         (Joiner::And, [most @ .., last]) => {
             message!("words-and", most = commas(most), last = last.text()).text()
         }

@@ -47,6 +47,8 @@ pub struct Declarations {
     /// A constant that depends on the member stands for itself.
     pub values: Vec<Term>,
     pub varied: Vec<Varied>,
+    /// Every `let`, by its place among the constants.
+    pub lets: Vec<(usize, Clause)>,
     /// The `let`s that depend on the member, each after those that it uses.
     pub derived: Vec<(usize, Clause)>,
     /// For each constant, a bit for each varied name that it depends on.
@@ -257,6 +259,7 @@ impl Checker {
         budget: &Budget,
     ) -> Fallible<Checked<Type>> {
         let Ok((term, kind)) = self.expr(value) else { return Ok(Err(Reported)) };
+        all.lets.push((index, Clause { term: term.clone(), span: value.span.clone() }));
         all.needs[index] = all.needs_of(&term);
         if all.needs[index] != 0 {
             all.values[index] = Term::Constant { index, has_items: kind.has_items() };

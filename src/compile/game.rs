@@ -53,6 +53,8 @@ fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &
     };
     let mut program = Program {
         title: file.title().map(str::to_owned),
+        told: None,
+        written: rules.clone(),
         rules,
         piles: piles.unwrap_or_default(),
         vars: vars.unwrap_or_default(),
@@ -80,6 +82,7 @@ fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &
         Meaning::Pile(_) | Meaning::Player(_) => false,
     });
     program.unused = unused.map(|declared| declared.span.clone()).collect();
+    program.written = program.rules.clone();
     Lowering::new(&program.declarations.values, budget).rules(&mut program.rules)?;
     Ok(Program { checker, ..program })
 }

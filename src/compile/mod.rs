@@ -4,6 +4,7 @@ mod calls;
 mod checker;
 mod constants;
 mod declarations;
+mod definitions;
 mod expr;
 mod game;
 mod guest;
@@ -18,6 +19,7 @@ mod traps;
 
 pub use constants::Constants;
 pub use declarations::{Domain, Setting, Varied};
+pub use definitions::Definition;
 pub use game::{compile, mistakes_in_draft};
 pub use lower::Lowering;
 pub use program::*;

@@ -15,7 +15,11 @@ use crate::syntax::tree::{self, Expr};
 #[derive(Clone, Debug)]
 pub struct Program {
     pub title: Option<String>,
+    /// The rules in the author's own words.
+    pub told: Option<String>,
     pub rules: Rules,
+    /// The same before anything is worked out or simplified, for telling them to people.
+    pub written: Rules,
     /// The list of piles at the start.
     pub piles: Option<Clause>,
     pub vars: Vec<Clause>,

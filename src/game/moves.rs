@@ -12,6 +12,8 @@ use crate::syntax::tree::Verdict;
 pub struct Move {
     /// `+3`, `×2`, `left`, `both 4`.
     pub label: String,
+    /// What it does, for a long move with no name whose label does not tell that.
+    pub effect: Option<String>,
     /// The pile that it is made on, where there is a choice of piles.
     pub pile: Option<usize>,
     pub rule: usize,
@@ -63,8 +65,12 @@ impl Game {
         let has_choice =
             before.piles.len() > 1 && rule.on != On::Position && !matches!(rule.action, Action::Pass);
         let (pile, values) = (has_choice.then_some(arrival.pile), arrival.values.to_vec());
+        let label = self.label(before, arrival);
+        let is_unnamed = matches!(&rule.action, Action::Long(long) if long.name.is_none());
+        let effect = if is_unnamed && !label.starts_with(['+', '-']) { self.effect(before, &after) } else { None };
         Ok(Move {
-            label: self.label(before, arrival),
+            label,
+            effect,
             pile,
             rule: arrival.rule,
             values,

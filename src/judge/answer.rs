@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Family;
+use super::{Family, Values};
 use super::case::{Case, Scope};
 use super::cases::{Coverage, Reach};
 use crate::budget::{Budget, Room};
 use crate::compile::{Ask, Gather};
-use crate::rules::{Evaluator, Fault, Fold, Term, Type};
+use crate::rules::{Evaluator, Fault, Fold, Term};
 
 /// How many of the members behind a sum, a product, a count or an `each` are kept.
 const WITNESSES: usize = 64;
@@ -33,22 +33,9 @@ impl Answer {
         self.values.chunks(self.width())
     }
 
-    /// `31, 34`, `(1, 2), (3, 5)`, `true` or `none`, as `expect` would take it. A long answer is cut short.
-    pub fn show(&self, values: &[i64]) -> String {
-        const SHOWN: usize = 40;
-        let item = |item: &[i64]| match item {
-            [truth] if self.ask.kind == Type::Truth => (*truth != 0).to_string(),
-            [number] => number.to_string(),
-            _ => format!("({})", item.iter().map(i64::to_string).collect::<Vec<_>>().join(", ")),
-        };
-        let items = values.chunks(self.width());
-        let rest =
-            if items.len() > SHOWN { format!(", … ({} in all)", items.len()) } else { String::new() };
-        if values.is_empty() {
-            "none".to_owned()
-        } else {
-            items.take(SHOWN).map(item).collect::<Vec<_>>().join(", ") + &rest
-        }
+    /// Numbers that have the shape of this answer: its own, or those that were expected.
+    pub fn typed(&self, numbers: &[i64]) -> Values {
+        Values { kind: self.ask.kind, width: self.width(), numbers: numbers.to_vec() }
     }
 }
 
@@ -96,7 +83,7 @@ impl Gathering<'_> {
             [so_far] => fold
                 .with(so_far, number)
                 .map(|result| vec![result])
-                .map_err(|problem| problem.at(&ask.question)),
+                .map_err(|fault| fault.at(&ask.question)),
             _ => Ok(vec![number]),
         };
         match ask.gather {

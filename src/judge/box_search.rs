@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::rules::{
-    Action, Bounds, Change, Effect, Input, Interval, MoveRule, Op, Place, Rules, Standing, Term,
+    Action, Bounds, Change, Effect, Input, Interval, LongMove, MoveRule, Op, Place, Rules, Standing, Term,
 };
 use crate::solve::Goal;
 use crate::syntax::tree::{Arithmetic, Rounding};
@@ -21,11 +21,29 @@ pub struct BoxSearch<'a> {
 }
 
 /// Where a move leads, and whether it can be made from every position of the box, as far as the move itself goes.
-type Step = (Vec<Interval>, bool);
+type Successor = (Vec<Interval>, bool);
 
 impl<'a> BoxSearch<'a> {
     /// The rules need not be lowered. `None` unless the game is surely not over at the start.
     pub fn new(rules: &'a Rules, start: Bounds<'a>) -> Option<BoxSearch<'a>> {
+        let Rules {
+            // The search follows these itself, and takes a limited or a repeated move as one that may be illegal.
+            moves: _,
+            never_repeat_opponent: _,
+            never_repeat_own: _,
+            allows_negatives: _,
+            // These give the standing of a box.
+            requires: _,
+            verdicts: _,
+            targets: _,
+            ending: _,
+            jumps,
+            ending_span: _,
+            names: _,
+        } = rules;
+        if !jumps.is_empty() {
+            return None;
+        }
         let barred = rules.barred_sides(&start).filter(|_| !rules.is_scoring())?;
         (rules.standing(&start, &barred)? == Standing::Live).then_some(BoxSearch {
             rules,
@@ -51,10 +69,10 @@ impl<'a> BoxSearch<'a> {
         let mut can_move = false;
         for rule in self.rules.moves.iter().rev() {
             for pile in rule.on.piles(piles.len()) {
-                for (after, mut is_sure) in steps(rule, &Bounds { piles, pile, ..self.start })? {
+                for (after, mut is_sure) in steps(rule, self.rules.floor(), &Bounds { piles, pile, ..self.start })? {
                     self.boxes_left = self.boxes_left.checked_sub(1)?;
                     let standing = self.rules.standing(&Bounds { piles: &after, ..self.start }, &self.barred);
-                    is_sure &= standing.is_some() && rule.uses.is_none() && !self.rules.forbids_repeats();
+                    is_sure &= standing.is_some() && !self.rules.forbids_repeats();
                     let next = match standing {
                         Some(Standing::Illegal) => continue,
                         _ if depth == 0 && is_sure => return Some(Interval::FALSE),
@@ -76,16 +94,17 @@ impl<'a> BoxSearch<'a> {
     }
 }
 
-fn steps(rule: &MoveRule, bounds: &Bounds) -> Option<Vec<Step>> {
+fn steps(rule: &MoveRule, floor: i64, bounds: &Bounds) -> Option<Vec<Successor>> {
+    let MoveRule { action, guard, uses, on: _, span: _ } = rule;
     let mut locals = Vec::new();
-    if let Action::Long(long) = &rule.action {
-        for (_, values) in &long.loops {
+    if let Action::Long(LongMove { loops, effects: _, name: _ }) = action {
+        for (_, values) in loops {
             locals.push(Bounds { locals: &locals, ..*bounds }.of_items(values)?);
         }
     }
     let bounds = Bounds { locals: &locals, ..*bounds };
-    let allowed = rule.guard.as_ref().map_or(Some(Interval::TRUE), |guard| bounds.of(guard))?;
-    let steps = match &rule.action {
+    let allowed = guard.as_ref().map_or(Some(Interval::TRUE), |guard| bounds.of(guard))?;
+    let steps = match action {
         _ if allowed == Interval::FALSE => Vec::new(),
         Action::Pass => vec![(bounds.piles.to_vec(), true)],
         Action::Short(change, amounts) => {
@@ -96,10 +115,11 @@ fn steps(rule: &MoveRule, bounds: &Bounds) -> Option<Vec<Step>> {
         }
         Action::Long(long) => vec![long_step(&long.effects, locals.is_empty(), &bounds)?],
     };
-    let possible = steps.into_iter().filter(|(after, _)| after.iter().all(|pile| pile.high >= 0));
+    let possible = steps.into_iter().filter(|(after, _)| after.iter().all(|pile| pile.high >= floor));
     let clipped = possible.map(|(after, is_sure)| {
-        let is_sure = is_sure && allowed == Interval::TRUE && after.iter().all(|pile| pile.low >= 0);
-        (after.into_iter().map(|pile| Interval::new(pile.low.max(0), pile.high)).collect(), is_sure)
+        let is_allowed = allowed == Interval::TRUE && uses.is_none();
+        let is_sure = is_sure && is_allowed && after.iter().all(|pile| pile.low >= floor);
+        (after.into_iter().map(|pile| Interval::new(pile.low.max(floor), pile.high)).collect(), is_sure)
     });
     Some(clipped.collect())
 }
@@ -123,7 +143,7 @@ fn amounts_of(amounts: &Term, bounds: &Bounds) -> Option<Vec<(Interval, bool)>> 
     })
 }
 
-fn short(change: Change, amount: Interval, exists: bool, bounds: &Bounds) -> Option<Step> {
+fn short(change: Change, amount: Interval, exists: bool, bounds: &Bounds) -> Option<Successor> {
     let pile = *bounds.piles.get(bounds.pile)?;
     let scales = amount.low >= 2 && pile.low >= 2;
     let (changed, changes) = match change {
@@ -145,7 +165,7 @@ fn short(change: Change, amount: Interval, exists: bool, bounds: &Bounds) -> Opt
     Some((after, exists && changes))
 }
 
-fn long_step(effects: &[Effect], exists: bool, bounds: &Bounds) -> Option<Step> {
+fn long_step(effects: &[Effect], exists: bool, bounds: &Bounds) -> Option<Successor> {
     let (mut after, mut changes) = (bounds.piles.to_vec(), false);
     for effect in effects {
         let value = bounds.of(&effect.value)?;
@@ -157,7 +177,9 @@ fn long_step(effects: &[Effect], exists: bool, bounds: &Bounds) -> Option<Step> 
             }
             Place::ThisPile if effects.len() == 1 => *after.get_mut(bounds.pile)? = value,
             Place::Var(_) => {}
-            _ => return None,
+            Place::ThisPile | Place::Split | Place::Piles | Place::PileAt(_) | Place::VarAt(..) | Place::Score => {
+                return None;
+            }
         }
     }
     Some((after, exists && changes))

@@ -23,7 +23,7 @@ pub enum Reach {
     UntilFound,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coverage {
     pub kept: u64,
     /// How many members were over at the start, and the label of the first.

@@ -2,12 +2,12 @@
 
 use super::case::{Case, Scope};
 use super::cases::{Coverage, Reach};
-use super::counterexample::{Counterexample, Difference, Fact, Flaw};
+use super::counterexample::{Counterexample, Difference, Part, Refutation, TrueResult};
 use super::mistake::Mistake;
-use super::{Answer, Family, landmarks, positions, strategy};
+use super::{Answer, Family, Values, landmarks, positions, strategy};
 use crate::budget::{Budget, Stop};
 use crate::compile::{Claim, ClaimKind, Gather};
-use crate::rules::{Evaluator, Fault, Names, Op, Oracle, Question, Scene, Term, Type};
+use crate::rules::{Evaluator, Fault, Op, Oracle, Question, Scene, Term, Type};
 use crate::source::Span;
 
 /// The steps spent on looking for a counter-example where nothing can prove the claim: about a second.
@@ -45,21 +45,21 @@ pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgemen
     let (mut found, mut reached) = (None, open.map_or(0, |open| open.domain.first()));
     let searched = scope.each(Reach::Usual, &trial, |case: &Case, evaluator: &mut Evaluator| {
         reached = open.and_then(|open| case.constants[open.constant].as_number()).unwrap_or(reached);
-        let flaw = match &claim.kind {
+        let refutation = match &claim.kind {
             ClaimKind::Start(term) => start(case, term, &claim.span, evaluator)?,
-            ClaimKind::EveryPosition(term) => tester.flaw(case, term)?,
+            ClaimKind::EveryPosition(term) => tester.refute(case, term)?,
             ClaimKind::WinningMoves(term) => {
                 winning_moves(case, evaluator.items(term, &case.scene(&claim.span))?)?
             }
-            ClaimKind::Landmarks(term) => landmarks::flaw(
+            ClaimKind::Landmarks(term) => landmarks::refute(
                 case.member()?,
                 evaluator.items(term, &case.scene(&claim.span))?,
                 &claim.span,
                 case.budget,
             )?,
-            ClaimKind::Strategy(plan) => strategy::flaw(case.member()?, plan, case.budget)?,
+            ClaimKind::Strategy(plan) => strategy::refute(case.member()?, plan, case.budget)?,
         };
-        found = flaw.map(|flaw| Counterexample { member: case.label(), flaw });
+        found = refutation.map(|refutation| Counterexample { member: case.label(), refutation });
         Ok(found.is_none())
     });
     let undecided =
@@ -111,25 +111,25 @@ pub fn expectation(family: &Family, answer: &Answer, budget: &Budget) -> Result<
             let missing = ours.filter(|&ours| theirs.is_none_or(|theirs| ours < theirs));
             let first = match (real.len().max(claimed.len()), is_set) {
                 (..=2, _) => None,
-                (_, true) if missing.is_some() => missing.map(|item| Difference::Missing(answer.show(item))),
-                (_, true) => theirs.map(|item| Difference::Extra(answer.show(item))),
+                (_, true) if missing.is_some() => missing.map(|item| Difference::Missing(answer.typed(item))),
+                (_, true) => theirs.map(|item| Difference::Extra(answer.typed(item))),
                 (_, false) => Some(Difference::At(place + 1)),
             };
-            let flaw =
-                Flaw::Answer { real: answer.show(&answer.values), claimed: answer.show(&expected), first };
-            Status::Refuted(Box::new(Counterexample { member: String::new(), flaw }))
+            let refutation =
+                Refutation::Answer { real: answer.typed(&answer.values), claimed: answer.typed(&expected), first };
+            Status::Refuted(Box::new(Counterexample { member: String::new(), refutation }))
         }
     };
     Ok(Some(Judgement { status, coverage: answer.coverage.clone() }))
 }
 
-fn winning_moves(case: &Case, mut claimed: Vec<i64>) -> Result<Option<Flaw>, Fault> {
+fn winning_moves(case: &Case, mut claimed: Vec<i64>) -> Result<Option<Refutation>, Fault> {
     let real = case.winning_moves()?;
     claimed.sort_unstable();
-    Ok((real != claimed).then_some(Flaw::WinningMoves { real, claimed }))
+    Ok((real != claimed).then_some(Refutation::WinningMoves { real, claimed }))
 }
 
-fn start(case: &Case, claim: &Term, span: &Span, evaluator: &mut Evaluator) -> Result<Option<Flaw>, Fault> {
+fn start(case: &Case, claim: &Term, span: &Span, evaluator: &mut Evaluator) -> Result<Option<Refutation>, Fault> {
     let scene = case.scene(span);
     if evaluator.holds(claim, &scene)? {
         return Ok(None);
@@ -137,15 +137,12 @@ fn start(case: &Case, claim: &Term, span: &Span, evaluator: &mut Evaluator) -> R
     let is_result = |question| {
         matches!(question, Question::Wins(_) | Question::WinsIn { .. } | Question::Draw | Question::Winner)
     };
-    let mut facts = Vec::from_iter(
-        claim.questions().any(|(question, _)| is_result(question)).then(|| result(case)).flatten(),
-    );
-    let told = !facts.is_empty();
-    facts.extend(parts_of(claim, evaluator, &scene, |question| told && is_result(question)));
-    Ok(Some(Flaw::Start(facts)))
+    let result = claim.questions().any(|(question, _)| is_result(question)).then(|| result(case)).flatten();
+    let parts = parts_of(claim, evaluator, &scene, |question| result.is_some() && is_result(question));
+    Ok(Some(Refutation::Start { result, parts }))
 }
 
-fn result(case: &Case) -> Option<Fact> {
+fn result(case: &Case) -> Option<TrueResult> {
     let member = case.member().ok()?;
     let value = member.solver.value(&member.start, &case.budget.trial(DETAIL_TRIAL)).ok()?;
     let winner = value
@@ -153,7 +150,7 @@ fn result(case: &Case) -> Option<Fact> {
         .winner(member.start.player())
         .map(|winner| member.game().names().player(winner).to_owned());
     let own_moves = value.plies.map(|plies| value.outcome.own_moves_in(plies));
-    Some(Fact::Result { winner, moves: value.moves(), own_moves })
+    Some(TrueResult { winner, moves: value.moves(), own_moves })
 }
 
 /// The values of the questions and conditions that a false claim is made of, but for those already `told`.
@@ -162,7 +159,7 @@ pub(super) fn parts_of(
     evaluator: &mut Evaluator,
     scene: &Scene,
     told: impl Fn(Question) -> bool,
-) -> Vec<Fact> {
+) -> Vec<Part> {
     let (mut facts, mut waiting) = (Vec::new(), vec![(claim, true)]);
     while let Some((part, is_condition)) = waiting.pop().filter(|_| facts.len() < 4) {
         let Term::Apply(op, arguments, span) = part else { continue };
@@ -185,7 +182,7 @@ pub(super) fn parts_of(
         };
         evaluator.reset();
         if let Ok(items) = evaluator.items(part, scene) {
-            let fact = Fact::Part { text: span.text().to_owned(), value: Names::value(kind, &items) };
+            let fact = Part { text: span.text().to_owned(), value: Values::of(kind, items) };
             facts.extend(Some(fact).filter(|fact| !facts.contains(fact)));
         }
     }

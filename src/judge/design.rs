@@ -1,71 +1,29 @@
 //! Warnings about a game's design, which take some play to find.
 
+use num_integer::Integer;
+
+use super::weakness::Weakness;
 use super::case::{Case, Scope};
 use super::cases::Reach;
 use super::cycles::Edges;
 use super::{Answer, Family, Member};
 use crate::budget::Budget;
-use crate::compile::Gather;
+use crate::compile::{Gather, Program};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Walk};
 use crate::rules::{
-    Action, Bounds, Change, Evaluator, Fault, Input, Interval, MoveRule, Position, Scene, Standing, Target,
+    Action, Bounds, Change, Evaluator, Fault, Input, Interval, MoveRule, Position, Rules, Scene, Standing, Target,
     Term, attempt, compare,
 };
 use crate::solve::Outcome;
 use crate::source::Span;
+use crate::syntax::tree::Comparison;
 
 /// The steps spent on looking round a game. What they do not settle is not warned of.
 const SURVEY_TRIAL: u64 = 3_000_000;
+/// The same for `solve`, which was not asked for warnings: about a millisecond.
+const GLANCE_TRIAL: u64 = 150_000;
 const SURVEYED_STARTS: usize = 2000;
-
-enum Weakness {
-    NeverLegal,
-    NeverMet,
-    OverAtStart,
-    WonAtOnce(String),
-    /// With a position that can come back.
-    Repeats(String),
-    Grows,
-    Unused,
-    NoAnswer,
-}
-
-impl Weakness {
-    fn at(self, span: &Span) -> Diagnostic {
-        let (message, help) = match self {
-            Weakness::NeverLegal => {
-                ("This move is never legal.".into(), "Check its amount and its `if`, or take it out.")
-            }
-            Weakness::NeverMet => {
-                ("Play can never reach this.".into(), "Check that the moves can reach it from the start.")
-            }
-            Weakness::OverAtStart => (
-                "The game is over before the first move.".into(),
-                "Check the start against the target and the moves.",
-            ),
-            Weakness::WonAtOnce(player) => (
-                format!("{player} can win with the very first move."),
-                "For a longer game, start further from the end.",
-            ),
-            Weakness::Repeats(position) => (
-                format!("Play may never end: it can come back to {position}."),
-                "That counts as a draw. To rule it out, make every move bring the end nearer.",
-            ),
-            Weakness::Grows => (
-                "Play may never end: no last position was found.".into(),
-                "Add a `target`, or keep the piles within bounds with `require total ≤ 100`.",
-            ),
-            Weakness::Unused => {
-                (format!("`{}` is never used.", span.text()), "Use it, or take its line out.")
-            }
-            Weakness::NoAnswer => {
-                ("Nothing matches this question.".into(), "Check its `where`, and the range of its `vary`.")
-            }
-        };
-        Diagnostic::warning(message).at(span).help(help)
-    }
-}
 
 /// What has been seen of the family's games.
 struct Survey {
@@ -82,60 +40,72 @@ pub fn design_warnings(
     answers: &[Answer],
     budget: &Budget,
 ) -> Result<Vec<Diagnostic>, Fault> {
-    let (program, rules) = (&family.program, &family.program.rules);
+    let program = &family.program;
     let mut warnings: Vec<Diagnostic> = program.unused.iter().map(|name| Weakness::Unused.at(name)).collect();
     let expects_nothing =
         |answer: &Answer| answer.ask.expected.is_some() && answer.ask.gather != Gather::Each;
     let unanswered = answers.iter().filter(|answer| answer.coverage.kept == 0 && !expects_nothing(answer));
     warnings.extend(unanswered.map(|answer| Weakness::NoAnswer.at(&answer.ask.question)));
 
-    let start =
-        program.piles.iter().chain(&program.vars).next().map_or(&rules.ending_span, |start| &start.span);
-
     if family.free_names().is_empty() {
         let weakness =
             attempt(budget, SURVEY_TRIAL, |trial| opening(&family.first(budget)?, trial))?.flatten();
         let is_over = matches!(weakness, Some(Weakness::OverAtStart));
-        warnings.extend(weakness.map(|weakness| weakness.at(start)));
+        warnings.extend(weakness.map(|weakness| weakness.at(start_of(program))));
         if is_over {
             return Ok(warnings);
         }
     }
 
-    let ends: Vec<&Span> = rules
-        .verdicts
-        .iter()
-        .map(|(_, rule)| &rule.span)
-        .chain(rules.targets.iter().map(|target| &target.span))
-        .collect();
+    warnings.extend(surveyed(family, SURVEY_TRIAL, budget)?.into_iter().map(|(weakness, span)| weakness.at(span)));
+    warnings.sort_by_key(|warning| warning.span().map(|span| span.bytes().start));
+    Ok(warnings)
+}
+
+/// Those that change how the answer of `solve` reads: a rule that plays no part, or endless play behind a draw.
+pub fn warnings_about_the_answer(family: &Family, has_draws: bool, budget: &Budget) -> Result<Vec<Diagnostic>, Fault> {
+    let found = surveyed(family, GLANCE_TRIAL, budget)?.into_iter().filter(|(weakness, _)| match weakness {
+        Weakness::Repeats(_) => has_draws,
+        other => matches!(other, Weakness::NeverLegal | Weakness::NeverMet),
+    });
+    Ok(found.map(|(weakness, span)| weakness.at(span)).collect())
+}
+
+fn start_of(program: &Program) -> &Span {
+    program.piles.iter().chain(&program.vars).next().map_or(&program.rules.ending_span, |start| &start.span)
+}
+
+/// What so many steps of looking round the family's games can find.
+fn surveyed<'a>(family: &'a Family, steps: u64, budget: &Budget) -> Result<Vec<(Weakness, &'a Span)>, Fault> {
+    let (program, rules) = (&family.program, &family.program.rules);
+    let verdicts = rules.verdicts.iter().map(|(_, rule)| &rule.span);
+    let ends: Vec<&Span> = verdicts.chain(rules.targets.iter().map(|target| &target.span)).collect();
     let mut survey = Survey {
         moves_made: vec![false; rules.moves.len()],
         ends_met: vec![false; ends.len()],
         repeats: None,
         may_grow: false,
     };
-    let is_whole = attempt(budget, SURVEY_TRIAL, |trial| survey.of_family(family, trial))? == Some(true);
-    let members =
-        program.asks.iter().map(|ask| &ask.members).chain(program.claims.iter().map(|claim| &claim.members));
-    if is_whole && members.into_iter().all(|members| members.from.is_none()) {
+    let is_whole = attempt(budget, steps, |trial| survey.of_family(family, trial))? == Some(true);
+    let asked = program.asks.iter().map(|ask| &ask.members);
+    let mut members = asked.chain(program.claims.iter().map(|claim| &claim.members));
+    let mut found = Vec::new();
+    if is_whole && members.all(|members| members.from.is_none()) {
         let unmade = rules.moves.iter().zip(survey.moves_made).filter(|(_, made)| !made);
-        warnings.extend(unmade.map(|(rule, _)| Weakness::NeverLegal.at(&rule.span)));
-        warnings.extend(
-            ends.iter()
-                .zip(survey.ends_met)
-                .filter(|(_, met)| !met)
-                .map(|(end, _)| Weakness::NeverMet.at(end)),
-        );
+        found.extend(unmade.map(|(rule, _)| (Weakness::NeverLegal, &rule.span)));
+        let unmet = ends.iter().zip(survey.ends_met).filter(|(_, met)| !met);
+        found.extend(unmet.map(|(end, _)| (Weakness::NeverMet, *end)));
     }
     if !is_whole && family.free_names().is_empty() {
-        warnings
-            .extend(left_behind(&family.first(budget)?).map(|target| Weakness::NeverMet.at(&target.span)));
+        let member = family.first(budget)?;
+        let lowered = member.game().rules.targets.iter().zip(&rules.targets);
+        let unmet = lowered.filter(|(target, _)| is_out_of_reach(target, &member));
+        found.extend(unmet.map(|(_, target)| (Weakness::NeverMet, &target.span)));
     }
-    let endless =
-        survey.repeats.map(Weakness::Repeats).or((survey.may_grow && !is_whole).then_some(Weakness::Grows));
-    warnings.extend(endless.map(|weakness| weakness.at(ends.first().copied().unwrap_or(start))));
-    warnings.sort_by_key(|warning| warning.span().map(|span| span.bytes().start));
-    Ok(warnings)
+    let grows = (survey.may_grow && !is_whole).then_some(Weakness::Grows);
+    let place = ends.first().copied().unwrap_or(start_of(program));
+    found.extend(survey.repeats.map(Weakness::Repeats).or(grows).map(|weakness| (weakness, place)));
+    Ok(found)
 }
 
 fn opening(member: &Member, budget: &Budget) -> Result<Option<Weakness>, Fault> {
@@ -147,19 +117,43 @@ fn opening(member: &Member, budget: &Budget) -> Result<Option<Weakness>, Fault> 
     Ok(at_once.then(|| Weakness::WonAtOnce(game.names().player(start.player()).to_owned())))
 }
 
-/// The targets that lie below the start of a game that only goes up.
-fn left_behind(member: &Member) -> impl Iterator<Item = &Target> {
-    let rules = &member.game().rules;
-    let only_up = rules.moves.iter().all(|rule| match &rule.action {
-        Action::Short(Change::Add | Change::Multiply, amounts) => {
-            amounts.as_runs().is_some_and(|runs| runs.iter().all(|run| run.0 > 0))
+/// Whether a target lies below a total that only goes up, or between the totals that fixed steps can make.
+fn is_out_of_reach(target: &Target, member: &Member) -> bool {
+    let Rules {
+        moves,
+        jumps,
+        allows_negatives,
+        // These only forbid moves, or end the game sooner.
+        requires: _,
+        verdicts: _,
+        targets: _,
+        never_repeat_opponent: _,
+        never_repeat_own: _,
+        ending: _,
+        ending_span: _,
+        names: _,
+    } = &member.game().rules;
+    let (Target { watched: Term::Read(Input::Total), sign, goal: Term::Number(goal), span: _ }, Some(total)) =
+        (target, member.start.total())
+    else {
+        return false;
+    };
+    let (mut only_up, mut unit) = (!allows_negatives, 0u64);
+    for MoveRule { action, on: _, guard: _, uses: _, span: _ } in moves {
+        let (change, runs) = match action {
+            Action::Short(change, amounts) if let Some(runs) = amounts.as_runs() => (*change, runs),
+            Action::Pass => continue,
+            Action::Short(..) | Action::Long(_) => return false,
+        };
+        for (low, high) in runs {
+            only_up &= matches!(change, Change::Add | Change::Multiply) && low > 0;
+            let is_one_step = matches!(change, Change::Add | Change::Take) && low == high;
+            unit = if is_one_step { unit.gcd(&low.unsigned_abs()) } else { 1 };
         }
-        other => matches!(other, Action::Pass),
-    });
-    rules.targets.iter().filter(move |target| {
-        let is_below = target.goal.as_number().is_some_and(|goal| member.start.total() > Some(goal));
-        only_up && is_below && matches!(target.watched, Term::Read(Input::Total))
-    })
+    }
+    let is_behind = only_up && total > *goal && !compare(*sign, total, *goal);
+    let is_between = *sign == Comparison::Equal && !total.abs_diff(*goal).is_multiple_of(unit);
+    jumps.is_empty() && (is_behind || is_between)
 }
 
 /// Whether some move always adds to a pile, and no rule is seen to stop play once the piles are huge.

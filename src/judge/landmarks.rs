@@ -1,13 +1,15 @@
 //! The landmarks of a game with one pile: the losing positions that play can reach.
 
+use std::collections::BTreeSet;
+
 use num_integer::Integer;
 
 use super::Member;
-use super::counterexample::Flaw;
+use super::counterexample::Refutation;
 use super::mistake::Mistake;
 use crate::budget::Budget;
-use crate::game::Walk;
-use crate::rules::{Evaluator, Fault, Position, Scene};
+use crate::game::{Game, Walk};
+use crate::rules::{Action, Evaluator, Fault, MoveRule, Position, Rules, Scene, Target};
 use crate::solve::{Outcome, Period};
 use crate::source::Span;
 use crate::syntax::tree::Comparison;
@@ -31,21 +33,23 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
     if !has_landmarks(member) {
         return Ok(None);
     }
-    let (game, mut piles, mut starts) = (member.game(), Vec::new(), vec![member.start.piles[0]]);
-    let has_exact_target = game.rules.targets.iter().any(|target| target.sign == Comparison::Equal);
+    let (game, mut piles, mut starts) = (member.game(), BTreeSet::new(), vec![member.start.piles[0]]);
     if let Some(period) = member.solver.period(&member.start, budget)? {
         match across_stretch(&period, starts[0]) {
             Crossing::TooMany => return Ok(None),
             // There can be any number of moves past the edge, and none of them leads to a landmark.
-            Crossing::Listed { landmarks, last_piles } if game.ends_at_the_edge() && !has_exact_target => {
-                (piles, starts) = (landmarks, Vec::new());
+            Crossing::Listed { landmarks, last_piles } if is_over_past_the_edge(game) => {
+                (piles, starts) = (BTreeSet::from_iter(landmarks), Vec::new());
                 for pile in last_piles {
                     let here = Position::of_piles([pile]);
                     let is_lost = member.solver.outcome(&here, budget)? == Outcome::Loss;
                     piles.extend((is_lost && game.end(&here, budget)?.is_none()).then_some(pile));
                 }
             }
-            Crossing::Listed { landmarks, last_piles } => (piles, starts) = (landmarks, last_piles),
+            Crossing::Listed { landmarks, last_piles } => {
+                // Play may come back into the stretch, and meet its landmarks again.
+                (piles, starts) = (BTreeSet::from_iter(landmarks), last_piles)
+            }
             Crossing::Unknown => {}
         }
     }
@@ -53,8 +57,35 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
         piles.extend(here.is_landmark.then_some(here.pile));
         piles.len() <= MAX_LANDMARKS
     })?;
-    piles.sort_unstable();
-    Ok((piles.len() <= MAX_LANDMARKS).then_some(piles))
+    Ok((piles.len() <= MAX_LANDMARKS).then(|| Vec::from_iter(piles)))
+}
+
+/// Whether the steps are the same everywhere, so that only an end of the game can end a stretch of them.
+fn is_over_past_the_edge(game: &Game) -> bool {
+    let Rules {
+        moves,
+        requires,
+        verdicts,
+        targets,
+        jumps,
+        allows_negatives: false,
+        never_repeat_opponent: false,
+        never_repeat_own: false,
+        ending: _,
+        ending_span: _,
+        names: _,
+    } = &game.rules
+    else {
+        return false;
+    };
+    let is_fixed_step = |rule: &MoveRule| {
+        matches!(rule, MoveRule { action: Action::Short(_, amounts), guard: None, uses: None, on: _, span: _ }
+            if amounts.as_runs().is_some())
+    };
+    // An exact target is a landmark itself.
+    let is_passed = |target: &Target| game.target().is_some() && target.sign != Comparison::Equal;
+    let has_other_rules = !(requires.is_empty() && verdicts.is_empty() && jumps.is_empty());
+    !has_other_rules && moves.iter().all(is_fixed_step) && targets.iter().all(is_passed)
 }
 
 /// What a proved period says of the landmarks between the start and the edge of its stretch.
@@ -102,12 +133,12 @@ fn across_stretch(period: &Period, start: i64) -> Crossing {
 }
 
 /// The smallest number that is listed and should not be, or the other way round.
-pub fn flaw(
+pub fn refute(
     member: &Member,
     mut claimed: Vec<i64>,
     claim: &Span,
     budget: &Budget,
-) -> Result<Option<Flaw>, Fault> {
+) -> Result<Option<Refutation>, Fault> {
     if !has_landmarks(member) {
         return Err(Mistake::LandmarksNeedOnePile.at(claim));
     }
@@ -128,7 +159,7 @@ pub fn flaw(
     Ok(wrong
         .into_iter()
         .min_by_key(|&(pile, _)| pile)
-        .map(|(pile, outcome)| Flaw::Landmark { pile, outcome }))
+        .map(|(pile, outcome)| Refutation::Landmark { pile, outcome }))
 }
 
 /// Goes on while `visit` says true, and says whether it got to the end.

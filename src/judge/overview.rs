@@ -18,14 +18,14 @@ const OPEN_MEMBERS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub enum Overview {
-    Game(Summary),
+    Game(Analysis),
     Family(Tally),
     /// The file has questions of its own, and the game is too large to solve in passing.
     Unknown,
 }
 
 #[derive(Clone, Debug)]
-pub struct Summary {
+pub struct Analysis {
     pub to_move: Player,
     /// For the player to move.
     pub value: Value,
@@ -47,7 +47,7 @@ pub struct Tally {
     pub is_whole: bool,
 }
 
-impl Summary {
+impl Analysis {
     pub fn winner(&self) -> Option<Player> {
         self.value.outcome.winner(self.to_move)
     }
@@ -68,7 +68,7 @@ pub fn overview(family: &Family, details: bool, budget: &Budget) -> Result<Overv
             .value(&member.start, &if in_passing { budget.trial(GAME_TRIAL) } else { budget.clone() })
         {
             Err(fault) if in_passing && fault.is_too_much(budget) => Ok(Overview::Unknown),
-            other => other.and_then(|_| summary(&member, details, budget)).map(Overview::Game),
+            other => other.and_then(|_| analysis(&member, details, budget)).map(Overview::Game),
         }
     } else if !program.asks.is_empty() || (!details && !program.claims.is_empty()) {
         Ok(attempt(budget, FAMILY_TRIAL, |trial| tally(family, trial))?
@@ -78,9 +78,9 @@ pub fn overview(family: &Family, details: bool, budget: &Budget) -> Result<Overv
     }
 }
 
-fn summary(member: &Member, details: bool, budget: &Budget) -> Result<Summary, Fault> {
+fn analysis(member: &Member, details: bool, budget: &Budget) -> Result<Analysis, Fault> {
     let (solver, start, game) = (&member.solver, &member.start, member.game());
-    let mut summary = Summary {
+    let mut analysis = Analysis {
         to_move: start.player(),
         value: solver.value(start, budget)?,
         is_over: game.end(start, budget)?.is_some(),
@@ -90,12 +90,12 @@ fn summary(member: &Member, details: bool, budget: &Budget) -> Result<Summary, F
         landmarks: None,
     };
     if !details {
-        return Ok(summary);
+        return Ok(analysis);
     }
     let patience = if solver.is_partial() { budget.trial(GAME_TRIAL) } else { budget.clone() };
-    summary.winning_moves = match (solver.winning_moves(start, &patience), summary.value.plies) {
+    analysis.winning_moves = match (solver.winning_moves(start, &patience), analysis.value.plies) {
         (Err(fault), Some(plies @ 1..)) if solver.is_partial() && fault.is_too_much(budget) => {
-            summary.has_all_winning_moves = false;
+            analysis.has_all_winning_moves = false;
             game.moves_where(start, usize::MAX, budget, |arrival| {
                 solver.ends_within(arrival.after, Outcome::Loss, plies - 1, budget)
             })?
@@ -103,9 +103,9 @@ fn summary(member: &Member, details: bool, budget: &Budget) -> Result<Summary, F
         (moves, _) => moves?,
     };
     if !solver.is_partial() {
-        summary.landmarks = attempt(budget, LANDMARK_TRIAL, |trial| landmarks(member, trial))?.flatten();
+        analysis.landmarks = attempt(budget, LANDMARK_TRIAL, |trial| landmarks(member, trial))?.flatten();
     }
-    Ok(summary)
+    Ok(analysis)
 }
 
 fn tally(family: &Family, budget: &Budget) -> Result<Tally, Fault> {

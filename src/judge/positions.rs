@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Family;
 use super::case::{AtPosition, Case};
 use super::claim::parts_of;
-use super::counterexample::{Flaw, Turn};
+use super::counterexample::{Refutation, Turn};
 use crate::compile::{Claim, Lowering};
 use crate::game::{Key, Keys, Walk};
 use crate::rules::{Clause, Evaluator, Fault, Position, Question, Scene, Term};
@@ -48,7 +48,7 @@ impl<'a> Tester<'a> {
     }
 
     /// The position with the smallest piles in which the claim fails.
-    pub fn flaw(&mut self, case: &Case, claim: &Term) -> Result<Option<Flaw>, Fault> {
+    pub fn refute(&mut self, case: &Case, claim: &Term) -> Result<Option<Refutation>, Fault> {
         let (member, budget) = (case.member()?, case.budget);
         let (game, mut evaluator) = (member.game(), Evaluator::new(budget));
         let mut terms = [claim.clone(), self.filter.map_or(Term::Number(1), |filter| filter.term.clone())];
@@ -97,11 +97,11 @@ impl<'a> Tester<'a> {
         let oracle = AtPosition(case, position);
         let scene =
             Scene { oracle: Some(&oracle), constants: case.constants, ..Scene::at(position, self.span) };
-        let facts = parts_of(claim, &mut evaluator, &scene, |question| {
+        let parts = parts_of(claim, &mut evaluator, &scene, |question| {
             matches!(question, Question::Losing | Question::Winning)
         });
         let (outcome, turns) =
             (member.solver.outcome(position, budget)?, Turn::all(game, &member.start, &moves));
-        Ok(Some(Flaw::Position { position: game.show(position), outcome, facts, turns }))
+        Ok(Some(Refutation::Position { position: game.show(position), outcome, parts, turns }))
     }
 }

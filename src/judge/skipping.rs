@@ -30,7 +30,8 @@ impl Skipper {
         low: i64,
         high: i64,
     ) -> Option<i64> {
-        if low < self.resume_at {
+        // The constants are those of the last member tried, so one of this run must have been.
+        if low <= self.resume_at {
             return None;
         }
         while self.width >= SHORTEST {
@@ -50,9 +51,8 @@ impl Skipper {
 fn keeps_none(scope: &Scope, constants: &[Term], stretch: (usize, Interval)) -> Option<bool> {
     let (family, filter) = (scope.family, scope.filter?);
     let (program, mut loose) = (&family.program, vec![stretch]);
-    for (index, clause) in
-        program.derived().iter().filter(|(_, clause)| program.needs([&clause.term]) & !scope.needed == 0)
-    {
+    let is_known = |term: &Term| program.needs([term]) | scope.needed == scope.needed;
+    for (index, clause) in program.derived().iter().filter(|(_, clause)| is_known(&clause.term)) {
         loose.push((*index, Bounds { constants, loose: &loose, ..Bounds::default() }.of(&clause.term)?));
     }
     let bounds = Bounds { constants, loose: &loose, ..Bounds::default() };

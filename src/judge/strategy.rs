@@ -1,7 +1,7 @@
 //! Plays a strategy against every reply, shortest games first.
 
 use super::Member;
-use super::counterexample::{Collapse, Flaw, Turn};
+use super::counterexample::{Collapse, Refutation, Turn};
 use super::cycles::Edges;
 use crate::budget::Budget;
 use crate::compile::{Choice, Lowering, Strategy};
@@ -9,7 +9,7 @@ use crate::game::{Game, Move, Walk};
 use crate::rules::{Action, Clause, Evaluator, Fault, MoveRule, Position, Scene};
 
 /// The shortest game in which the strategy fails.
-pub fn flaw(member: &Member, strategy: &Strategy, budget: &Budget) -> Result<Option<Flaw>, Fault> {
+pub fn refute(member: &Member, strategy: &Strategy, budget: &Budget) -> Result<Option<Refutation>, Fault> {
     let (game, player) = (member.game(), strategy.player);
     let mut chooser = Chooser::new(member, strategy, budget)?;
     let mut layout = game.layout.seeing(chooser.strategy.terms()).with_turn();
@@ -43,7 +43,7 @@ pub fn flaw(member: &Member, strategy: &Strategy, budget: &Budget) -> Result<Opt
     let moves = walk.replay(&member.start, &way)?;
     let (start, last) = (&member.start, moves.last().map_or(&member.start, |last| &last.after));
     let (player, turns) = (game.names().player(player).to_owned(), Turn::all(game, start, &moves));
-    Ok(Some(Flaw::Strategy { player, start: game.show(start), turns, last: game.show(last), collapse }))
+    Ok(Some(Refutation::Strategy { player, start: game.show(start), turns, last: game.show(last), collapse }))
 }
 
 struct Chooser<'a> {
@@ -84,7 +84,7 @@ impl<'a> Chooser<'a> {
                     piles.iter_mut().for_each(|piles| tidy(game, piles));
                     piles.sort_unstable();
                     let moves = game.moves_where(position, usize::MAX, budget, |arrival| {
-                        let mut left = arrival.after.piles.clone();
+                        let mut left = arrival.landed.to_vec();
                         tidy(game, &mut left);
                         Ok(piles.binary_search(&left).is_ok())
                     })?;
@@ -132,22 +132,24 @@ fn wanted(
     budget: &Budget,
 ) -> Result<Option<Wanted>, Fault> {
     let (mut wanted, mut room): (Option<Wanted>, _) = (None, budget.room());
-    for pile in rule.on.piles(position.piles.len()) {
-        let scene = Scene { pile, ..Scene::at(position, &rule.span) };
-        if !rule.guard.as_ref().map_or(Ok(true), |guard| evaluator.holds(guard, &scene))? {
+    // A strategy's move cannot be limited, nor be a long one.
+    let MoveRule { action, on, guard, uses: _, span } = rule;
+    for pile in on.piles(position.piles.len()) {
+        let scene = Scene { pile, ..Scene::at(position, span) };
+        if !guard.as_ref().map_or(Ok(true), |guard| evaluator.holds(guard, &scene))? {
             continue;
         }
-        let Action::Short(change, amounts) = &rule.action else {
+        let Action::Short(change, amounts) = action else {
             return Ok(Some(Wanted { label: "pass".to_owned(), piles: vec![position.piles.clone()] }));
         };
         let amounts = evaluator.items(amounts, &scene)?;
         let label =
-            if let [amount] = amounts[..] { change.label(amount) } else { rule.span.text().to_owned() };
+            if let [amount] = amounts[..] { change.label(amount) } else { span.text().to_owned() };
         let wanted = wanted.get_or_insert(Wanted { label, piles: Vec::new() });
         room.resize(0, (wanted.piles.len() + amounts.len()) as u64 * position.bytes())?;
         for amount in amounts {
             if let Some(changed) =
-                change.of(position.piles[pile], amount).map_err(|problem| problem.at(&rule.span))?
+                change.of(position.piles[pile], amount).map_err(|fault| fault.at(span))?
             {
                 let mut piles = position.piles.clone();
                 piles[pile] = changed;

@@ -67,10 +67,10 @@ impl Facts for Outcome {
     fn json(&self) -> Value {
         match self {
             Outcome::Answered { answers, claims } => json!({
-                "answers": answers.iter().map(Answer::json).collect::<Value>(),
-                "claims": claims.iter().map(Claim::json).collect::<Value>(),
+                "answers": answers,
+                "claims": claims,
             }),
-            Outcome::Value(answer) => json!({ "answers": [answer.json()] }),
+            Outcome::Value(answer) => json!({ "answers": [answer] }),
             Outcome::Ran(outcome) => json!(outcome.json()),
             Outcome::Shown { text, .. } | Outcome::Printed(text) => json!({ "text": text }),
             Outcome::Saved(path) => json!({ "path": path }),

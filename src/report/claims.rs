@@ -1,21 +1,23 @@
 //! A claim and what became of it.
 
-use super::{Document, Text, bad, code, doubt, faint, good, quoted, text};
+use super::{Document, Text};
+use crate::catalogue::{message, parted};
 use crate::session::{Claim, Status};
 
 /// The status as a sign and a word.
 pub fn mark(status: Status) -> Text {
-    match status {
-        Status::Holds => good("✓ holds"),
-        Status::Refuted => bad("✗ false"),
-        Status::Undecided => doubt("? undecided"),
-    }
+    let mark = match status {
+        Status::Holds => message!("claims-holds"),
+        Status::Refuted => message!("claims-false"),
+        Status::Undecided => message!("claims-undecided"),
+    };
+    mark.text()
 }
 
 /// Adds a claim of a file: its line and its words, then the reason.
 pub fn list(document: &mut Document, claim: &Claim) {
     let words = claim.span.text().split_whitespace().collect::<Vec<_>>().join(" ");
-    document.line(text![mark(claim.status), faint(format!("  line {}  ", claim.span.line())), code(words)]);
+    document.line(message!("claims-listed", mark = mark(claim.status), line = claim.span.line(), words));
     reason(document, claim);
 }
 
@@ -25,12 +27,12 @@ pub fn verdict(document: &mut Document, claim: &Claim) {
 }
 
 fn reason(document: &mut Document, claim: &Claim) {
-    let mut body = Document::new();
-    if let Some(reason) = &claim.reason {
-        body.line(quoted(reason));
+    let (sentences, steps, mut body) = (claim.sentences(), claim.steps(), Document::new());
+    if !sentences.is_empty() {
+        body.line(parted(" ", sentences));
     }
-    if !claim.steps.is_empty() {
-        body.numbered(&claim.steps);
+    if !steps.is_empty() {
+        body.numbered(steps);
     }
     if !body.is_empty() {
         document.section("reason", body);

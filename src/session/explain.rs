@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::game::{self, Answer};
-use super::{Context, Facts, Setting};
+use super::{Context, Facts};
 use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Replies, Theory};
 use crate::failure::Fallible;
-use crate::judge::Family;
+use crate::judge::{Family, Rulebook};
 use crate::rules::{Fault, Player, attempt};
 use crate::syntax::tree::File;
 
@@ -17,8 +17,7 @@ const IN_PASSING: u64 = 150_000_000;
 pub struct Options {}
 
 pub struct Outcome {
-    pub file: File,
-    pub settings: Vec<Setting>,
+    pub rulebook: Rulebook,
     pub subject: Subject,
     /// As `solve` gives them.
     pub answers: Vec<Answer>,
@@ -35,7 +34,7 @@ pub fn run(context: &mut Context, file: &File, _options: &Options) -> Fallible<O
     let family = game::open(context, file)?;
     let subject = subject(&family, context)?;
     let answers = subject.model_answers().iter().map(|model| Answer::of(&family, &model.answer)).collect();
-    Ok(Outcome { file: file.clone(), settings: context.flags.settings.clone(), subject, answers })
+    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers })
 }
 
 fn subject(family: &Family, context: &Context) -> Result<Subject, Fault> {
@@ -84,7 +83,7 @@ impl Facts for Outcome {
             "rule": theory.and_then(|theory| Some(&theory.rule.as_ref()?.written)),
             "strength": if theory.is_some_and(Theory::is_proved) { "proved" } else { "checked" },
             "strategy": replies.map(|replies| &replies.written),
-            "answers": self.answers.iter().map(Answer::json).collect::<Value>(),
+            "answers": self.answers,
         });
         match &self.subject {
             Subject::Game(game) => {

@@ -1,28 +1,31 @@
 //! What checking one file finds, be it a game, a puzzle or a trick.
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde::{Serialize, Serializer};
 
-use super::Exit;
+use super::{Exit, game, limit_message, puzzle};
+use crate::budget::Stop;
+use crate::catalogue::{Message, message, parted};
+use crate::judge::{Counterexample, Coverage};
+use crate::puzzle::Finding;
 use crate::source::Span;
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    /// The gist in a few words, for a row of a table: `First wins in 6`, `makes 98 of 101 targets`.
-    pub summary: String,
+    pub summary: Summary,
     /// One for each claim, in the file's order.
     pub claims: Vec<Claim>,
 }
+
+/// The gist in a few phrases: `First wins in 6`, `makes 98 of 101 targets`.
+#[derive(Clone, Debug, Default)]
+pub struct Summary(pub Vec<Message>);
 
 #[derive(Clone, Debug)]
 pub struct Claim {
     /// The whole statement.
     pub span: Span,
     pub status: Status,
-    /// Whole sentences: the counter-example, or why it is undecided, or perhaps how it was proved.
-    pub reason: Option<String>,
-    /// A counter-example step by step, such as the moves of a lost game.
-    pub steps: Vec<String>,
+    pub grounds: Grounds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,9 +36,50 @@ pub enum Status {
     Undecided,
 }
 
+/// Why a claim has its status.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Grounds {
+    None,
+    /// A limit stopped the work.
+    Limit(Stop),
+    /// It holds for these members of a family.
+    Coverage(Coverage),
+    Counterexample(Box<Counterexample>),
+    /// It holds as far as this value of a name with no upper end.
+    OpenRange { name: String, last: i64 },
+    Puzzle(Finding),
+    // TRANSITIONAL: until tricks and a teacher's claims have grounds of their own.
+    Unmoved(Message),
+}
+
+impl Summary {
+    /// For a row of a table.
+    pub fn phrase(&self) -> Message {
+        message!("claims-phrases", phrases = parted("; ", &self.0))
+    }
+
+    pub fn sentence(&self) -> Message {
+        let mut phrases = self.0.iter().cloned();
+        let first = phrases.next().map(Message::capitalised);
+        message!("claims-sentence", phrases = parted("; ", first.into_iter().chain(phrases)))
+    }
+}
+
+impl From<Message> for Summary {
+    fn from(phrase: Message) -> Summary {
+        Summary(vec![phrase])
+    }
+}
+
+impl Serialize for Summary {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.phrase().serialize(serializer)
+    }
+}
+
 impl Claim {
-    pub fn new(span: &Span, status: Status, reason: Option<String>) -> Claim {
-        Claim { span: span.clone(), status, reason, steps: Vec::new() }
+    pub fn new(span: &Span, status: Status, grounds: Grounds) -> Claim {
+        Claim { span: span.clone(), status, grounds }
     }
 
     pub fn exit(&self) -> Exit {
@@ -46,24 +90,51 @@ impl Claim {
         }
     }
 
-    /// The reason and its steps, in one line.
-    pub fn account(&self) -> Option<String> {
-        let parts = self.reason.iter().chain(&self.steps).map(String::as_str);
-        Some(parts.collect::<Vec<_>>().join(" ")).filter(|account| !account.is_empty())
+    /// The counter-example, or why it is undecided, or perhaps how it was proved.
+    pub fn sentences(&self) -> Vec<Message> {
+        match &self.grounds {
+            Grounds::None => Vec::new(),
+            Grounds::Limit(stop) => vec![limit_message(*stop)],
+            Grounds::Coverage(coverage) => game::Note::all(coverage).iter().map(game::Note::message).collect(),
+            Grounds::Counterexample(example) => game::counterexample::sentences(example),
+            Grounds::OpenRange { name, last } => vec![message!("claims-open-range", name, last)],
+            Grounds::Puzzle(finding) => puzzle::sentences(finding),
+            Grounds::Unmoved(message) => vec![message.clone()],
+        }
     }
 
-    pub fn json(&self) -> Value {
+    /// A counter-example step by step, such as the moves of a lost game.
+    pub fn steps(&self) -> Vec<Message> {
+        match &self.grounds {
+            Grounds::Counterexample(example) => game::counterexample::steps(example),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The sentences and the steps, in one line.
+    pub fn account(&self) -> Option<Message> {
+        let all = [self.sentences(), self.steps()].concat();
+        (!all.is_empty()).then(|| message!("claims-phrases", phrases = parted(" ", all)))
+    }
+}
+
+#[derive(Serialize)]
+struct ClaimJson<'a> {
+    line: usize,
+    status: Status,
+    counterexample: Option<Message>,
+    note: Option<Message>,
+    claim: &'a str,
+    file: &'a str,
+}
+
+impl Serialize for Claim {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (counterexample, note) = match self.status {
             Status::Refuted => (self.account(), None),
-            _ => (None, self.account()),
+            Status::Holds | Status::Undecided => (None, self.account()),
         };
-        json!({
-            "line": self.span.line(),
-            "status": self.status,
-            "counterexample": counterexample,
-            "note": note,
-            "claim": self.span.text(),
-            "file": self.span.source().name,
-        })
+        let (line, claim, file) = (self.span.line(), self.span.text(), &self.span.source().name);
+        ClaimJson { line, status: self.status, counterexample, note, claim, file }.serialize(serializer)
     }
 }

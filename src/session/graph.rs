@@ -53,7 +53,7 @@ impl Facts for Outcome {
 /// The file is a game.
 pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
     let format = options.destination.format()?;
-    let Subject { member, adviser, title } = Subject::of(context, file)?;
+    let Subject { member, adviser, title, .. } = Subject::of(context, file)?;
     let size = match options.depth {
         None => Size { depth: usize::MAX, nodes: 40, edges: 150, breadth: 20 },
         Some(depth) => Size { depth: depth.into(), nodes: 300, edges: 2000, breadth: 200 },

@@ -33,7 +33,7 @@ use std::sync::Arc;
 pub use command::{Command, On};
 pub use context::Context;
 pub use dispatch::{inspect, judge, kind_name};
-pub use findings::{Claim, Findings, Status};
+pub use findings::{Claim, Findings, Grounds, Status, Summary};
 pub use flags::{Colouring, Flags, Setting};
 pub use host::{Entry, Host};
 pub use limits::{limit_in_a_line, limit_message, limit_reached};

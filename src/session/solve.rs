@@ -1,13 +1,14 @@
 //! `solve`: who wins, and the answer to every `ask`.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::game::{self, Answer, Choice, Verdict};
-use super::{Context, Facts, Setting};
+use super::{Context, Facts};
 use crate::budget::Budget;
+use crate::catalogue::Message;
 use crate::failure::Fallible;
-use crate::judge::{self, Family, Member, Overview, Summary, Tally};
-use crate::rules::{Fault, Names};
+use crate::judge::{self, Family, Member, Overview, Analysis, Rulebook, Tally};
+use crate::rules::{Fault, Names, Player};
 use crate::solve::{Approach, Effort};
 use crate::syntax::tree::File;
 
@@ -19,8 +20,7 @@ pub struct Options {
 }
 
 pub struct Outcome {
-    pub file: File,
-    pub settings: Vec<Setting>,
+    pub rulebook: Rulebook,
     pub names: Names,
     pub standing: Standing,
     pub answers: Vec<Answer>,
@@ -39,7 +39,7 @@ pub enum Standing {
 
 pub struct Solved {
     /// The moves of `--after`.
-    pub opening: Vec<String>,
+    pub opening: Vec<Message>,
     /// The position, if `--at` or `--after` has moved it from the start.
     pub moved_to: Option<String>,
     pub verdict: Verdict,
@@ -56,13 +56,28 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
     if options.general {
         family.setup.approach = Approach::General;
     }
-    let budget = &context.budget;
+    let budget = &context.budget.clone();
     let answers =
         family.program.asks.iter().map(|ask| Answer::to(&family, ask, budget)).collect::<Result<_, _>>()?;
     let standing = standing(&family, budget)?;
     let effort = options.verbose.then(|| (family.effort(), context.host.clock() - started));
-    let (settings, names) = (context.flags.settings.clone(), family.program.names().clone());
-    Ok(Outcome { file: file.clone(), settings, names, standing, answers, effort })
+    // From a later position, a rule that plays no more part is no fault of the design.
+    if !matches!(&standing, Standing::Solved(solved) if solved.verdict.over || solved.moved_to.is_some()) {
+        // The answer stands, whatever befalls the search for warnings.
+        context.warn(judge::warnings_about_the_answer(&family, standing.has_draws(), budget).unwrap_or_default());
+    }
+    let (rulebook, names) = (Rulebook::of(&family, budget), family.program.names().clone());
+    Ok(Outcome { rulebook, names, standing, answers, effort })
+}
+
+impl Standing {
+    fn has_draws(&self) -> bool {
+        match self {
+            Standing::Solved(solved) => solved.verdict.winner.is_none(),
+            Standing::Family(tally) => tally.members.iter().any(|(_, winner)| winner.is_none()),
+            Standing::Unknown | Standing::NotAsked => false,
+        }
+    }
 }
 
 fn standing(family: &Family, budget: &Budget) -> Result<Standing, Fault> {
@@ -71,59 +86,95 @@ fn standing(family: &Family, budget: &Budget) -> Result<Standing, Fault> {
         return Ok(Standing::NotAsked);
     }
     Ok(match judge::overview(family, true, budget)? {
-        Overview::Game(summary) => Standing::Solved(solved(family, summary, budget)?),
+        Overview::Game(analysis) => Standing::Solved(solved(family, analysis, budget)?),
         Overview::Family(_) if is_asked_family => Standing::NotAsked,
         Overview::Family(tally) => Standing::Family(tally),
         Overview::Unknown => Standing::Unknown,
     })
 }
 
-fn solved(family: &Family, summary: Summary, budget: &Budget) -> Result<Solved, Fault> {
+fn solved(family: &Family, analysis: Analysis, budget: &Budget) -> Result<Solved, Fault> {
     let Member { solver, start, opening, .. } = &family.first(budget)?;
     let verdict = Verdict::of(solver, start, budget)?;
     let choices = match verdict.winner {
-        Some(_) => Choice::each(solver, summary.winning_moves, budget)?,
+        Some(_) => Choice::each(solver, analysis.winning_moves, budget)?,
         None => Choice::keeping(solver, start, &verdict, budget)?,
     };
     let has_moved = family.setup.at.is_some() || !opening.is_empty();
     Ok(Solved {
-        opening: opening.iter().map(|made| solver.game.describe(made)).collect(),
+        opening: opening.iter().map(|made| solver.game.caption(made)).collect(),
         moved_to: has_moved.then(|| solver.game.show(start)),
         verdict,
         choices,
-        has_all_choices: summary.has_all_winning_moves,
-        landmarks: summary.landmarks,
+        has_all_choices: analysis.has_all_winning_moves,
+        landmarks: analysis.landmarks,
     })
 }
 
+#[derive(Serialize)]
+struct Json<'a> {
+    kind: &'static str,
+    #[serde(flatten)]
+    standing: StandingJson<'a>,
+    answers: &'a [Answer],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<EffortJson>,
+}
+
+/// A winner is 1 or 2, or 0 for a draw.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum StandingJson<'a> {
+    Solved {
+        winner: i64,
+        plies: Option<u64>,
+        margin: Option<i64>,
+        winning_moves: &'a [Choice],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        landmarks: Option<&'a [i64]>,
+    },
+    Family { members: Vec<MemberJson<'a>> },
+    Unknown { winner: () },
+    NotAsked {},
+}
+
+#[derive(Serialize)]
+struct MemberJson<'a> {
+    member: &'a [i64],
+    winner: i64,
+}
+
+#[derive(Serialize)]
+struct EffortJson {
+    methods: Vec<&'static str>,
+    positions: u64,
+    seconds: f64,
+}
+
 impl Facts for Outcome {
-    fn json(&self) -> Value {
-        let mut json = json!({ "kind": "game" });
-        match &self.standing {
-            Standing::Solved(Solved { verdict, choices, landmarks, .. }) => {
-                json["winner"] = verdict.winner_number().into();
-                json["plies"] = verdict.plies.into();
-                json["margin"] = verdict.margin.into();
-                json["winning_moves"] =
-                    choices.iter().filter(|_| verdict.winner.is_some()).map(Choice::json).collect();
-                if let Some(landmarks) = landmarks {
-                    json["landmarks"] = landmarks[..].into();
-                }
+    fn json(&self) -> impl Serialize {
+        let standing = match &self.standing {
+            Standing::Solved(Solved { verdict, choices, landmarks, .. }) => StandingJson::Solved {
+                winner: verdict.winner_number(),
+                plies: verdict.plies,
+                margin: verdict.margin,
+                winning_moves: if verdict.winner.is_some() { choices } else { &[] },
+                landmarks: landmarks.as_deref(),
+            },
+            Standing::Family(tally) => {
+                let members = tally.members.iter();
+                let members =
+                    members.map(|(member, winner)| MemberJson { member, winner: winner.map_or(0, Player::number) });
+                StandingJson::Family { members: members.collect() }
             }
-            Standing::Family(winners) => {
-                let members = winners.members.iter().map(|(values, winner)| {
-                    json!({ "member": values, "winner": winner.map_or(0, |winner| winner.number()) })
-                });
-                json["members"] = members.collect();
-            }
-            Standing::Unknown => json["winner"] = Value::Null,
-            Standing::NotAsked => {}
-        }
-        json["answers"] = self.answers.iter().map(Answer::json).collect();
-        if let Some((effort, seconds)) = &self.effort {
-            let methods: Value = effort.methods.iter().map(|method| method.name()).collect();
-            json["effort"] = json!({ "methods": methods, "positions": effort.positions, "seconds": seconds });
-        }
-        json
+            Standing::Unknown => StandingJson::Unknown { winner: () },
+            Standing::NotAsked => StandingJson::NotAsked {},
+        };
+        let effort = self.effort.as_ref().map(|(effort, seconds)| EffortJson {
+            methods: effort.methods.iter().map(|method| method.name()).collect(),
+            positions: effort.positions,
+            seconds: *seconds,
+        });
+        Json { kind: "game", standing, answers: &self.answers, effort }
     }
 }

@@ -84,7 +84,7 @@ impl Facts for Outcome {
 /// The file is a game.
 pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
     let format = options.destination.format()?;
-    let Subject { member, adviser, title } = Subject::of(context, file)?;
+    let Subject { member, adviser, title, .. } = Subject::of(context, file)?;
     let tree = Tree::new(&adviser, &member.start, options.whole, options.depth, &context.budget)?;
     Ok(Outcome { tree, title, format, output: options.destination.output.clone() })
 }

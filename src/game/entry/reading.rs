@@ -139,7 +139,7 @@ impl Reading {
 
     pub fn fit(&self, game: &Game, before: &Position, chosen: &Move) -> Option<Fit> {
         let (label, action) = (plain(&chosen.label), &game.rules.moves[chosen.rule].action);
-        if label == self.whole {
+        if label == self.whole || plain(chosen.name()) == self.whole {
             return Some(Fit::Label);
         }
         if self.pile.is_some() && chosen.pile.is_some() && self.pile != chosen.pile {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{listed, name, required, summary, with};
+use super::{listed, name, required, with};
 use crate::diagnostic::Severity;
 use crate::failure::Failure;
 use crate::report::{Align, Document, Table, Text, bad, doubt, faint, good, html, strong, text, words};
@@ -42,7 +42,7 @@ pub fn page(outcome: &Outcome) -> String {
         let mut body = Document::new();
         body.subheading(name(file));
         if file.failure.is_none() {
-            body.paragraph(summary(file));
+            body.paragraph(file.findings.summary.sentence());
         }
         body.append(details(file, true));
         document.section("file", body);
@@ -83,7 +83,7 @@ fn table(outcome: &Outcome, in_full: bool) -> Table {
 pub fn result(file: &Checked) -> String {
     let error = file.diagnostics.iter().find(|each| each.is_error());
     match (&file.failure, error.and_then(|error| error.span())) {
-        (None, _) => file.findings.summary.clone(),
+        (None, _) => file.findings.summary.phrase().plain(),
         (Some(Failure::Stopped(_)), _) => "stopped by a limit".into(),
         (_, Some(span)) => format!("error in line {}", span.line()),
         (_, None) => "error".into(),

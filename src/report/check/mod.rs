@@ -6,7 +6,7 @@ mod sheet;
 use super::{Document, Output, Report, Text, bad, claims, doubt, faint, good, text, words};
 use crate::diagnostic::Severity;
 use crate::session::check::{Checked, Outcome};
-use crate::session::{Claim, Status};
+use crate::session::{Claim, Grounds, Status};
 
 impl Report for Outcome {
     fn document(&self) -> Document {
@@ -27,7 +27,7 @@ impl Report for Outcome {
 fn one(file: &Checked) -> Document {
     let mut document = Document::new();
     if file.failure.is_none() {
-        document.subheading(name(file)).line(summary(file));
+        document.subheading(name(file)).line(file.findings.summary.sentence());
         document.append(listed(&file.findings.claims)).paragraph(tally(file));
     }
     document.append(required(file, |_| true));
@@ -38,9 +38,9 @@ fn one(file: &Checked) -> Document {
 fn list<'a>(document: &mut Document, all: impl IntoIterator<Item = &'a Claim>) {
     let mut all = all.into_iter().peekable();
     while let Some(claim) = all.next() {
-        let is_alike = |next: &&Claim| next.status == claim.status && next.account() == claim.account();
+        let is_alike = |next: &&Claim| next.status == claim.status && next.grounds == claim.grounds;
         match all.peek().is_some_and(is_alike) && claim.status != Status::Holds {
-            true => claims::list(document, &Claim::new(&claim.span, claim.status, None)),
+            true => claims::list(document, &Claim::new(&claim.span, claim.status, Grounds::None)),
             false => claims::list(document, claim),
         }
     }
@@ -67,13 +67,6 @@ fn name(file: &Checked) -> Text {
         Some(title) => text![title, faint(format!(" ({})", file.path))],
         None => text![&file.path],
     }
-}
-
-fn summary(file: &Checked) -> String {
-    let summary = &file.findings.summary;
-    let is_word = summary.starts_with(|c: char| c.is_ascii_lowercase()) && !summary.contains(" wins");
-    let (first, rest) = summary.split_at(usize::from(is_word));
-    format!("{}{rest}.", first.to_uppercase())
 }
 
 fn with(claims: &[Claim], status: Status) -> usize {

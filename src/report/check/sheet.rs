@@ -70,7 +70,7 @@ fn first_problem(file: &Checked) -> Option<String> {
     };
     let claim = |status| {
         let found = file.claims().find(|claim| claim.status == status)?;
-        Some(placed(Some(&found.span), &found.account().unwrap_or_default()))
+        Some(placed(Some(&found.span), &found.account().map(|why| why.plain()).unwrap_or_default()))
     };
     (diagnostic(Severity::Error).or_else(|| claim(Status::Refuted)))
         .or_else(|| claim(Status::Undecided))

@@ -3,7 +3,7 @@
 use super::{layers, position};
 use crate::compile::Gather;
 use crate::explain::{Example, ModelAnswer, Reason, Roster};
-use crate::report::{Document, Text, code, quoted, strong, text, words};
+use crate::report::{Document, Text, code, strong, text, words};
 use crate::session::game::Answer;
 use crate::solve::Outcome;
 
@@ -28,7 +28,7 @@ pub fn all(models: &[ModelAnswer], answers: &[Answer], explained: Option<&Reason
         let label = answer.label.as_ref().map(|label| format!("{label}: ")).unwrap_or_default();
         document.subheading(format!("{label}{}", answer.question)).append(result(model));
         for note in &answer.notes {
-            document.line(quoted(note));
+            document.line(note.message());
         }
         document.append(examples(model, &mut told));
     }
@@ -59,7 +59,7 @@ pub fn members(names: &[String], members: &[Vec<i64>]) -> String {
 
 fn result(model: &ModelAnswer) -> Document {
     let (answer, mut document) = (&model.answer, Document::new());
-    document.paragraph(text!["Answer: ", strong(answer.show(&answer.values)), "."]);
+    document.paragraph(text!["Answer: ", strong(crate::session::game::in_words(&answer.typed(&answer.values)).text().plain()), "."]);
     if let Some(matches) = &model.matches {
         let pick = match answer.ask.gather {
             _ if matches.len() == 1 => " alone",

@@ -20,10 +20,10 @@ impl Report for Outcome {
     fn document(&self) -> Document {
         let mut document = Document::new();
         if !matches!(&self.subject, Subject::Game(game) if game.is_picked) {
-            if let Some(title) = self.file.title() {
+            if let Some(title) = &self.rulebook.title {
                 document.heading(title);
             }
-            document.append(rules::restate(&self.file, &self.settings));
+            document.append(rules::restate(&self.rulebook));
         }
         match &self.subject {
             Subject::Game(explanation) => document.append(game(explanation)).append(answers::all(

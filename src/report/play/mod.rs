@@ -18,7 +18,7 @@ impl Report for Outcome {
     fn document(&self) -> Document {
         let (mut document, mut turn) = (Document::new(), Document::new());
         if let Some(opening) = &self.opening {
-            if let Some(title) = opening.file.title() {
+            if let Some(title) = &opening.rulebook.title {
                 document.heading(title);
             }
             document.append(opening.rules()).append(self.introduction(opening));
@@ -48,7 +48,7 @@ impl Report for Outcome {
 
 impl Opening {
     pub fn rules(&self) -> Document {
-        rules::restate(&self.file, &self.settings)
+        rules::for_pupils(&self.rulebook)
     }
 }
 
@@ -95,7 +95,7 @@ impl Outcome {
 
     fn introduction(&self, opening: &Opening) -> Document {
         let position = self.shown(&self.record.start);
-        let moves: Vec<_> = opening.moves.iter().map(|each| self.game().describe(each)).collect();
+        let moves: Vec<_> = opening.moves.iter().map(|each| self.game().caption(each).plain()).collect();
         let start = match moves.is_empty() {
             true => opening.is_moved.then(|| message!("play-starts-from", position)),
             false => Some(message!("play-goes-on-from", moves = words::abridged(&moves, 9), position)),
@@ -184,7 +184,7 @@ impl Outcome {
     }
 
     fn said(&self, made: &Move) -> Text {
-        code(self.game().describe(made))
+        code(self.game().caption(made).plain())
     }
 
     /// What a person types for a move.

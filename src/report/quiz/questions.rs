@@ -12,13 +12,13 @@ use crate::tutor::quiz::{Occasion, Question, Spot, Task};
 
 const MOST_LISTED: usize = 128;
 
-pub fn rules(task: &Task, settings: &[Setting]) -> Document {
+pub fn rules(task: &Task, _settings: &[Setting]) -> Document {
     let mut document = Document::new();
     match (task, task.stage()) {
         (Task::Make(sheet, ..), _) => document.paragraph(puzzle_rules(&sheet.puzzle)),
         (_, Some(stage)) => match &stage.exam {
             Some(rules) => document.paragraph(exam::rules(rules)),
-            None => document.append(report::rules::restate(&stage.file, settings)),
+            None => document.append(report::rules::for_pupils(&stage.rulebook)),
         },
         _ => document.append(task.trick().map(|trick| script(trick)).unwrap_or_default()),
     };

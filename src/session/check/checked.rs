@@ -96,7 +96,7 @@ impl Checked {
 impl Facts for Checked {
     fn json(&self) -> Value {
         let claims = self.claims().enumerate().map(|(place, claim)| {
-            let mut json = claim.json();
+            let mut json = json!(claim);
             json["teacher"] = (place >= self.findings.claims.len()).into();
             json
         });

@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::judge::Family;
 use crate::session::files::{self, Place};
-use crate::session::{Claim, Context, Host, Status, diagnostics_of, game, judge, kind_name, limit_in_a_line};
+use crate::session::{Claim, Context, Grounds, Host, Status, diagnostics_of, game, judge, kind_name};
 use crate::syntax::tree::{self, File, FileKind, Statement, StatementKind};
 
 /// The steps for a claim about a game that has already run into a limit.
@@ -65,19 +65,20 @@ impl Brief {
                 Some(Err(failure)) => Err(failure.clone()),
                 None => self.on_other(context, file, statement),
             };
-            let undecided = |reason| vec![Claim::new(&statement.span, Status::Undecided, Some(reason))];
+            let undecided = |grounds| vec![Claim::new(&statement.span, Status::Undecided, grounds)];
             let mut tested = match tested {
                 Ok(tested) => tested,
                 Err(cancelled @ Failure::Stopped(Stop::Cancelled)) => return (claims, Some(cancelled)),
-                Err(Failure::Stopped(stop)) => undecided(limit_in_a_line(stop)),
+                Err(Failure::Stopped(stop)) => undecided(Grounds::Limit(stop)),
                 Err(failure) => {
                     errors.extend(diagnostics_of(&failure));
-                    undecided("It cannot be tested on this file.".into())
+                    undecided(Grounds::Unmoved("It cannot be tested on this file.".into()))
                 }
             };
-            let gave_up = Some(limit_in_a_line(Stop::Steps(0)));
-            for claim in tested.iter_mut().filter(|claim| stop.is_some() && claim.reason == gave_up) {
-                claim.reason = stop.map(limit_in_a_line);
+            for claim in &mut tested {
+                if let (Grounds::Limit(Stop::Steps(_)), Some(stop)) = (&claim.grounds, stop) {
+                    claim.grounds = Grounds::Limit(stop);
+                }
             }
             claims.extend(tested);
         }
@@ -140,7 +141,7 @@ fn of_another_kind(claim: &Statement, kind: FileKind) -> Claim {
     Claim::new(
         &claim.span,
         Status::Refuted,
-        Some(format!("This file is a {kind}, and the claim is not about one.")),
+        Grounds::Unmoved(format!("This file is a {kind}, and the claim is not about one.").into()),
     )
 }
 

@@ -1,16 +1,15 @@
 //! A game's claims, tested.
 
-use super::answer::{Answer, coverage_notes};
+use super::{Answer, counterexample};
 use crate::budget::{Budget, Stop};
+use crate::catalogue::{Message, message, player};
 use crate::failure::Fallible;
-use crate::judge::{self, Counterexample, Doubt, Family, Flaw, Judgement, Overview};
+use crate::judge::{self, Doubt, Family, Judgement, Overview};
 use crate::rules::{Fault, Names, Player};
-use crate::session::{Claim, Context, Findings, Status, limit_in_a_line};
+use crate::session::{Claim, Context, Findings, Grounds, Status, Summary};
 use crate::source::Span;
 use crate::syntax::tree::File;
 
-/// A longer game is shown by its last moves.
-const MOST_STEPS: usize = 200;
 /// A summary gives no more values of an answer than this.
 const MOST_VALUES: usize = 8;
 
@@ -30,9 +29,8 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
     }
     let unclaimed = answers.iter().filter(|answer| answer.ask.expected.is_none());
     let unclaimed = unclaimed.map(|answer| in_brief(&Answer::of(&family, answer)));
-    let parts: Vec<String> =
-        [summary(family.program.names(), &overview)].into_iter().chain(unclaimed).collect();
-    Ok(Findings { summary: parts.join("; "), claims })
+    let phrases = [who_wins(family.program.names(), &overview)].into_iter().chain(unclaimed);
+    Ok(Findings { summary: Summary(phrases.collect()), claims })
 }
 
 /// The answers and claims of a file, with nothing about its design.
@@ -55,7 +53,7 @@ pub fn examine(family: &Family, budget: &Budget) -> Result<(Vec<judge::Answer>, 
             }
             Err(fault) => {
                 let stop = limit(&fault).ok_or(fault)?;
-                claims.push(Claim::new(&ask.span, Status::Undecided, Some(limit_in_a_line(stop))));
+                claims.push(Claim::new(&ask.span, Status::Undecided, Grounds::Limit(stop)));
             }
         }
     }
@@ -70,71 +68,45 @@ fn limit(fault: &Fault) -> Option<Stop> {
 }
 
 fn claim(span: &Span, Judgement { status, coverage }: Judgement) -> Claim {
-    let undecided = |reason| Claim::new(span, Status::Undecided, Some(reason));
-    match status {
-        judge::Status::Holds => {
-            let notes = coverage_notes(&coverage).join(" ");
-            Claim::new(span, Status::Holds, Some(notes).filter(|notes| !notes.is_empty()))
+    let (status, grounds) = match status {
+        judge::Status::Holds => (Status::Holds, Grounds::Coverage(coverage)),
+        judge::Status::Refuted(example) => (Status::Refuted, Grounds::Counterexample(example)),
+        judge::Status::Undecided(Doubt::Limit(stop)) => (Status::Undecided, Grounds::Limit(stop)),
+        judge::Status::Undecided(Doubt::OpenRange(name, last)) => {
+            (Status::Undecided, Grounds::OpenRange { name, last })
         }
-        judge::Status::Refuted(example) => refuted(span, &example),
-        judge::Status::Undecided(Doubt::Limit(stop)) => undecided(limit_in_a_line(stop)),
-        judge::Status::Undecided(Doubt::OpenRange(name, last)) => undecided(format!(
-            "It holds as far as {name} = {last}, but {name} has no upper end. Give it one to have the claim decided."
-        )),
-    }
-}
-
-fn refuted(span: &Span, example: &Counterexample) -> Claim {
-    let turns = example.turns().iter();
-    let mut steps: Vec<String> =
-        turns.map(|turn| format!("{} plays {} → {}.", turn.player, turn.label, turn.position)).collect();
-    let length = steps.len();
-    let sentence = example.sentence();
-    let mut reason = match &example.flaw {
-        _ if steps.is_empty() => sentence,
-        Flaw::Strategy { start, .. } => format!("{sentence} The game, from {start}:"),
-        _ => format!("{sentence} Play gets there like this:"),
     };
-    if length > MOST_STEPS {
-        steps.drain(..length - MOST_STEPS);
-        reason = format!("{} The game has {length} moves, and these are the last:", example.sentence());
-    }
-    Claim { steps, ..Claim::new(span, Status::Refuted, Some(reason)) }
+    Claim::new(span, status, grounds)
 }
 
-fn summary(names: &Names, overview: &Overview) -> String {
+fn who_wins(names: &Names, overview: &Overview) -> Message {
+    let named = |one: Player| player(names.player(one));
     match overview {
-        Overview::Unknown => "the winner is not known".into(),
-        Overview::Game(game) => {
-            match (game.winner().map(|winner| names.player(winner)), game.margin, game.value.moves()) {
-                (None, ..) => "a draw".into(),
-                (Some(winner), ..) if game.is_over => format!("{winner} wins before any move"),
-                (Some(winner), Some(margin), _) => format!("{winner} wins by {}", margin.unsigned_abs()),
-                (Some(winner), _, Some(moves)) => format!("{winner} wins in {moves}"),
-                (Some(winner), ..) => format!("{winner} wins"),
-            }
-        }
+        Overview::Unknown => message!("claims-gist-unknown"),
+        Overview::Game(game) => match (game.winner().map(named), game.margin, game.value.moves()) {
+            (None, ..) => message!("claims-gist-drawn"),
+            (Some(winner), ..) if game.is_over => message!("claims-gist-over", winner),
+            (Some(winner), Some(margin), _) => message!("claims-gist-wins-by", winner, points = margin.unsigned_abs()),
+            (Some(winner), _, Some(moves)) => message!("claims-gist-wins-in", winner, moves),
+            (Some(winner), ..) => message!("claims-wins", winner),
+        },
         Overview::Family(tally) => {
-            let won = |winner| tally.members.iter().filter(|(_, won)| *won == winner).count();
-            let (first, second) = (names.player(Player::First), names.player(Player::Second));
-            let games =
-                format!("{}{} games", if tally.is_whole { "" } else { "the first " }, tally.members.len());
-            let (by_first, by_second) = (won(Some(Player::First)), won(Some(Player::Second)));
-            match won(None) {
-                0 => format!("{first} wins {by_first} of {games}, {second} {by_second}"),
-                drawn => {
-                    format!("{first} wins {by_first} of {games}, {second} {by_second}, with {drawn} drawn")
-                }
-            }
+            let games = |winner| tally.members.iter().filter(|(_, won)| *won == winner).count();
+            message!(
+                "claims-gist-family",
+                all = tally.members.len(),
+                whole = tally.is_whole,
+                first = named(Player::First),
+                won = games(Some(Player::First)),
+                second = named(Player::Second),
+                lost = games(Some(Player::Second)),
+                drawn = games(None)
+            )
         }
     }
 }
 
-fn in_brief(answer: &Answer) -> String {
-    let mut values = answer.written();
-    if values.len() > MOST_VALUES {
-        values.splice(MOST_VALUES.., ["…".into()]);
-    }
-    let values = if values.is_empty() { "none".into() } else { values.join(", ") };
-    format!("{}: {values}", answer.label.as_ref().unwrap_or(&answer.question))
+fn in_brief(answer: &Answer) -> Message {
+    let question = answer.label.as_ref().unwrap_or(&answer.question);
+    message!("claims-gist-answer", question, values = counterexample::values(&answer.values, MOST_VALUES))
 }

@@ -1,17 +1,22 @@
 //! A game file made ready for a command, and what several commands want to know of it.
 
 mod answer;
+pub(super) mod counterexample;
 mod findings;
 mod members;
+mod note;
 mod verdict;
 
 pub use answer::{Answer, work_out};
+pub use counterexample::in_words;
 pub use findings::{check, examine, questions};
 pub use members::{free_values, member};
+pub use note::Note;
 pub use verdict::{Choice, Verdict};
 
 use super::Context;
 use crate::budget::Budget;
+use crate::catalogue::message;
 use crate::compile::{self, Program};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
@@ -42,8 +47,8 @@ pub fn only_member(family: &Family, budget: &Budget) -> Fallible<Member> {
     let free = family.free_names();
     let Some((_, first)) = free.first() else { return Ok(family.first(budget)?) };
     let flags = free.iter().map(|(_, varied)| format!("--set {}={}", varied.name, varied.domain.first()));
-    Err(Diagnostic::error("This is a family of games, and one game is needed here.")
-        .label(&first.span, "this has many values")
-        .help(format!("Pick one: add `{}`.", flags.collect::<Vec<_>>().join(" ")))
+    Err(Diagnostic::error(message!("solve-one-game-needed"))
+        .label(&first.span, message!("solve-many-values-here"))
+        .help(message!("solve-pick-one", flags = flags.collect::<Vec<_>>().join(" ")))
         .into())
 }

@@ -1,8 +1,9 @@
 //! Who wins from a position, and with which moves.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::budget::Budget;
+use crate::catalogue::Message;
 use crate::game::Move;
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver};
@@ -19,12 +20,20 @@ pub struct Verdict {
 }
 
 /// A move, and how the game stands after it.
+#[derive(Serialize)]
 pub struct Choice {
+    #[serde(rename = "move")]
     pub label: String,
-    /// The label with its pile, where there is a choice of piles.
-    pub described: String,
     pub piles: Vec<i64>,
+    /// The label with its pile, where there is a choice of piles.
+    #[serde(skip)]
+    pub described: String,
+    /// The same for people.
+    #[serde(skip)]
+    pub caption: Message,
+    #[serde(skip)]
     pub position: String,
+    #[serde(skip)]
     pub verdict: Verdict,
 }
 
@@ -81,15 +90,12 @@ impl Choice {
             Ok(Choice {
                 verdict: Verdict::of(solver, &chosen.after, budget)?,
                 described: solver.game.describe(&chosen),
+                caption: solver.game.caption(&chosen),
                 position: solver.game.show(&chosen.after),
                 label: chosen.label,
                 piles: chosen.after.piles,
             })
         });
         choices.collect()
-    }
-
-    pub fn json(&self) -> Value {
-        json!({ "move": self.label, "piles": self.piles })
     }
 }

@@ -7,9 +7,10 @@ use std::rc::Rc;
 
 pub use subject::Subject;
 
-use super::{Context, Setting};
+use super::{Context};
 use crate::failure::Fallible;
 use crate::game::{Game, Move};
+use crate::judge::Rulebook;
 use crate::rules::Player;
 use crate::syntax::tree::File;
 use crate::tutor::play::{Adviser, Event, Level, Match, Opponent, Record, Review, Standing};
@@ -33,8 +34,7 @@ pub struct Outcome {
 }
 
 pub struct Opening {
-    pub file: File,
-    pub settings: Vec<Setting>,
+    pub rulebook: Rulebook,
     /// Whether play starts elsewhere than the file says.
     pub is_moved: bool,
     /// The moves of `--after`.
@@ -70,15 +70,14 @@ impl Outcome {
 }
 
 pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
-    let Subject { member, adviser, .. } = Subject::of(context, file)?;
+    let Subject { member, adviser, rulebook, .. } = Subject::of(context, file)?;
     let next = member.start.player();
     let computer = (!options.friend).then(|| {
         let side = if options.second { next } else { next.other() };
         (side, Opponent::new(options.level.unwrap_or_default(), context.seed()))
     });
     let mut opening = Some(Opening {
-        file: file.clone(),
-        settings: context.flags.settings.clone(),
+        rulebook,
         is_moved: context.flags.at.is_some() || !member.opening.is_empty(),
         moves: member.opening,
     });

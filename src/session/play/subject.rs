@@ -4,7 +4,7 @@ use crate::budget::{Budget, Stop};
 use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
-use crate::judge::Member;
+use crate::judge::{Member, Rulebook};
 use crate::session::{Context, game, limit_message};
 use crate::syntax::tree::File;
 use crate::tutor::play::Adviser;
@@ -17,6 +17,7 @@ const GRACE: f64 = 2.0;
 pub struct Subject {
     pub member: Member,
     pub adviser: Adviser,
+    pub rulebook: Rulebook,
     /// With the values of `--set`.
     pub title: String,
 }
@@ -25,7 +26,11 @@ impl Subject {
     /// Where a limit stops the solving, the context gets a new budget for the work that can still be done.
     pub fn of(context: &mut Context, file: &File) -> Fallible<Subject> {
         let started = context.host.clock();
-        let mut member = only_member(context, file)?;
+        let family = game::open(context, file)?;
+        let mut member = game::only_member(&family, &context.budget)?;
+        let rulebook = Rulebook::of(&family, &context.budget);
+        // The member alone holds the solver now, so that dropping it frees the tables.
+        drop(family);
         let is_endless = member.game().may_be_endless() && context.flags.timeout.is_none();
         let budget = if is_endless { context.budget.trial(PATIENCE) } else { Budget::clone(&context.budget) };
         let fault = member.solver.value(&member.start, &budget).err();
@@ -41,15 +46,11 @@ impl Subject {
             drop(member);
             let most_spent = context.flags.seconds().map_or(0.0, |seconds| seconds - GRACE);
             context.restart_clock((context.host.clock() - started).min(most_spent).max(0.0));
-            member = only_member(context, file)?;
+            member = game::only_member(&game::open(context, file)?, &context.budget)?;
         }
         let settings = context.flags.settings.iter().map(|each| format!("{} = {}", each.name, each.value));
         let title =
             file.title().map(str::to_owned).into_iter().chain(settings).collect::<Vec<_>>().join(", ");
-        Ok(Subject { adviser: Adviser::new(&member.solver, fault.is_none()), member, title })
+        Ok(Subject { adviser: Adviser::new(&member.solver, fault.is_none()), member, rulebook, title })
     }
-}
-
-fn only_member(context: &mut Context, file: &File) -> Fallible<Member> {
-    game::only_member(&game::open(context, file)?, &context.budget)
 }

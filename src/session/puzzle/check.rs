@@ -5,7 +5,7 @@ use crate::catalogue::{Argument, Message, commas, count, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::puzzle::{Count, Finding, Mistake, Sheet, Wanted};
-use crate::session::{Claim, Context, Findings, Status, limit_message};
+use crate::session::{Claim, Context, Findings, Grounds, Status, limit_message};
 use crate::source::Span;
 use crate::syntax::spells;
 use crate::syntax::tree::{File, FileKind};
@@ -23,14 +23,9 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
             Some(false) => Status::Refuted,
             None => Status::Undecided,
         };
-        Claim::new(
-            span,
-            status,
-            Some(sentences(&finding).iter().map(Message::plain).collect::<Vec<_>>().join(" "))
-                .filter(|s| !s.is_empty()),
-        )
+        Claim::new(span, status, Grounds::Puzzle(finding))
     });
-    Ok(Findings { claims: claims.collect(), summary: summary(&sheet, count).plain() })
+    Ok(Findings { claims: claims.collect(), summary: summary(&sheet, count).into() })
 }
 
 /// What can be found in a puzzle whose only errors are in its answers: all the others are still marked.
@@ -61,7 +56,7 @@ fn summary(sheet: &Sheet, Count { made, targets, is_sure }: Count) -> Message {
     }
 }
 
-fn sentences(finding: &Finding) -> Vec<Message> {
+pub fn sentences(finding: &Finding) -> Vec<Message> {
     match finding {
         Finding::Holds => Vec::new(),
         Finding::HoldsOfFractions => vec![message!("puzzle-holds-of-fractions")],

@@ -17,7 +17,7 @@ use crate::puzzle::{Attempt, Expression, Nearest, Wanted, read_target};
 use crate::source::Source;
 use crate::syntax::{self, tree::File};
 use crate::tutor::puzzle::{Event, Round};
-pub use check::{check, check_the_rest};
+pub use check::{check, check_the_rest, sentences};
 pub use find::{FindOptions, find};
 
 /// How many targets `explain` works out when it is not told which.

@@ -67,7 +67,8 @@ pub fn subject(context: &mut Context, file: Option<&File>, topics: &[Topic]) -> 
     Ok(match file.kind() {
         FileKind::Game => {
             let family = game::open(context, file)?;
-            Subject::Game(Rc::new(Stage { file: file.clone(), family, exam: None }))
+            let rulebook = crate::judge::Rulebook::of(&family, &context.budget);
+            Subject::Game(Rc::new(Stage { file: file.clone(), rulebook, family, exam: None }))
         }
         FileKind::Puzzle => {
             let sheet = puzzle::read(context, file)?;

@@ -6,7 +6,7 @@ use super::exam;
 use crate::budget::Budget;
 use crate::failure::Fallible;
 use crate::game::{Game, Move};
-use crate::judge::{Family, Member, Setup};
+use crate::judge::{Family, Member, Rulebook, Setup};
 use crate::puzzle::{Expression, Sheet};
 use crate::rules::{Action, Change, Effect, Op, Place, Player, Position, Term};
 use crate::source::Source;
@@ -43,6 +43,7 @@ impl Topic {
 pub struct Stage {
     pub file: File,
     pub family: Family,
+    pub rulebook: Rulebook,
     /// What the file was written from, if it is an exam task.
     pub exam: Option<exam::Rules>,
 }
@@ -51,7 +52,8 @@ impl Stage {
     pub(super) fn written(text: &str, budget: &Budget) -> Fallible<Stage> {
         let file = parse(text);
         let program = compile::compile(&file, &[], budget)?;
-        Ok(Stage { file, family: Family::new(program, Setup::default()), exam: None })
+        let family = Family::new(program, Setup::default());
+        Ok(Stage { file, rulebook: Rulebook::of(&family, budget), family, exam: None })
     }
 }
 

@@ -1,0 +1,23 @@
+//! What each constant of a program stands for, with the values of `--set` in place.
+
+use super::checker::Meaning;
+use super::{Domain, Program};
+use crate::rules::Clause;
+
+pub enum Definition<'a> {
+    Let(&'a Clause),
+    Vary(&'a Domain),
+}
+
+impl Program {
+    /// The name and the definition of the constant that `Term::Constant` has this index for.
+    pub fn constant(&self, index: usize) -> Option<(&str, Definition<'_>)> {
+        let is_it = |meaning: &Meaning| matches!(meaning, Meaning::Constant(place, _) if *place == index);
+        let (name, _) = self.checker.globals.iter().find(|(_, declared)| is_it(&declared.meaning))?;
+        let definition = match self.varied().iter().find(|varied| varied.constant == index) {
+            Some(varied) => Definition::Vary(&varied.domain),
+            None => Definition::Let(&self.declarations.lets.iter().find(|(place, _)| *place == index)?.1),
+        };
+        Some((name, definition))
+    }
+}
