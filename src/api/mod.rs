@@ -108,8 +108,12 @@ impl File {
             line: claim.span.line(),
             status: match claim.status {
                 session::Status::Holds => Status::Holds,
-                session::Status::Refuted => Status::Refuted(claim.account().map(|why| why.plain()).unwrap_or_default()),
-                session::Status::Undecided => Status::Undecided(claim.account().map(|why| why.plain()).unwrap_or_default()),
+                session::Status::Refuted => {
+                    Status::Refuted(claim.account().map(|why| why.plain()).unwrap_or_default())
+                }
+                session::Status::Undecided => {
+                    Status::Undecided(claim.account().map(|why| why.plain()).unwrap_or_default())
+                }
             },
         });
         Ok(claims.collect())

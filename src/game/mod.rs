@@ -1,7 +1,7 @@
 //! The state graph of a game, implicit: a position, its successors and its end.
 
-mod empty_piles;
 mod caption;
+mod empty_piles;
 mod entry;
 mod facts;
 mod keys;

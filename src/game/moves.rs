@@ -67,7 +67,8 @@ impl Game {
         let (pile, values) = (has_choice.then_some(arrival.pile), arrival.values.to_vec());
         let label = self.label(before, arrival);
         let is_unnamed = matches!(&rule.action, Action::Long(long) if long.name.is_none());
-        let effect = if is_unnamed && !label.starts_with(['+', '-']) { self.effect(before, &after) } else { None };
+        let effect =
+            if is_unnamed && !label.starts_with(['+', '-']) { self.effect(before, &after) } else { None };
         Ok(Move {
             label,
             effect,

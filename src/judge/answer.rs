@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Family, Values};
 use super::case::{Case, Scope};
 use super::cases::{Coverage, Reach};
+use super::{Family, Values};
 use crate::budget::{Budget, Room};
 use crate::compile::{Ask, Gather};
 use crate::rules::{Evaluator, Fault, Fold, Term};
@@ -80,10 +80,9 @@ impl Gathering<'_> {
             item.extend(evaluator.items(term, &case.scene(&ask.question))?);
         }
         let folded = |fold: Fold, so_far: &[i64], number: i64| match *so_far {
-            [so_far] => fold
-                .with(so_far, number)
-                .map(|result| vec![result])
-                .map_err(|fault| fault.at(&ask.question)),
+            [so_far] => {
+                fold.with(so_far, number).map(|result| vec![result]).map_err(|fault| fault.at(&ask.question))
+            }
             _ => Ok(vec![number]),
         };
         match ask.gather {

@@ -69,7 +69,9 @@ impl<'a> BoxSearch<'a> {
         let mut can_move = false;
         for rule in self.rules.moves.iter().rev() {
             for pile in rule.on.piles(piles.len()) {
-                for (after, mut is_sure) in steps(rule, self.rules.floor(), &Bounds { piles, pile, ..self.start })? {
+                for (after, mut is_sure) in
+                    steps(rule, self.rules.floor(), &Bounds { piles, pile, ..self.start })?
+                {
                     self.boxes_left = self.boxes_left.checked_sub(1)?;
                     let standing = self.rules.standing(&Bounds { piles: &after, ..self.start }, &self.barred);
                     is_sure &= standing.is_some() && !self.rules.forbids_repeats();
@@ -177,7 +179,12 @@ fn long_step(effects: &[Effect], exists: bool, bounds: &Bounds) -> Option<Succes
             }
             Place::ThisPile if effects.len() == 1 => *after.get_mut(bounds.pile)? = value,
             Place::Var(_) => {}
-            Place::ThisPile | Place::Split | Place::Piles | Place::PileAt(_) | Place::VarAt(..) | Place::Score => {
+            Place::ThisPile
+            | Place::Split
+            | Place::Piles
+            | Place::PileAt(_)
+            | Place::VarAt(..)
+            | Place::Score => {
                 return None;
             }
         }

@@ -115,8 +115,11 @@ pub fn expectation(family: &Family, answer: &Answer, budget: &Budget) -> Result<
                 (_, true) => theirs.map(|item| Difference::Extra(answer.typed(item))),
                 (_, false) => Some(Difference::At(place + 1)),
             };
-            let refutation =
-                Refutation::Answer { real: answer.typed(&answer.values), claimed: answer.typed(&expected), first };
+            let refutation = Refutation::Answer {
+                real: answer.typed(&answer.values),
+                claimed: answer.typed(&expected),
+                first,
+            };
             Status::Refuted(Box::new(Counterexample { member: String::new(), refutation }))
         }
     };
@@ -129,7 +132,12 @@ fn winning_moves(case: &Case, mut claimed: Vec<i64>) -> Result<Option<Refutation
     Ok((real != claimed).then_some(Refutation::WinningMoves { real, claimed }))
 }
 
-fn start(case: &Case, claim: &Term, span: &Span, evaluator: &mut Evaluator) -> Result<Option<Refutation>, Fault> {
+fn start(
+    case: &Case,
+    claim: &Term,
+    span: &Span,
+    evaluator: &mut Evaluator,
+) -> Result<Option<Refutation>, Fault> {
     let scene = case.scene(span);
     if evaluator.holds(claim, &scene)? {
         return Ok(None);

@@ -16,14 +16,38 @@ pub struct Counterexample {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refutation {
     /// What is true instead.
-    Start { result: Option<TrueResult>, parts: Vec<Part> },
-    Answer { real: Values, claimed: Values, first: Option<Difference> },
-    WinningMoves { real: Vec<i64>, claimed: Vec<i64> },
+    Start {
+        result: Option<TrueResult>,
+        parts: Vec<Part>,
+    },
+    Answer {
+        real: Values,
+        claimed: Values,
+        first: Option<Difference>,
+    },
+    WinningMoves {
+        real: Vec<i64>,
+        claimed: Vec<i64>,
+    },
     /// With a way to reach it.
-    Position { position: String, outcome: Outcome, parts: Vec<Part>, turns: Vec<Turn> },
+    Position {
+        position: String,
+        outcome: Outcome,
+        parts: Vec<Part>,
+        turns: Vec<Turn>,
+    },
     /// A loss is missing from the list; any other outcome is listed; with none, it is listed and cannot be reached.
-    Landmark { pile: i64, outcome: Option<Outcome> },
-    Strategy { player: String, start: String, turns: Vec<Turn>, last: String, collapse: Collapse },
+    Landmark {
+        pile: i64,
+        outcome: Option<Outcome>,
+    },
+    Strategy {
+        player: String,
+        start: String,
+        turns: Vec<Turn>,
+        last: String,
+        collapse: Collapse,
+    },
 }
 
 /// How the game really ends.

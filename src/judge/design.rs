@@ -2,18 +2,18 @@
 
 use num_integer::Integer;
 
-use super::weakness::Weakness;
 use super::case::{Case, Scope};
 use super::cases::Reach;
 use super::cycles::Edges;
+use super::weakness::Weakness;
 use super::{Answer, Family, Member};
 use crate::budget::Budget;
 use crate::compile::{Gather, Program};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Walk};
 use crate::rules::{
-    Action, Bounds, Change, Evaluator, Fault, Input, Interval, MoveRule, Position, Rules, Scene, Standing, Target,
-    Term, attempt, compare,
+    Action, Bounds, Change, Evaluator, Fault, Input, Interval, MoveRule, Position, Rules, Scene, Standing,
+    Target, Term, attempt, compare,
 };
 use crate::solve::Outcome;
 use crate::source::Span;
@@ -57,13 +57,19 @@ pub fn design_warnings(
         }
     }
 
-    warnings.extend(surveyed(family, SURVEY_TRIAL, budget)?.into_iter().map(|(weakness, span)| weakness.at(span)));
+    warnings.extend(
+        surveyed(family, SURVEY_TRIAL, budget)?.into_iter().map(|(weakness, span)| weakness.at(span)),
+    );
     warnings.sort_by_key(|warning| warning.span().map(|span| span.bytes().start));
     Ok(warnings)
 }
 
 /// Those that change how the answer of `solve` reads: a rule that plays no part, or endless play behind a draw.
-pub fn warnings_about_the_answer(family: &Family, has_draws: bool, budget: &Budget) -> Result<Vec<Diagnostic>, Fault> {
+pub fn warnings_about_the_answer(
+    family: &Family,
+    has_draws: bool,
+    budget: &Budget,
+) -> Result<Vec<Diagnostic>, Fault> {
     let found = surveyed(family, GLANCE_TRIAL, budget)?.into_iter().filter(|(weakness, _)| match weakness {
         Weakness::Repeats(_) => has_draws,
         other => matches!(other, Weakness::NeverLegal | Weakness::NeverMet),

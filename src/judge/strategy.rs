@@ -143,14 +143,11 @@ fn wanted(
             return Ok(Some(Wanted { label: "pass".to_owned(), piles: vec![position.piles.clone()] }));
         };
         let amounts = evaluator.items(amounts, &scene)?;
-        let label =
-            if let [amount] = amounts[..] { change.label(amount) } else { span.text().to_owned() };
+        let label = if let [amount] = amounts[..] { change.label(amount) } else { span.text().to_owned() };
         let wanted = wanted.get_or_insert(Wanted { label, piles: Vec::new() });
         room.resize(0, (wanted.piles.len() + amounts.len()) as u64 * position.bytes())?;
         for amount in amounts {
-            if let Some(changed) =
-                change.of(position.piles[pile], amount).map_err(|fault| fault.at(span))?
-            {
+            if let Some(changed) = change.of(position.piles[pile], amount).map_err(|fault| fault.at(span))? {
                 let mut piles = position.piles.clone();
                 piles[pile] = changed;
                 wanted.piles.push(piles);

@@ -60,7 +60,8 @@ fn always_has_a_move(member: &Member) -> bool {
         ending_span: _,
         names: _,
     } = rules;
-    let [Target { watched: Term::Read(Input::Total), sign, goal: Term::Number(goal), span: _ }] = targets[..] else {
+    let [Target { watched: Term::Read(Input::Total), sign, goal: Term::Number(goal), span: _ }] = targets[..]
+    else {
         return false;
     };
     let (Some(total), piles @ 1..) = (member.start.total(), member.start.piles.len() as i64) else {
@@ -70,7 +71,8 @@ fn always_has_a_move(member: &Member) -> bool {
         return false;
     }
     // The least that the largest pile can hold while the game goes on.
-    let is_falling = matches!(sign, Comparison::Less | Comparison::AtMost | Comparison::Equal) && total > goal;
+    let is_falling =
+        matches!(sign, Comparison::Less | Comparison::AtMost | Comparison::Equal) && total > goal;
     let last = goal.saturating_sub((sign == Comparison::Less).into());
     let largest = if is_falling && last >= 0 { last / piles + 1 } else { 0 };
     let always_legal = moves.iter().map(|rule| {

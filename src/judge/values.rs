@@ -35,6 +35,10 @@ impl Values {
 /// A list of numbers, or of pairs.
 impl Serialize for Values {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.width == 1 { self.numbers.serialize(serializer) } else { serializer.collect_seq(self.items()) }
+        if self.width == 1 {
+            self.numbers.serialize(serializer)
+        } else {
+            serializer.collect_seq(self.items())
+        }
     }
 }

@@ -93,7 +93,8 @@ fn one_game(document: &mut Document, names: &Names, solved: &Solved) {
     if let Some(plies) = verdict.plies.filter(|&plies| plies > 1) {
         document.line(message!("solve-lasts", plies = count(plies), later));
     }
-    let own_moves = verdict.plies.filter(|&plies| plies > 0).map(|plies| verdict.outcome().own_moves_in(plies));
+    let own_moves =
+        verdict.plies.filter(|&plies| plies > 0).map(|plies| verdict.outcome().own_moves_in(plies));
     if own_moves.is_some() && own_moves != verdict.wins_in() {
         document.line(message!("solve-loser-ends-it"));
     }

@@ -11,7 +11,8 @@ use crate::source::Span;
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    pub summary: Summary,
+    // TRANSITIONAL: a `Summary`, once tricks give one.
+    pub summary: String,
     /// One for each claim, in the file's order.
     pub claims: Vec<Claim>,
 }
@@ -46,10 +47,27 @@ pub enum Grounds {
     Coverage(Coverage),
     Counterexample(Box<Counterexample>),
     /// It holds as far as this value of a name with no upper end.
-    OpenRange { name: String, last: i64 },
+    OpenRange {
+        name: String,
+        last: i64,
+    },
     Puzzle(Finding),
     // TRANSITIONAL: until tricks and a teacher's claims have grounds of their own.
     Unmoved(Message),
+}
+
+// TRANSITIONAL
+impl From<Option<String>> for Grounds {
+    fn from(reason: Option<String>) -> Grounds {
+        reason.map_or(Grounds::None, |reason| Grounds::Unmoved(reason.into()))
+    }
+}
+
+// TRANSITIONAL
+impl From<Message> for String {
+    fn from(message: Message) -> String {
+        message.plain()
+    }
 }
 
 impl Summary {
@@ -78,8 +96,13 @@ impl Serialize for Summary {
 }
 
 impl Claim {
-    pub fn new(span: &Span, status: Status, grounds: Grounds) -> Claim {
-        Claim { span: span.clone(), status, grounds }
+    pub fn new(span: &Span, status: Status, grounds: impl Into<Grounds>) -> Claim {
+        Claim { span: span.clone(), status, grounds: grounds.into() }
+    }
+
+    // TRANSITIONAL
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::json!(self)
     }
 
     pub fn exit(&self) -> Exit {
@@ -95,7 +118,9 @@ impl Claim {
         match &self.grounds {
             Grounds::None => Vec::new(),
             Grounds::Limit(stop) => vec![limit_message(*stop)],
-            Grounds::Coverage(coverage) => game::Note::all(coverage).iter().map(game::Note::message).collect(),
+            Grounds::Coverage(coverage) => {
+                game::Note::all(coverage).iter().map(game::Note::message).collect()
+            }
             Grounds::Counterexample(example) => game::counterexample::sentences(example),
             Grounds::OpenRange { name, last } => vec![message!("claims-open-range", name, last)],
             Grounds::Puzzle(finding) => puzzle::sentences(finding),

@@ -7,7 +7,7 @@ use super::{Context, Facts};
 use crate::budget::Budget;
 use crate::catalogue::Message;
 use crate::failure::Fallible;
-use crate::judge::{self, Family, Member, Overview, Analysis, Rulebook, Tally};
+use crate::judge::{self, Analysis, Family, Member, Overview, Rulebook, Tally};
 use crate::rules::{Fault, Names, Player};
 use crate::solve::{Approach, Effort};
 use crate::syntax::tree::File;
@@ -64,7 +64,9 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
     // From a later position, a rule that plays no more part is no fault of the design.
     if !matches!(&standing, Standing::Solved(solved) if solved.verdict.over || solved.moved_to.is_some()) {
         // The answer stands, whatever befalls the search for warnings.
-        context.warn(judge::warnings_about_the_answer(&family, standing.has_draws(), budget).unwrap_or_default());
+        context.warn(
+            judge::warnings_about_the_answer(&family, standing.has_draws(), budget).unwrap_or_default(),
+        );
     }
     let (rulebook, names) = (Rulebook::of(&family, budget), family.program.names().clone());
     Ok(Outcome { rulebook, names, standing, answers, effort })
@@ -133,8 +135,12 @@ enum StandingJson<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         landmarks: Option<&'a [i64]>,
     },
-    Family { members: Vec<MemberJson<'a>> },
-    Unknown { winner: () },
+    Family {
+        members: Vec<MemberJson<'a>>,
+    },
+    Unknown {
+        winner: (),
+    },
     NotAsked {},
 }
 
@@ -163,8 +169,8 @@ impl Facts for Outcome {
             },
             Standing::Family(tally) => {
                 let members = tally.members.iter();
-                let members =
-                    members.map(|(member, winner)| MemberJson { member, winner: winner.map_or(0, Player::number) });
+                let members = members
+                    .map(|(member, winner)| MemberJson { member, winner: winner.map_or(0, Player::number) });
                 StandingJson::Family { members: members.collect() }
             }
             Standing::Unknown => StandingJson::Unknown { winner: () },

@@ -95,7 +95,10 @@ impl Rulebook {
             start,
             vars: vars.map(|((name, _), first)| (name.clone(), value_of(first, glossary))).collect(),
             moves: moves::kinds(program),
-            jumps: jumps.iter().map(|Jump { from, to, span: _ }| [from, to].map(|end| glossary.number(end))).collect(),
+            jumps: jumps
+                .iter()
+                .map(|Jump { from, to, span: _ }| [from, to].map(|end| glossary.number(end)))
+                .collect(),
             allows_negatives: *allows_negatives,
             requires: requires.iter().map(condition).collect(),
             never_repeat_opponent: *never_repeat_opponent,
@@ -133,7 +136,9 @@ impl Start {
 /// What was written, since `true` and a player's name are numbers by now.
 fn value_of(clause: &Clause, glossary: Glossary) -> Quantity {
     match clause.term {
-        Term::Number(_) if clause.span.text().starts_with(char::is_alphabetic) => Quantity::written(&clause.span),
+        Term::Number(_) if clause.span.text().starts_with(char::is_alphabetic) => {
+            Quantity::written(&clause.span)
+        }
         _ => glossary.number(&clause.term),
     }
 }
@@ -153,10 +158,11 @@ fn values_in(domain: &Domain) -> Vec<Amount> {
         let first: Vec<String> = first.map(|value| value.to_string()).collect();
         return vec![Amount::Among(Quantity::Code(format!("{}, …", first.join(", "))))];
     }
-    let amounts = domain.runs.iter().map(|run| match (Quantity::Number(*run.start()), Quantity::Number(*run.end())) {
-        (low, _) if domain.open => Amount::From(low),
-        (low, high) if low == high => Amount::One(low),
-        (low, high) => Amount::Range(low, high),
-    });
+    let amounts =
+        domain.runs.iter().map(|run| match (Quantity::Number(*run.start()), Quantity::Number(*run.end())) {
+            (low, _) if domain.open => Amount::From(low),
+            (low, high) if low == high => Amount::One(low),
+            (low, high) => Amount::Range(low, high),
+        });
     amounts.collect()
 }

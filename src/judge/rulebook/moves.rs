@@ -45,7 +45,12 @@ pub enum Consequence {
     Score(Quantity),
     Split(Quantity),
     /// With no place, it changes the pile that the move is made on.
-    Assign { place: Option<Quantity>, sign: Assignment, value: Quantity, has_items: bool },
+    Assign {
+        place: Option<Quantity>,
+        sign: Assignment,
+        value: Quantity,
+        has_items: bool,
+    },
 }
 
 pub fn kinds(program: &Program) -> Vec<MoveKind> {
@@ -75,7 +80,8 @@ impl MoveKind {
             }
             Action::Long(LongMove { name, loops, effects }) => {
                 glossary.loops = loops;
-                let choices = loops.iter().map(|(name, values)| (name.clone(), glossary.number(values))).collect();
+                let choices =
+                    loops.iter().map(|(name, values)| (name.clone(), glossary.number(values))).collect();
                 let results = effects.iter().map(|effect| Consequence::of(effect, glossary)).collect();
                 (Deed::Long { name: name.clone(), choices, results }, !loops.is_empty())
             }
@@ -132,12 +138,12 @@ impl Consequence {
             }
             _ => false,
         };
-        let (sign, given) = as_change(value).filter(|(_, [old, _])| is_place(old)).map_or(
-            (Assignment::Set, value),
-            |(sign, [_, given])| (sign, given),
-        );
+        let (sign, given) = as_change(value)
+            .filter(|(_, [old, _])| is_place(old))
+            .map_or((Assignment::Set, value), |(sign, [_, given])| (sign, given));
         let index = item.map(|item| format!("[{}]", spelt(glossary.number(item)))).unwrap_or_default();
-        let kind = if let Input::Var(var) = input { glossary.program.names().vars[var].1 } else { Type::Number };
+        let kind =
+            if let Input::Var(var) = input { glossary.program.names().vars[var].1 } else { Type::Number };
         Consequence::Assign {
             place: (input != Input::ThisPile).then(|| Quantity::Code(spelt(glossary.input(input)) + &index)),
             sign,

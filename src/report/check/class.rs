@@ -42,7 +42,7 @@ pub fn page(outcome: &Outcome) -> String {
         let mut body = Document::new();
         body.subheading(name(file));
         if file.failure.is_none() {
-            body.paragraph(file.findings.summary.sentence());
+            body.paragraph(format!("{}.", file.findings.summary));
         }
         body.append(details(file, true));
         document.section("file", body);
@@ -83,7 +83,7 @@ fn table(outcome: &Outcome, in_full: bool) -> Table {
 pub fn result(file: &Checked) -> String {
     let error = file.diagnostics.iter().find(|each| each.is_error());
     match (&file.failure, error.and_then(|error| error.span())) {
-        (None, _) => file.findings.summary.phrase().plain(),
+        (None, _) => file.findings.summary.clone(),
         (Some(Failure::Stopped(_)), _) => "stopped by a limit".into(),
         (_, Some(span)) => format!("error in line {}", span.line()),
         (_, None) => "error".into(),

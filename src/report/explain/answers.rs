@@ -59,7 +59,11 @@ pub fn members(names: &[String], members: &[Vec<i64>]) -> String {
 
 fn result(model: &ModelAnswer) -> Document {
     let (answer, mut document) = (&model.answer, Document::new());
-    document.paragraph(text!["Answer: ", strong(crate::session::game::in_words(&answer.typed(&answer.values)).text().plain()), "."]);
+    document.paragraph(text![
+        "Answer: ",
+        strong(crate::session::game::in_words(&answer.typed(&answer.values)).text().plain()),
+        "."
+    ]);
     if let Some(matches) = &model.matches {
         let pick = match answer.ask.gather {
             _ if matches.len() == 1 => " alone",

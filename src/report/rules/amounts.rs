@@ -47,7 +47,9 @@ pub fn counted(amount: &Quantity, unit: Unit) -> Message {
 /// "1, 2 or 3", "any number from 1 to 10". Numbers in a row share the noun after the last of them.
 pub fn any_of(amounts: &[Amount], unit: Unit) -> Argument {
     or(amounts.iter().enumerate().map(|(place, amount)| match amount {
-        Amount::One(amount) if matches!(amounts.get(place + 1), Some(Amount::One(_))) => counted(amount, Unit::None),
+        Amount::One(amount) if matches!(amounts.get(place + 1), Some(Amount::One(_))) => {
+            counted(amount, Unit::None)
+        }
         Amount::One(amount) => counted(amount, unit),
         Amount::Range(low, high) => message!("rules-amount-range", low, high, unit),
         Amount::From(low) => message!("rules-amount-from", low),

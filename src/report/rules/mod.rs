@@ -64,7 +64,8 @@ fn opening(rulebook: &Rulebook) -> Vec<Message> {
         .collect();
     sentences.extend(rulebook.constants.iter().map(constant));
     sentences.extend(start(&rulebook.start, rulebook.allows_negatives));
-    sentences.extend(rulebook.vars.iter().map(|(name, value)| message!("rules-var", name = code(name), value)));
+    sentences
+        .extend(rulebook.vars.iter().map(|(name, value)| message!("rules-var", name = code(name), value)));
     sentences
 }
 
@@ -83,7 +84,13 @@ fn start(start: &Start, numbers: bool) -> Option<Message> {
                 Some(name) => message!("rules-named-pile", name, size = sized(size), numbers),
                 None => message!("rules-pile", place, size = sized(size), numbers),
             });
-            message!("rules-start-piles", count = piles.len(), numbers, piles = and(each.clone()), listed = commas(each))
+            message!(
+                "rules-start-piles",
+                count = piles.len(),
+                numbers,
+                piles = and(each.clone()),
+                listed = commas(each)
+            )
         }
     })
 }

@@ -21,7 +21,9 @@ pub fn kind(kind: &MoveKind, piles: Piles, numbers: bool) -> Message {
     let MoveKind { deed: what, on, limit, guard } = kind;
     let mut deed = deed(what, piles == Piles::One, numbers);
     deed = match (on, piles) {
-        (Which::Named(pile), Piles::Picked | Piles::Several) => message!("rules-on-pile", pile, deed, numbers),
+        (Which::Named(pile), Piles::Picked | Piles::Several) => {
+            message!("rules-on-pile", pile, deed, numbers)
+        }
         (Which::Any, Piles::Several) => message!("rules-on-any-pile", deed, numbers),
         _ => deed,
     };
@@ -31,7 +33,11 @@ pub fn kind(kind: &MoveKind, piles: Piles, numbers: bool) -> Message {
     let limit = limit.as_ref().map(|limit| how_often(limit, what));
     let guard = guard.as_ref().map(|condition| message!("rules-only-if", condition));
     let provisos: Vec<Message> = limit.into_iter().chain(guard).collect();
-    if provisos.is_empty() { deed } else { message!("rules-with-provisos", deed, provisos = commas(provisos)) }
+    if provisos.is_empty() {
+        deed
+    } else {
+        message!("rules-with-provisos", deed, provisos = commas(provisos))
+    }
 }
 
 fn deed(deed: &Deed, alone: bool, numbers: bool) -> Message {
@@ -42,7 +48,8 @@ fn deed(deed: &Deed, alone: bool, numbers: bool) -> Message {
     });
     match deed {
         Deed::Change(change, amounts) => {
-            let (stones, times) = (any_of(amounts, Unit::Stones.unless(numbers)), any_of(amounts, Unit::Times.unless(numbers)));
+            let (stones, times) =
+                (any_of(amounts, Unit::Stones.unless(numbers)), any_of(amounts, Unit::Times.unless(numbers)));
             match change {
                 Change::Add => message!("rules-add", stones, pile),
                 Change::Take => message!("rules-take", stones, pile),

@@ -55,7 +55,14 @@ pub fn work_out(context: &mut Context, rules: &tree::File, line: &Arc<Source>) -
     match constants.and_then(|mut constants| constants.value(&expression)) {
         Ok((kind, items)) => {
             let (question, values) = (line.text.clone(), Values::of(kind, items));
-            return Ok(Answer { label: None, question, values, is_one_value: true, is_sequence: true, notes: Vec::new() });
+            return Ok(Answer {
+                label: None,
+                question,
+                values,
+                is_one_value: true,
+                is_sequence: true,
+                notes: Vec::new(),
+            });
         }
         Err(failure) if rules.statements.is_empty() => return Err(failure),
         Err(_) => {}

@@ -28,7 +28,12 @@ pub fn sentences(example: &Counterexample) -> Vec<Message> {
 pub fn steps(example: &Counterexample) -> Vec<Message> {
     let turns = example.turns();
     let steps = turns[turns.len().saturating_sub(MOST_STEPS)..].iter().map(|turn| {
-        message!("claims-step", player = player(&turn.player), made = &turn.caption, position = &turn.position)
+        message!(
+            "claims-step",
+            player = player(&turn.player),
+            made = &turn.caption,
+            position = &turn.position
+        )
     });
     steps.collect()
 }
@@ -44,7 +49,9 @@ fn refutation(refutation: &Refutation) -> Message {
             let real = values(real, MOST_VALUES);
             match first {
                 None => message!("claims-other-answer", real, claimed = values(claimed, MOST_VALUES)),
-                Some(Difference::Missing(item)) => message!("claims-item-missing", item = values(item, 1), real),
+                Some(Difference::Missing(item)) => {
+                    message!("claims-item-missing", item = values(item, 1), real)
+                }
                 Some(Difference::Extra(item)) => message!("claims-item-extra", item = values(item, 1), real),
                 Some(Difference::At(place)) => message!("claims-answer-differs", real, place),
             }
@@ -114,7 +121,8 @@ pub(super) fn values(values: &Values, most: usize) -> Argument {
     match values.items().len() {
         0 => message!("claims-no-values").into(),
         all if all > most => {
-            message!("claims-first-values", first = commas(values.written().take(most)), all = count(all)).into()
+            message!("claims-first-values", first = commas(values.written().take(most)), all = count(all))
+                .into()
         }
         _ => commas(values.written()),
     }

@@ -30,7 +30,7 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
     let unclaimed = answers.iter().filter(|answer| answer.ask.expected.is_none());
     let unclaimed = unclaimed.map(|answer| in_brief(&Answer::of(&family, answer)));
     let phrases = [who_wins(family.program.names(), &overview)].into_iter().chain(unclaimed);
-    Ok(Findings { summary: Summary(phrases.collect()), claims })
+    Ok(Findings { summary: Summary(phrases.collect()).phrase().into(), claims })
 }
 
 /// The answers and claims of a file, with nothing about its design.
@@ -86,7 +86,9 @@ fn who_wins(names: &Names, overview: &Overview) -> Message {
         Overview::Game(game) => match (game.winner().map(named), game.margin, game.value.moves()) {
             (None, ..) => message!("claims-gist-drawn"),
             (Some(winner), ..) if game.is_over => message!("claims-gist-over", winner),
-            (Some(winner), Some(margin), _) => message!("claims-gist-wins-by", winner, points = margin.unsigned_abs()),
+            (Some(winner), Some(margin), _) => {
+                message!("claims-gist-wins-by", winner, points = margin.unsigned_abs())
+            }
             (Some(winner), _, Some(moves)) => message!("claims-gist-wins-in", winner, moves),
             (Some(winner), ..) => message!("claims-wins", winner),
         },

@@ -8,12 +8,22 @@ use crate::judge::Coverage;
 #[derive(Clone, Debug)]
 pub enum Note {
     /// There is a value for each game in turn, from the one with this label.
-    EachGame { first: String },
+    EachGame {
+        first: String,
+    },
     /// The values are those of a varied name for which a condition holds.
-    WhereTrue { name: String },
+    WhereTrue {
+        name: String,
+    },
     /// So many games are over at the start.
-    LeftOut { games: u64, first: String },
-    SearchedTo { name: String, last: i64 },
+    LeftOut {
+        games: u64,
+        first: String,
+    },
+    SearchedTo {
+        name: String,
+        last: i64,
+    },
 }
 
 impl Note {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 pub use subject::Subject;
 
-use super::{Context};
+use super::Context;
 use crate::failure::Fallible;
 use crate::game::{Game, Move};
 use crate::judge::Rulebook;
