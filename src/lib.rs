@@ -37,6 +37,7 @@ mod explain;
 mod failure;
 mod game;
 mod judge;
+mod prove;
 mod puzzle;
 #[cfg(test)]
 mod random_games;
