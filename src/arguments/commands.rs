@@ -40,8 +40,10 @@ fn solve(given: &mut Given) -> Request {
 
 fn table(given: &mut Given) -> Request {
     let window = |typed: &str| table::Window::parse(typed).ok_or_else(|| message!("arguments-wanted-window"));
-    let options =
-        table::Options { window: given.value(option("window", "RANGE").allow_hyphen_values(true), window) };
+    let options = table::Options {
+        window: given.value(option("window", "RANGE").allow_hyphen_values(true), window),
+        grundy: given.switch(flag("grundy")),
+    };
     Command::Table(On { game: given.game(), options }).into()
 }
 

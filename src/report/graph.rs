@@ -1,8 +1,8 @@
 //! The outcome of `graph`: as a table of positions and their moves, or as a picture.
 
 use super::picture::{self, Picture, Shape};
-use super::words::count;
-use super::{Align, Document, Output, Report, Table, Text, code, faint, quoted, strong, text};
+use super::{Align, Document, Output, Report, Table, Text, code, faint, strong, text};
+use crate::catalogue::{Message, count, message, parted, player};
 use crate::session::graph::Outcome;
 use crate::session::picture::{Edge, Format, Node};
 
@@ -25,15 +25,8 @@ impl Outcome {
             Format::Text if self.title.is_empty() => &mut document,
             Format::Text => document.heading(&self.title),
         };
-        document.paragraph(self.caption().join(" ")).table(self.table());
-        document.paragraph(faint(format!(
-            "A star marks {}. {}",
-            picture::stress(diagram),
-            picture::key_in_words(diagram)
-        )));
-        if diagram.is_cut() {
-            document.paragraph(quoted(picture::HOW_TO_SEE_MORE));
-        }
+        document.paragraph(parted(" ", self.caption())).table(self.table());
+        document.append(picture::footer(diagram, Some(picture::stress(diagram).entry("star"))));
         document
     }
 
@@ -48,7 +41,7 @@ impl Outcome {
             arrow.label += &points(edge);
         }
         if self.order()[0] != 0 {
-            picture.spots[0].badge = "start".into();
+            picture.spots[0].badge = message!("picture-start").plain();
         }
         picture
     }
@@ -66,31 +59,29 @@ impl Outcome {
         order
     }
 
-    fn caption(&self) -> Vec<String> {
+    fn caption(&self) -> Vec<Message> {
         let diagram = &self.diagram;
-        let (size, start) = (count(diagram.nodes.len(), "position"), &diagram.nodes[0].shown);
+        let (positions, start) = (count(diagram.nodes.len()), &diagram.nodes[0].shown);
         let sentences = [
             Some(match diagram.nodes.len() {
-                _ if diagram.is_cut() => format!("The graph is cut down to the {size} nearest to {start}."),
-                1 => format!("No other position can be reached from {start}."),
-                _ => format!("All {size} that can be reached from {start}."),
+                _ if diagram.is_cut() => message!("picture-graph-cut", positions, start),
+                1 => message!("picture-graph-lone", start),
+                _ => message!("picture-graph-whole", positions, start),
             }),
-            self.is_unordered.then(|| "The same piles in another order count as one position.".into()),
-            self.has_memory.then(|| "Positions that look alike differ in the moves made so far.".into()),
-            diagram.is_scoring.then(|| {
-                "Each is marked as if the scores were level, with the lead that the player to move then gets.".into()
-            }),
+            self.is_unordered.then(|| message!("picture-graph-unordered")),
+            self.has_memory.then(|| message!("picture-graph-memory")),
+            diagram.is_scoring.then(|| message!("picture-graph-scores")),
         ];
         sentences.into_iter().flatten().collect()
     }
 
     fn label(&self, node: &Node) -> String {
-        match self.turn_matters && !node.is_over {
-            true => {
-                format!("{}, {} to move", picture::briefly(node), self.diagram.name(node.position.player()))
-            }
-            false => picture::briefly(node).into(),
+        let position = picture::briefly(node);
+        if !self.turn_matters || node.is_over {
+            return position.into();
         }
+        message!("picture-to-move", position, player = player(self.diagram.name(node.position.player())))
+            .plain()
     }
 
     /// Positions that look alike are told apart by a number.
@@ -110,14 +101,19 @@ impl Outcome {
     fn table(&self) -> Table {
         let (diagram, names) = (&self.diagram, self.names());
         let align = if self.is_one_pile { Align::Right } else { Align::Left };
-        let mut table = Table::new([align, Align::Left]).header(["Position", "", "Moves"]);
+        let headings =
+            [message!("picture-position").text(), Text::default(), message!("picture-moves").text()];
+        let mut table = Table::new([align, Align::Left]).header(headings);
         for index in self.order() {
             let node = &diagram.nodes[index];
             let moves = diagram.edges_from(index).iter().map(|edge| {
-                let words = format!("{}{} → {}", edge.made.label, points(edge), names[edge.to]);
+                let words = format!("{}{} → {}", edge.made.name(), points(edge), names[edge.to]);
                 if edge.is_best { text![code(words), strong("*")] } else { code(words) }
             });
-            let rest = [node.is_over.then(|| faint("over")), node.is_cut.then(|| faint("…"))];
+            let rest = [
+                node.is_over.then(|| faint(message!("table-over").plain())),
+                node.is_cut.then(|| faint("…")),
+            ];
             let moves = Text::join(moves.chain(rest.into_iter().flatten()), ",  ");
             table.row([(&names[index]).into(), picture::coloured(node, mark(node)), moves]);
         }
@@ -127,8 +123,8 @@ impl Outcome {
 
 fn mark(node: &Node) -> String {
     match node.lead {
-        Some(lead) if lead != 0 => format!("{} {lead:+}", node.mark()),
-        _ => node.mark(),
+        Some(lead) if lead != 0 => format!("{} {lead:+}", picture::mark(node)),
+        _ => picture::mark(node),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The outcome of `tree`: in words and lines, or as a picture.
 
 use super::picture::{self, Picture, Shape};
-use super::words::{count, ordinal};
-use super::{Document, Output, Report, Text, code, faint, quoted, strong, text};
+use super::{Document, Output, Report, Text, code, faint, strong, text};
+use crate::catalogue::{Argument, Message, count, message, parted, player};
 use crate::rules::Player;
 use crate::session::picture::{Diagram, Edge, Format, Node};
 use crate::session::tree::{Kind, Outcome, Tree};
@@ -28,11 +28,8 @@ impl Outcome {
             Format::Text if self.title.is_empty() => &mut document,
             Format::Text => document.heading(&self.title),
         };
-        document.paragraph(caption(tree).join(" ")).preformatted(lines(tree));
-        document.paragraph(faint(picture::key_in_words(&tree.diagram)));
-        if tree.diagram.is_cut() {
-            document.paragraph(quoted(picture::HOW_TO_SEE_MORE));
-        }
+        document.paragraph(parted(" ", caption(tree))).preformatted(lines(tree));
+        document.append(picture::footer(&tree.diagram, None));
         document
     }
 }
@@ -44,8 +41,11 @@ pub fn svg(tree: &Tree, title: &str) -> String {
 
 fn picture(tree: &Tree, title: &str) -> Picture {
     let diagram = &tree.diagram;
-    let stress =
-        if matches!(tree.kind, Kind::Strategy(_)) { "the strategy's move" } else { picture::stress(diagram) };
+    let stress = if matches!(tree.kind, Kind::Strategy(_)) {
+        message!("picture-strategy-move")
+    } else {
+        picture::stress(diagram)
+    };
     let mut picture = Picture::of(diagram, title, caption(tree), stress, Shape::Tree(columns(diagram)));
     for (index, (spot, node)) in picture.spots.iter_mut().zip(&diagram.nodes).enumerate() {
         (spot.note, spot.badge) = (note(tree, index), badge(tree, index));
@@ -56,36 +56,39 @@ fn picture(tree: &Tree, title: &str) -> Picture {
     picture
 }
 
-fn caption(tree: &Tree) -> Vec<String> {
+fn named(diagram: &Diagram, one: Player) -> Argument {
+    player(diagram.name(one))
+}
+
+fn caption(tree: &Tree) -> Vec<Message> {
     let (diagram, start) = (&tree.diagram, &tree.diagram.nodes[0]);
     let mut sentences = vec![match tree.kind {
-        _ if start.is_over => "The game is over at the start.".to_owned(),
-        Kind::Whole => "Every move of both players.".to_owned(),
-        Kind::Unsolved => "No winner is known, so this shows every move of both players.".to_owned(),
-        Kind::Strategy(player) => {
-            let (name, other) = (diagram.name(player), diagram.name(player.other()));
-            let result = match (start.winner(), start.moves, start.lead) {
-                (None, ..) => "holds the draw".to_owned(),
-                (_, Some(moves), _) => format!("wins in {}", count(moves, "move")),
-                (_, _, Some(lead)) => format!("wins by {}", lead.abs()),
-                _ => "wins".to_owned(),
-            };
-            format!("How {name} {result}, whatever {other} does.")
+        _ if start.is_over => message!("picture-tree-over"),
+        Kind::Whole => message!("picture-tree-whole"),
+        Kind::Unsolved => message!("picture-tree-unsolved"),
+        Kind::Strategy(side) => {
+            let (player, other) = (named(diagram, side), named(diagram, side.other()));
+            match (start.winner(), start.moves, start.lead) {
+                (None, ..) => message!("picture-tree-draws", player, other),
+                (_, Some(moves), _) => message!("picture-tree-wins-in", player, other, moves = count(moves)),
+                (_, _, Some(lead)) => message!("picture-tree-wins-by", player, other, points = lead.abs()),
+                _ => message!("picture-tree-wins", player, other),
+            }
         }
     }];
     if diagram.is_scoring {
-        let [first, second] = &diagram.players;
-        sentences.push(format!("The scores are {first} : {second}."));
+        let (first, second) = (named(diagram, Player::First), named(diagram, Player::Second));
+        sentences.push(message!("picture-tree-scores", first, second));
     }
     if !tree.repeats.is_empty() {
-        sentences.push("A position that comes up again is followed only once.".into());
+        sentences.push(message!("picture-tree-repeats"));
     }
-    if diagram.is_cut() {
-        let depth = diagram.nodes.last().map_or(0, |node| node.depth);
-        let is_thinned = diagram.edges.iter().any(|edge| diagram.nodes[edge.from].is_cut);
-        let goes_on = diagram.nodes.iter().any(|node| node.is_cut && node.depth == depth);
-        sentences.extend(goes_on.then(|| format!("The tree is cut after {}.", count(depth, "move"))));
-        sentences.extend(is_thinned.then(|| "Where there are too many moves, only some are shown.".into()));
+    let depth = diagram.nodes.last().map_or(0, |node| node.depth);
+    if diagram.nodes.iter().any(|node| node.is_cut && node.depth == depth) {
+        sentences.push(message!("picture-tree-cut", moves = depth));
+    }
+    if diagram.edges.iter().any(|edge| diagram.nodes[edge.from].is_cut) {
+        sentences.push(message!("picture-tree-thinned"));
     }
     sentences
 }
@@ -94,16 +97,20 @@ fn caption(tree: &Tree) -> Vec<String> {
 fn columns(diagram: &Diagram) -> Vec<[String; 2]> {
     let (first, depth) =
         (diagram.nodes[0].position.player(), diagram.nodes.last().map_or(0, |node| node.depth));
-    let column = |ply: u64| {
-        let player: Player = if ply.is_multiple_of(2) { first } else { first.other() };
-        [diagram.name(player).to_owned(), format!("{} move", ordinal(ply / 2 + 1))]
+    let column = |ply: usize| {
+        let mover = if ply.is_multiple_of(2) { first } else { first.other() };
+        [named(diagram, mover).text().plain(), message!("picture-nth-move", place = ply / 2 + 1).plain()]
     };
-    [[String::new(), "start".to_owned()]].into_iter().chain((0..depth as u64).map(column)).collect()
+    [[String::new(), message!("picture-start").plain()]].into_iter().chain((0..depth).map(column)).collect()
 }
 
 fn scores(node: &Node) -> String {
     let [first, second] = node.position.scores;
-    if node.is_over { format!("{first} : {second}") } else { format!("{first} : {second}  {}", node.mark()) }
+    if node.is_over {
+        format!("{first} : {second}")
+    } else {
+        format!("{first} : {second}  {}", picture::mark(node))
+    }
 }
 
 /// `A`, `B`, …, `A2`: the name of a node that others refer to.
@@ -111,10 +118,9 @@ fn badge(tree: &Tree, index: usize) -> String {
     let mut named: Vec<usize> = tree.repeats.iter().map(|&(_, first)| first).collect();
     named.sort_unstable();
     named.dedup();
-    // Not D, L or W, which mark outcomes.
-    const LETTERS: &[u8] = b"ABCEFGHJKMNPQRSTUVXYZ";
     let Ok(place) = named.binary_search(&index) else { return String::new() };
-    let (letter, round) = (char::from(LETTERS[place % LETTERS.len()]), place / LETTERS.len());
+    let letters: Vec<char> = message!("picture-badges").plain().chars().collect();
+    let (letter, round) = (letters[place % letters.len()], place / letters.len());
     if round == 0 { letter.into() } else { format!("{letter}{}", round + 1) }
 }
 
@@ -122,10 +128,11 @@ fn badge(tree: &Tree, index: usize) -> String {
 fn note(tree: &Tree, index: usize) -> String {
     let node = &tree.diagram.nodes[index];
     match (tree.repeats.iter().find(|(repeat, _)| *repeat == index), node.winner()) {
-        (Some(&(_, first)), _) => format!("as at {}", badge(tree, first)),
-        _ if !node.is_over => String::new(),
-        (_, Some(winner)) => format!("{} wins", tree.diagram.name(winner)),
-        _ if node.outcome == Some(solve::Outcome::Draw) => "a draw".into(),
+        (Some(&(_, first)), _) => message!("picture-as-at", badge = badge(tree, first)).plain(),
+        // Where no move has been made, it cannot be told who brought the game to this end.
+        _ if !node.is_over || node.position.played == 0 => String::new(),
+        (_, Some(winner)) => message!("picture-leaf-wins", winner = named(&tree.diagram, winner)).plain(),
+        _ if node.outcome == Some(solve::Outcome::Draw) => message!("picture-draw").plain(),
         _ => String::new(),
     }
 }
@@ -137,8 +144,13 @@ fn lines(tree: &Tree) -> Vec<Text> {
     while let Some((edge, before, below)) = waiting.pop() {
         let index = edge.map_or(0, |edge| edge.to);
         let mover = edge.map(|edge| {
-            let name = diagram.name(diagram.nodes[edge.from].position.player());
-            text![if edge.is_best { strong(name) } else { name.into() }, " ", code(&edge.described), " → "]
+            let name = named(diagram, diagram.nodes[edge.from].position.player()).text().plain();
+            text![
+                if edge.is_best { strong(name) } else { name.into() },
+                " ",
+                code(edge.caption.plain()),
+                " → "
+            ]
         });
         lines.push(text![faint(before), mover.unwrap_or_default(), line(tree, index)]);
         for (place, edge) in diagram.edges_from(index).iter().rev().enumerate() {
@@ -155,7 +167,7 @@ fn line(tree: &Tree, index: usize) -> Text {
     let parts = [
         Some(node.shown.clone().into()),
         tree.diagram.is_scoring.then(|| format!("{first} : {second}").into()),
-        (!node.is_over).then(|| picture::coloured(node, node.mark())),
+        (!node.is_over).then(|| picture::coloured(node, picture::mark(node))),
         (!badge.is_empty()).then(|| strong(format!("({badge})"))),
         (!note.is_empty()).then(|| if node.is_over { strong(note) } else { faint(note) }),
         node.is_cut.then(|| faint("…")),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
-use serde_json::Value;
+use serde::Serialize;
 
 use super::picture::{Destination, Diagram, Format, branches};
 use super::play::Subject;
@@ -45,7 +45,7 @@ struct Size {
 }
 
 impl Facts for Outcome {
-    fn json(&self) -> Value {
+    fn json(&self) -> impl Serialize {
         self.diagram.json()
     }
 }

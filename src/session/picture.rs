@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
+use super::game;
 use crate::budget::Budget;
+use crate::catalogue::{Message, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::game::{Move, Sample};
@@ -35,8 +37,8 @@ impl Destination {
             (_, Some("svg")) => Format::Svg,
             (_, Some("dot" | "gv")) => Format::Dot,
             (_, Some(other @ ("png" | "jpg" | "jpeg" | "gif" | "pdf" | "html"))) => {
-                let error = Diagnostic::error(format!("A `.{other}` file cannot be written."));
-                return Err(error.help("End the name in `.svg`: any browser shows and prints that.").into());
+                let refusal = message!("picture-unwritable", ending = other);
+                return Err(Diagnostic::error(refusal.clone()).help(refusal.entry("help")).into());
             }
             _ => Format::Text,
         })
@@ -74,6 +76,8 @@ pub struct Edge {
     pub made: Move,
     /// The move with its pile.
     pub described: String,
+    /// The same for people.
+    pub caption: Message,
     /// Whether it wins, gets the best score, or is the strategy's choice.
     pub is_best: bool,
 }
@@ -83,18 +87,9 @@ impl Node {
         self.outcome?.winner(self.position.player())
     }
 
-    pub fn letter(&self) -> Option<&'static str> {
-        self.outcome.map(|outcome| match outcome {
-            Outcome::Win => "W",
-            Outcome::Loss => "L",
-            Outcome::Draw => "D",
-        })
-    }
-
-    /// `W2`, `L`, `D` or `?`.
-    pub fn mark(&self) -> String {
-        let moves = self.moves.filter(|_| !self.is_over).map(|moves| moves.to_string());
-        format!("{}{}", self.letter().unwrap_or("?"), moves.unwrap_or_default())
+    /// The `k` of "wins in k", unless the game is over.
+    pub fn moves_left(&self) -> Option<u64> {
+        self.moves.filter(|_| !self.is_over)
     }
 
     /// What the player to move will add to their lead from here on.
@@ -132,7 +127,8 @@ impl Diagram {
     }
 
     pub fn add_edge(&mut self, adviser: &Adviser, from: usize, to: usize, made: Move) {
-        self.edges.push(Edge { from, to, described: adviser.game().describe(&made), made, is_best: false });
+        let (described, caption) = (adviser.game().describe(&made), adviser.game().caption(&made));
+        self.edges.push(Edge { from, to, described, caption, made, is_best: false });
     }
 
     /// Values the nodes, and picks out the moves that win or score best.
@@ -167,22 +163,61 @@ impl Diagram {
         &self.players[player as usize]
     }
 
-    pub fn json(&self) -> Value {
+    pub fn json(&self) -> DiagramJson<'_> {
         let nodes = self.nodes.iter().map(|node| {
-            json!({
-                "position": node.shown,
-                "piles": node.position.piles,
-                "outcome": node.letter(),
-                "label": node.mark(),
-                "over": node.is_over,
-                "cut": node.is_cut,
-            })
+            let (outcome, moves) =
+                (node.outcome.map(game::letter), node.moves_left().map(|moves| moves.to_string()));
+            NodeJson {
+                position: &node.shown,
+                piles: &node.position.piles,
+                outcome,
+                label: format!("{}{}", outcome.unwrap_or("?"), moves.unwrap_or_default()),
+                over: node.is_over,
+                cut: node.is_cut,
+                same_as: None,
+                scores: None,
+            }
         });
-        let edges = self.edges.iter().map(
-            |edge| json!({ "from": edge.from, "to": edge.to, "move": edge.described, "best": edge.is_best }),
-        );
-        json!({ "kind": "game", "nodes": nodes.collect::<Vec<_>>(), "edges": edges.collect::<Vec<_>>(), "cut": self.is_cut() })
+        let edges = self.edges.iter();
+        let edges = edges.map(|edge| EdgeJson {
+            from: edge.from,
+            to: edge.to,
+            r#move: &edge.described,
+            best: edge.is_best,
+        });
+        DiagramJson { kind: "game", nodes: nodes.collect(), edges: edges.collect(), cut: self.is_cut() }
     }
+}
+
+#[derive(Serialize)]
+pub struct DiagramJson<'a> {
+    kind: &'static str,
+    pub nodes: Vec<NodeJson<'a>>,
+    edges: Vec<EdgeJson<'a>>,
+    cut: bool,
+}
+
+#[derive(Serialize)]
+pub struct NodeJson<'a> {
+    position: &'a str,
+    piles: &'a [i64],
+    outcome: Option<&'static str>,
+    label: String,
+    over: bool,
+    cut: bool,
+    /// Only a tree has these two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub same_as: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scores: Option<[i64; 2]>,
+}
+
+#[derive(Serialize)]
+struct EdgeJson<'a> {
+    from: usize,
+    to: usize,
+    r#move: &'a str,
+    best: bool,
 }
 
 /// One move for each position that can be reached; or, of more than `most`, some with a best one among them.

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use rustc_hash::FxHashMap;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::picture::{Destination, Diagram, Format, branches};
+use super::picture::{Destination, Diagram, DiagramJson, Format, branches};
 use super::play::Subject;
 use super::{Context, Facts};
 use crate::budget::Budget;
@@ -65,19 +65,25 @@ impl Size {
     }
 }
 
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    diagram: DiagramJson<'a>,
+    strategy_for: Option<i64>,
+}
+
 impl Facts for Outcome {
-    fn json(&self) -> Value {
+    fn json(&self) -> impl Serialize {
         let Tree { diagram, kind, repeats, .. } = &self.tree;
         let mut json = diagram.json();
-        json["strategy_for"] =
-            if let Kind::Strategy(player) = kind { player.number().into() } else { Value::Null };
         for &(repeat, first) in repeats {
-            json["nodes"][repeat]["same_as"] = first.into();
+            json.nodes[repeat].same_as = Some(first);
         }
-        for (index, node) in diagram.nodes.iter().enumerate().filter(|_| diagram.is_scoring) {
-            json["nodes"][index]["scores"] = json!(node.position.scores);
+        for (shown, node) in json.nodes.iter_mut().zip(&diagram.nodes) {
+            shown.scores = diagram.is_scoring.then_some(node.position.scores);
         }
-        json
+        let strategy_for = if let Kind::Strategy(player) = kind { Some(player.number()) } else { None };
+        Json { diagram: json, strategy_for }
     }
 }
 

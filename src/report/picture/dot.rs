@@ -1,6 +1,7 @@
 //! A picture as a file for Graphviz, which lays it out itself.
 
-use super::{FAINT, INK, Picture, Shape, Spot, THIN_LINE, clipped, measure};
+use super::colour::{FAINT, INK, THIN_LINE};
+use super::{Picture, Shape, Spot, clipped, measure};
 
 impl Picture {
     pub fn dot(&self) -> String {
@@ -39,14 +40,9 @@ impl Picture {
     }
 
     fn key_in_a_line(&self) -> String {
-        let spots = self.key().into_iter().map(|(spot, meaning)| match spot.is_over {
-            true => format!("Double border: {meaning}."),
-            false => format!("{}: {meaning}.", spot.label),
-        });
-        let rest = [format!("Thick arrow: {}.", self.stress)]
-            .into_iter()
-            .chain(self.numbers_in_words().map(String::from));
-        spots.chain(rest).collect::<Vec<_>>().join(" ")
+        let meanings = self.key().into_iter().map(|(_, meaning)| meaning).chain([self.stress.clone()]);
+        let lines = meanings.map(|meaning| meaning.entry("line")).chain(self.numbers_in_words());
+        lines.map(|line| line.plain()).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Shape, shade and letter each tell W from L and D, so that a picture prints well in black and white.
 
+mod colour;
 mod dot;
 mod layout;
 mod measure;
@@ -9,9 +10,11 @@ mod svg;
 
 use std::path::Path;
 
-use super::{Block, Document, Output, Terminal, Text, draw, faint, loss, win};
+use super::{Block, Document, Output, Terminal, Text, draw, faint, loss, table, win};
+use crate::catalogue::{Message, message, parted};
 use crate::session::picture::{Diagram, Node};
 use crate::solve::Outcome;
+use colour::Colour;
 
 /// Longer words from a file are cut.
 const LONGEST_LABEL: usize = 72;
@@ -21,7 +24,9 @@ pub struct Picture {
     title: String,
     caption: String,
     /// What a stressed arrow is.
-    stress: &'static str,
+    stress: Message,
+    /// Whether some marks count moves, as `W2` does.
+    has_counts: bool,
     shape: Shape,
     pub spots: Vec<Spot>,
     pub arrows: Vec<Arrow>,
@@ -58,29 +63,26 @@ pub struct Arrow {
 
 /// How the spots of one outcome are drawn.
 struct Look {
-    fill: &'static str,
-    edge: &'static str,
-    ink: &'static str,
+    fill: Colour,
+    edge: Colour,
+    ink: Colour,
     is_round: bool,
     is_dashed: bool,
 }
 
-const INK: &str = "#1f2430";
-const FAINT: &str = "#626b7a";
-const THIN_LINE: &str = "#98a1b0";
 const FONT: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
 impl Picture {
     pub fn of(
         diagram: &Diagram,
         title: &str,
-        caption: Vec<String>,
-        stress: &'static str,
+        caption: Vec<Message>,
+        stress: Message,
         shape: Shape,
     ) -> Picture {
         let spots = diagram.nodes.iter().map(|node| Spot {
             label: clipped(briefly(node)),
-            mark: if node.is_over { String::new() } else { node.mark() },
+            mark: if node.is_over { String::new() } else { mark(node) },
             outcome: node.outcome,
             is_over: node.is_over,
             is_cut: node.is_cut,
@@ -89,13 +91,22 @@ impl Picture {
         let arrows = diagram.edges.iter().map(|edge| Arrow {
             from: edge.from,
             to: edge.to,
-            label: clipped(&edge.made.label),
+            label: clipped(edge.made.name()),
             is_stressed: edge.is_best,
         });
         let caption: Vec<String> =
-            caption.iter().map(|sentence| cut_to(sentence, LONGEST_SENTENCE)).collect();
+            caption.iter().map(|sentence| cut_to(&sentence.plain(), LONGEST_SENTENCE)).collect();
         let (title, caption) = (cut_to(title, LONGEST_SENTENCE), caption.join(" "));
-        Picture { title, caption, stress, shape, spots: spots.collect(), arrows: arrows.collect() }
+        let has_counts = has_counts(diagram) && !diagram.is_scoring;
+        Picture {
+            title,
+            caption,
+            stress,
+            has_counts,
+            shape,
+            spots: spots.collect(),
+            arrows: arrows.collect(),
+        }
     }
 
     /// A crowded graph names only the moves that are stressed.
@@ -109,46 +120,39 @@ impl Picture {
     }
 
     /// A sample of each kind of spot that is in the picture, and what it means.
-    fn key(&self) -> Vec<(Spot, &'static str)> {
+    fn key(&self) -> Vec<(Spot, Message)> {
         let kinds = [
-            (Some(Outcome::Win), "W", "the player to move wins"),
-            (Some(Outcome::Loss), "L", "the player to move loses"),
-            (Some(Outcome::Draw), "D", "a draw"),
-            (None, "?", "not known"),
+            (Some(Outcome::Win), message!("picture-win")),
+            (Some(Outcome::Loss), message!("picture-loss")),
+            (Some(Outcome::Draw), message!("picture-draw")),
+            (None, message!("picture-unknown")),
         ];
         let sample = |label: &str| Spot { label: label.into(), ..Spot::default() };
         let mut key: Vec<_> = kinds
             .into_iter()
             .filter(|(outcome, ..)| self.spots.iter().any(|spot| spot.outcome == *outcome))
-            .map(|(outcome, letter, meaning)| (Spot { outcome, ..sample(letter) }, meaning))
+            .map(|(outcome, meaning)| (Spot { outcome, ..sample(&letters(outcome, None)) }, meaning))
             .collect();
         if let Some(end) = self.spots.iter().find(|spot| spot.is_over) {
-            key.push((Spot { outcome: end.outcome, is_over: true, ..sample(" ") }, "game over"));
+            key.push((Spot { outcome: end.outcome, is_over: true, ..sample(" ") }, message!("picture-over")));
         }
-        key.extend(self.spots.iter().any(|spot| spot.is_cut).then(|| (sample("…"), "moves left out")));
+        key.extend(self.spots.iter().any(|spot| spot.is_cut).then(|| (sample("…"), message!("picture-cut"))));
         key
     }
 
     /// What `W2` means, if there is such a mark.
-    fn numbers_in_words(&self) -> Option<&'static str> {
-        let is_counted = |spot: &Spot| {
-            spot.mark.strip_prefix(['W', 'L']).is_some_and(|rest| rest.starts_with(char::is_numeric))
-        };
-        self.spots.iter().any(is_counted).then_some(COUNT_IN_WORDS)
+    fn numbers_in_words(&self) -> Option<Message> {
+        self.has_counts.then(|| message!("picture-key-count"))
     }
 }
 
-pub const HOW_TO_SEE_MORE: &str =
-    "To see more, add `--depth` and a number of moves, or start further on with `--at` or `--after`.";
-const COUNT_IN_WORDS: &str = "The number counts the winner's moves.";
-
 impl Spot {
     fn look(&self) -> Look {
-        let (fill, edge, ink) = match self.outcome {
-            Some(Outcome::Win) => ("#eef8f0", "#2c7d4c", "#124d2b"),
-            Some(Outcome::Loss) => ("#a8322a", "#a8322a", "#ffffff"),
-            Some(Outcome::Draw) => ("#fdf1cf", "#855b00", "#5c3f00"),
-            None => ("#ffffff", THIN_LINE, INK),
+        let [fill, edge, ink] = match self.outcome {
+            Some(Outcome::Win) => colour::WIN,
+            Some(Outcome::Loss) => colour::LOSS,
+            Some(Outcome::Draw) => colour::DRAW,
+            None => colour::UNKNOWN,
         };
         let (is_round, is_dashed) = (self.outcome == Some(Outcome::Win), self.outcome == Some(Outcome::Draw));
         Look { fill, edge, ink, is_round, is_dashed }
@@ -177,8 +181,21 @@ fn cut_to(words: &str, most: usize) -> String {
 }
 
 /// What a stressed move is, unless it is a strategy's.
-pub fn stress(diagram: &Diagram) -> &'static str {
-    if diagram.is_scoring { "a best move" } else { "a winning move" }
+pub fn stress(diagram: &Diagram) -> Message {
+    if diagram.is_scoring { message!("picture-best-move") } else { message!("picture-winning-move") }
+}
+
+/// `W2`, `L`, `D` or `?`.
+pub fn mark(node: &Node) -> String {
+    letters(node.outcome, node.moves_left())
+}
+
+fn letters(outcome: Option<Outcome>, moves: Option<u64>) -> String {
+    outcome.map_or_else(|| "?".into(), |outcome| table::mark(outcome, moves))
+}
+
+fn has_counts(diagram: &Diagram) -> bool {
+    diagram.nodes.iter().any(|node| node.moves_left().is_some())
 }
 
 pub fn coloured(node: &Node, words: String) -> Text {
@@ -190,16 +207,22 @@ pub fn coloured(node: &Node, words: String) -> Text {
     }
 }
 
-/// The key of the text form.
-pub fn key_in_words(diagram: &Diagram) -> String {
+/// What stands under the text form: its key, after any sentence of its own, and how to see more.
+pub fn footer(diagram: &Diagram, own: Option<Message>) -> Document {
     let has = |outcome| diagram.nodes.iter().any(|node| node.outcome == outcome);
     let sentences = [
-        Some("The player to move wins from W and loses from L."),
-        diagram.nodes.iter().any(|node| !node.is_over && node.moves.is_some()).then_some(COUNT_IN_WORDS),
-        has(Some(Outcome::Draw)).then_some("D is a draw."),
-        has(None).then_some("? is not known."),
+        own,
+        Some(message!("picture-key")),
+        has_counts(diagram).then(|| message!("picture-key-count")),
+        has(Some(Outcome::Draw)).then(|| message!("picture-key-draw")),
+        has(None).then(|| message!("picture-key-unknown")),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let mut document = Document::new();
+    document.paragraph(faint(parted(" ", sentences.into_iter().flatten()).text().plain()));
+    if diagram.is_cut() {
+        document.paragraph(message!("picture-see-more"));
+    }
+    document
 }
 
 pub fn verbatim(contents: String) -> Document {

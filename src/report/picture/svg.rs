@@ -1,8 +1,11 @@
 //! A picture as SVG. It has no ids, styles or scripts, so it can stand inside a page beside others.
+//! Its colours are for white paper, and a page can repaint them by their classes.
 
+use super::colour::{BAND, Colour, FAINT, INK, PAPER, RULE, THIN_LINE};
 use super::layout::{Layout, Point, Route};
 use super::measure::{LABEL_SIZE, MARK_GAP, SMALL_SIZE, SPOT_HEIGHT, TAG_HEIGHT, tag_width, width, wrap};
-use super::{FAINT, FONT, INK, Picture, Spot, THIN_LINE, clipped};
+use super::{FONT, Picture, Spot, clipped};
+use crate::catalogue::Message;
 use crate::report::html::escape;
 
 const MARGIN: f64 = 24.0;
@@ -36,9 +39,10 @@ impl Picture {
         let (width, height) = (room + 2.0 * MARGIN, bottom + MARGIN / 2.0);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
-             viewBox=\"0 0 {width:.0} {height:.0}\" font-family=\"{FONT}\" role=\"img\">\n\
-             <title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n{}\n</svg>\n",
+             viewBox=\"0 0 {width:.0} {height:.0}\" font-family=\"{FONT}\" role=\"img\" class=\"picture\">\n\
+             <title>{}</title>\n<rect width=\"100%\" height=\"100%\" {}/>\n{}\n</svg>\n",
             escape(if self.title.is_empty() { &self.caption } else { &self.title }),
+            PAPER.fill(),
             canvas.0.join("\n")
         )
     }
@@ -47,7 +51,7 @@ impl Picture {
         for (index, column) in layout.columns.iter().enumerate() {
             if index % 2 == 1 {
                 let middle = Point::new(column.middle, layout.size.y / 2.0);
-                canvas.rectangle(middle, column.width, layout.size.y, 6.0, "fill=\"#f4f5f7\"");
+                canvas.rectangle(middle, column.width, layout.size.y, 6.0, &BAND.fill());
             }
             canvas.text(
                 Point::new(column.middle, 15.0),
@@ -80,7 +84,7 @@ impl Picture {
                 if tags.iter().any(covers) {
                     continue;
                 }
-                canvas.rectangle(at, wide, TAG_HEIGHT - 2.0, 5.0, "fill=\"#ffffff\"");
+                canvas.rectangle(at, wide, TAG_HEIGHT - 2.0, 5.0, &PAPER.fill());
                 tags.push((at, wide));
             }
             let (colour, weight) = if arrow.is_stressed { (INK, BOLD) } else { (FAINT, "") };
@@ -93,10 +97,11 @@ impl Picture {
 
     /// Gives the height at which the key ends.
     fn draw_key(&self, top: f64, room: f64, canvas: &mut Canvas) -> f64 {
-        canvas.rectangle(Point::new(MARGIN + room / 2.0, top), room, 1.0, 0.0, "fill=\"#d3d7de\"");
+        canvas.rectangle(Point::new(MARGIN + room / 2.0, top), room, 1.0, 0.0, &RULE.fill());
         let mut pen = Point::new(MARGIN, top + 26.0);
         // Writes a meaning, and gives the middle of the room left before it for its sample.
-        let mut entry = |canvas: &mut Canvas, sample: f64, meaning: &str| {
+        let mut entry = |canvas: &mut Canvas, sample: f64, meaning: &Message| {
+            let meaning = &meaning.plain();
             let needed = sample + width(meaning, SMALL_SIZE);
             if pen.x + needed > MARGIN + room {
                 pen = Point::new(MARGIN, pen.y + KEY_ROW);
@@ -107,16 +112,16 @@ impl Picture {
         };
         let mut last = Point::default();
         for (spot, meaning) in self.key() {
-            last = entry(canvas, 42.0, meaning);
+            last = entry(canvas, 42.0, &meaning);
             canvas.spot(&spot, last, 32.0);
         }
         if self.arrows.iter().any(|arrow| arrow.is_stressed) {
-            last = entry(canvas, 42.0, self.stress);
+            last = entry(canvas, 42.0, &self.stress);
             let (from, to) = (Point::new(last.x - 16.0, last.y), Point::new(last.x + 16.0, last.y));
             canvas.arrow(&Route::starting(from).line_to(to), true);
         }
         if let Some(meaning) = self.numbers_in_words() {
-            last = entry(canvas, 0.0, meaning);
+            last = entry(canvas, 0.0, &meaning);
         }
         last.y + KEY_ROW / 2.0
     }
@@ -124,11 +129,12 @@ impl Picture {
 
 impl Canvas {
     /// `at` is level with the middle of the letters.
-    fn text(&mut self, at: Point, words: &str, size: f64, colour: &str, more: &str) {
+    fn text(&mut self, at: Point, words: &str, size: f64, colour: Colour, more: &str) {
         if !words.trim().is_empty() {
             let (x, y, words) = (at.x, at.y + 0.35 * size, escape(words).replace("  ", "\u{a0}\u{a0}"));
             self.0.push(format!(
-                "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{colour}\"{more}>{words}</text>"
+                "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" {}{more}>{words}</text>",
+                colour.fill()
             ));
         }
     }
@@ -144,10 +150,9 @@ impl Canvas {
         let look = spot.look();
         let radius = if look.is_round { SPOT_HEIGHT / 2.0 } else { 3.0 };
         let dashes = if look.is_dashed { " stroke-dasharray=\"4 2.5\"" } else { "" };
-        let paint =
-            |fill: &str| format!("fill=\"{fill}\" stroke=\"{}\" stroke-width=\"1.2\"{dashes}", look.edge);
+        let paint = |fill: Colour| format!("{} stroke-width=\"1.2\"{dashes}", fill.fill_within(look.edge));
         if spot.is_over {
-            self.rectangle(at, wide, SPOT_HEIGHT + 2.0, radius + 1.0, &paint("#ffffff"));
+            self.rectangle(at, wide, SPOT_HEIGHT + 2.0, radius + 1.0, &paint(PAPER));
             self.rectangle(at, wide - 6.0, SPOT_HEIGHT - 4.0, radius - 2.0, &paint(look.fill));
         } else {
             self.rectangle(at, wide, SPOT_HEIGHT, radius, &paint(look.fill));
@@ -177,13 +182,7 @@ impl Canvas {
         );
         if !spot.badge.is_empty() {
             let corner = Point::new(at.x + wide / 2.0 - 1.0, at.y - SPOT_HEIGHT / 2.0);
-            self.rectangle(
-                corner,
-                width(&spot.badge, 11.0) + 8.0,
-                16.0,
-                8.0,
-                &format!("fill=\"#ffffff\" stroke=\"{INK}\""),
-            );
+            self.rectangle(corner, width(&spot.badge, 11.0) + 8.0, 16.0, 8.0, &PAPER.fill_within(INK));
             self.text(corner, &spot.badge, 11.0, INK, &format!("{CENTRED}{BOLD}"));
         }
     }
@@ -201,11 +200,13 @@ impl Canvas {
         points.push(Point::new(tip.x - 0.8 * x, tip.y - 0.8 * y));
         let curves: Vec<String> = points[1..].iter().map(shown).collect();
         self.0.push(format!(
-            "<path d=\"M{} C{}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{thickness}\"/>\
-             <polygon points=\"{}\" fill=\"{colour}\"/>",
+            "<path d=\"M{} C{}\" {} stroke-width=\"{thickness}\"/>\
+             <polygon points=\"{}\" {}/>",
             shown(&points[0]),
             curves.join(" "),
-            [tip, wing(0.45), wing(-0.45)].each_ref().map(shown).join(" ")
+            colour.stroke(),
+            [tip, wing(0.45), wing(-0.45)].each_ref().map(shown).join(" "),
+            colour.fill()
         ));
     }
 }

@@ -1,16 +1,26 @@
 //! The members of a family, by the values of its free names.
 
+use std::ops::RangeInclusive;
+
 use crate::budget::Budget;
 use crate::judge::{Family, Member};
 use crate::rules::Fault;
 
-/// Each combination of values of the family's free names, the first of which is at least `least`.
-pub fn free_values(family: &Family, least: i64) -> Box<dyn Iterator<Item = Vec<i64>> + '_> {
+/// Each combination of values of the free names, with a range for the first few and at most so many values of each.
+pub fn free_values<'a>(
+    family: &'a Family,
+    ranges: &[RangeInclusive<i64>],
+    most: usize,
+) -> Box<dyn Iterator<Item = Vec<i64>> + 'a> {
     let mut combinations: Box<dyn Iterator<Item = Vec<i64>>> = Box::new(std::iter::once(Vec::new()));
-    for (_, varied) in family.free_names() {
+    for (place, (_, varied)) in family.free_names().into_iter().enumerate() {
+        let (low, high) = ranges.get(place).map_or((i64::MIN, i64::MAX), |range| range.clone().into_inner());
+        let within = move |run: &RangeInclusive<i64>| low.max(*run.start())..=high.min(*run.end());
+        if varied.domain.runs.iter().all(|run| within(run).is_empty()) {
+            return Box::new(std::iter::empty());
+        }
         combinations = Box::new(combinations.flat_map(move |before| {
-            let least = if before.is_empty() { least } else { i64::MIN };
-            let values = varied.domain.runs.iter().flat_map(move |run| least.max(*run.start())..=*run.end());
+            let values = varied.domain.runs.iter().flat_map(within).take(most);
             values.map(move |value| [&before[..], &[value]].concat())
         }));
     }

@@ -12,7 +12,7 @@ pub use counterexample::in_words;
 pub use findings::{check, examine, questions};
 pub use members::{free_values, member};
 pub use note::Note;
-pub use verdict::{Choice, Verdict};
+pub use verdict::{Choice, Verdict, letter};
 
 use super::Context;
 use crate::budget::Budget;

@@ -37,6 +37,15 @@ pub struct Choice {
     pub verdict: Verdict,
 }
 
+/// An outcome in JSON.
+pub fn letter(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "W",
+        Outcome::Loss => "L",
+        Outcome::Draw => "D",
+    }
+}
+
 impl Verdict {
     pub fn of(solver: &Solver, position: &Position, budget: &Budget) -> Result<Verdict, Fault> {
         let (value, mover) = (solver.value(position, budget)?, position.player());

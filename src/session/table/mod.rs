@@ -1,18 +1,20 @@
 //! `table`: which positions are won and which are lost.
 
+mod members;
 mod piles;
 mod window;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::game::{self, Choice, Verdict};
 use super::{Context, Facts};
 use crate::budget::Budget;
+use crate::catalogue::{Message, message};
 use crate::failure::Fallible;
 use crate::game::{Move, Walk};
 use crate::judge::{Family, Member};
 use crate::rules::{Fault, Names, Position};
-use crate::solve::{Outcome as Worth, Solver};
+use crate::solve::Solver;
 use crate::syntax::tree::File;
 pub use window::Window;
 
@@ -24,6 +26,7 @@ const MOST_CELLS: usize = 10_000;
 #[derive(Debug, Default)]
 pub struct Options {
     pub window: Option<Window>,
+    pub grundy: bool,
 }
 
 pub struct Outcome {
@@ -50,20 +53,31 @@ pub enum Shape {
 pub struct Cell {
     pub member: Vec<i64>,
     pub piles: Vec<i64>,
+    /// The same in every language.
     pub position: String,
+    /// The position for people.
+    pub caption: Message,
+    at: Position,
     /// The moves that lead here, as `--after` reads them, where the piles alone cannot say it.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the web page reads it"))]
     pub after: String,
     pub verdict: Verdict,
     /// The winning moves, quickest first; in a scoring game, the best ones.
     pub best: Vec<String>,
+    /// The same moves for people.
+    pub captions: Vec<Message>,
+    pub grundy: Option<i64>,
 }
 
-type Laid = (Shape, Vec<Cell>, Option<Window>);
+type Contents = (Shape, Vec<Cell>, Option<Window>);
 
 pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
     let family = game::open(context, file)?;
-    of_family(&family, options.window.as_ref(), &context.budget)
+    let mut table = of_family(&family, options.window.as_ref(), &context.budget)?;
+    if options.grundy {
+        add_grundy_values(&family, &mut table.cells, &context.budget)?;
+    }
+    Ok(table)
 }
 
 pub fn of_family(family: &Family, window: Option<&Window>, budget: &Budget) -> Fallible<Outcome> {
@@ -74,7 +88,7 @@ pub fn of_family(family: &Family, window: Option<&Window>, budget: &Budget) -> F
             _ => by_positions(&member, window, budget)?,
         }
     } else {
-        by_members(family, window, budget)?
+        members::lay_out(family, window, budget)?
     };
     let program = &family.program;
     let (title, names, scoring) =
@@ -82,22 +96,16 @@ pub fn of_family(family: &Family, window: Option<&Window>, budget: &Budget) -> F
     Ok(Outcome { title, names, scoring, shape, cells, window })
 }
 
-fn by_members(family: &Family, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
-    let range = window.map_or(i64::MIN..=i64::MAX, |window| window.range(0));
-    let mut wanted = game::free_values(family, *range.start()).take_while(|values| values[0] <= *range.end());
-    let mut cells = Vec::new();
-    for values in wanted.by_ref().take(if window.is_some() { MOST_CELLS } else { ROWS }) {
-        let member = game::member(family, &values, budget)?;
-        cells.push(Cell { member: values, ..cell(&member.solver, &member.start, budget)? });
+fn add_grundy_values(family: &Family, cells: &mut [Cell], budget: &Budget) -> Result<(), Fault> {
+    for cell in cells {
+        let solver = game::member(family, &cell.member, budget)?.solver;
+        cell.grundy = Some(solver.grundy(&cell.at, &family.program.rules.ending_span, budget)?);
     }
-    let ends = cells.first().zip(cells.last()).filter(|_| wanted.next().is_some());
-    let shown = ends.map(|(first, last)| Window(vec![first.member[0]..=last.member[0]]));
-    let varied = family.free_names().iter().map(|(_, varied)| varied.name.clone()).collect();
-    Ok((Shape::Family(varied), cells, shown))
+    Ok(())
 }
 
 /// Rows are counted from 1.
-fn by_positions(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
+fn by_positions(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Contents, Fault> {
     let range = window.map_or(1..=ROWS as i64, |window| window.range(0));
     let (mut walk, mut cells) = (Walk::from(member.game(), &member.start, budget)?, Vec::new());
     while let Some(index) = walk.next()?.map(|visit| visit.index) {
@@ -111,21 +119,32 @@ fn by_positions(member: &Member, window: Option<&Window>, budget: &Budget) -> Re
             // A row stands for every way to it, whatever was scored on the way.
             position.scores = [0, 0];
             let after = way.iter().map(|made| member.game().describe(made)).collect::<Vec<_>>().join(", ");
-            let shown = remembering(member, &position, &way);
-            cells.push(Cell { position: shown, after, ..cell(&member.solver, &position, budget)? });
+            let cell = Cell { after, ..cell(&member.solver, &position, budget)? };
+            cells.push(remembering(member, cell, &way));
         }
     }
     Ok((Shape::Positions, cells, None))
 }
 
 /// Where the game remembers moves, the piles alone do not tell its positions apart.
-fn remembering(member: &Member, position: &Position, way: &[Move]) -> String {
-    let shown = member.game().show(position);
+fn remembering(member: &Member, cell: Cell, way: &[Move]) -> Cell {
     let rules = &member.game().rules;
     let recalled = if rules.limits_uses() { way.len() } else { 2 * usize::from(rules.forbids_repeats()) };
-    let labels: Vec<&str> =
-        way[way.len().saturating_sub(recalled)..].iter().map(|made| &*made.label).collect();
-    if labels.is_empty() { shown } else { format!("{shown} after {}", labels.join(" ")) }
+    let recalled = &way[way.len().saturating_sub(recalled)..];
+    if recalled.is_empty() {
+        return cell;
+    }
+    let joined = |name: fn(&Move) -> &str| recalled.iter().map(name).collect::<Vec<_>>().join(" ");
+    Cell {
+        caption: message!(
+            "table-position-after",
+            position = &cell.position,
+            recalls = true,
+            moves = joined(Move::name)
+        ),
+        position: format!("{} after {}", cell.position, joined(|made| &made.label)),
+        ..cell
+    }
 }
 
 fn cell(solver: &Solver, position: &Position, budget: &Budget) -> Result<Cell, Fault> {
@@ -135,36 +154,55 @@ fn cell(solver: &Solver, position: &Position, budget: &Budget) -> Result<Cell, F
         None => Choice::winning(solver, position, budget)?,
     };
     best.sort_by_key(|choice| choice.verdict.plies);
-    let best = best.into_iter().map(|choice| choice.described).collect();
+    let (best, captions) = best.into_iter().map(|choice| (choice.described, choice.caption)).unzip();
+    let shown = solver.game.show(position);
     Ok(Cell {
         member: Vec::new(),
         after: String::new(),
         piles: position.piles.clone(),
-        position: solver.game.show(position),
+        caption: message!("table-position-after", position = &shown, recalls = false, moves = ""),
+        position: shown,
+        at: position.clone(),
         verdict,
         best,
+        captions,
+        grundy: None,
     })
 }
 
+#[derive(Serialize)]
+struct Json<'a> {
+    kind: &'static str,
+    cells: Vec<CellJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct CellJson<'a> {
+    member: &'a [i64],
+    piles: &'a [i64],
+    position: &'a str,
+    result: &'static str,
+    r#in: Option<u64>,
+    margin: Option<i64>,
+    over: bool,
+    best_moves: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<i64>,
+}
+
 impl Facts for Outcome {
-    fn json(&self) -> Value {
-        let cells = self.cells.iter().map(|cell| {
-            let result = match cell.verdict.outcome() {
-                Worth::Win => "W",
-                Worth::Loss => "L",
-                Worth::Draw => "D",
-            };
-            json!({
-                "member": cell.member,
-                "piles": cell.piles,
-                "position": cell.position,
-                "result": result,
-                "in": cell.verdict.wins_in(),
-                "margin": cell.verdict.margin,
-                "over": cell.verdict.over,
-                "best_moves": cell.best,
-            })
+    fn json(&self) -> impl Serialize {
+        let cells = self.cells.iter().map(|cell| CellJson {
+            member: &cell.member,
+            piles: &cell.piles,
+            position: &cell.position,
+            result: game::letter(cell.verdict.outcome()),
+            r#in: cell.verdict.wins_in(),
+            margin: cell.verdict.margin,
+            over: cell.verdict.over,
+            best_moves: &cell.best,
+            grundy: cell.grundy,
         });
-        json!({ "kind": "game", "cells": cells.collect::<Value>() })
+        Json { kind: "game", cells: cells.collect() }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Cell, Laid, MOST_CELLS, Shape, Window, cell};
+use super::{Cell, Contents, MOST_CELLS, Shape, Window, cell};
 use crate::budget::Budget;
 use crate::game::Walk;
 use crate::judge::Member;
@@ -20,7 +20,7 @@ const ASIDE: u64 = 2_000_000;
 /// The piles of every position that play can reach, and whether the game is over there.
 type Reached = BTreeMap<Vec<i64>, bool>;
 
-pub fn lay_out(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Laid, Fault> {
+pub fn lay_out(member: &Member, window: Option<&Window>, budget: &Budget) -> Result<Contents, Fault> {
     let count = member.start.piles.len();
     let ((whole, part), longest) = if count == 1 { (STRIP, MOST_CELLS) } else { (SIDE, MOST_CELLS.isqrt()) };
     let reached = attempt(budget, WALK, |budget| reach(member, budget))?;
