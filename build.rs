@@ -5,7 +5,6 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=examples");
-    println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=grammar");
     let examples = names_in("examples", ".game")?.into_iter().map(|name| {
         format!("Example {{ name: {name:?}, text: {} }},\n", included(&format!("examples/{name}.game")))
@@ -20,16 +19,21 @@ fn main() -> io::Result<()> {
         write_array(&format!("{tables}.rs"), items.collect())?;
     }
 
+    write_array("translations.rs", by_language("translations", ".txt")?)?;
+    write_array("locales.rs", by_language("locales", ".ftl")?)
+}
+
+/// The language, the name and the text of each file in a folder of languages.
+fn by_language(folder: &str, ending: &str) -> io::Result<String> {
+    println!("cargo::rerun-if-changed={folder}");
     let mut files = String::new();
-    for language in names_in("locales", "")? {
-        for name in names_in(Path::new("locales").join(&language), ".ftl").unwrap_or_default() {
-            files += &format!(
-                "({language:?}, {name:?}, {}),\n",
-                included(&format!("locales/{language}/{name}.ftl"))
-            );
+    for language in names_in(folder, "")? {
+        for name in names_in(Path::new(folder).join(&language), ending).unwrap_or_default() {
+            let text = included(&format!("{folder}/{language}/{name}{ending}"));
+            files += &format!("({language:?}, {name:?}, {text}),\n");
         }
     }
-    write_array("locales.rs", files)
+    Ok(files)
 }
 
 /// The names in a folder that have this ending, without it and in order.

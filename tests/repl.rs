@@ -154,3 +154,40 @@ fn utf_16_is_decoded_before_it_is_cut_into_lines() {
         assert_eq!(Sandbox::new().pipe(&[], bytes).exits(0).all(), "42\n");
     }
 }
+
+#[test]
+fn a_fix_is_taken_only_when_it_is_asked_for() {
+    let game = "start 0\ntarget = 21\nmoves 1, 2\n";
+    repl(&format!("{game}yes\nshow\n")).complains("Fix: moves +1, +2").complains("Type `yes`").says("moves +1, +2");
+    for declined in ["no\n", "2 + 2\nyes\n"] {
+        assert!(!repl(&format!("{game}{declined}show\n")).stdout.contains("moves"), "{declined}");
+    }
+    after_race("slove\ny\n").says("First wins in 6");
+}
+
+#[test]
+fn landmarks_and_other_starts_can_be_asked_about() {
+    let asked = "landmarks\nSecond wins from 14\nSecond wins from 13?\nwinning moves from 14\nlandmarks from 10\nwinner\n";
+    assert_eq!(after_race(asked).exits(0).all(), "[1, 5, 9, 13, 17, 21]\nfalse\ntrue\n[3]\n[13, 17, 21]\n1\n");
+    repl("load nim\nSecond wins from 1, 2, 3\nlandmarks\n").exits(2).says("true").complains("no list of landmarks");
+}
+
+#[test]
+fn a_line_is_deleted_by_its_words_or_its_number() {
+    for which in ["target", "TARGET=21", "3", "line 3", "цель"] {
+        let shown = after_race(&format!("delete {which}\nshow\n")).exits(0).stdout;
+        assert_eq!(shown, "Removed:  target = 21\nstart 0\nmoves +1, +2, +3\n", "{which}");
+    }
+    after_race("also moves +4\ndelete moves\n").exits(2).complains("`delete 2` or `delete 4`");
+    after_race("delete 9\ndelete\nshow\n").exits(2).complains("no such line").says(RACE);
+    after_race("delete 1\nundo\nshow\n").exits(0).says(RACE);
+}
+
+#[test]
+fn commands_and_answers_can_be_typed_in_russian() {
+    let sandbox = Sandbox::new();
+    sandbox.file("моя.game", "старое");
+    let lines = "пусть N = 21\nначало 0\nходы +1..3\nцель = N\nзадать N=20\nВторой выигрывает из 16\nсохранить моя\nда\n";
+    sandbox.pipe(&["--lang", "ru"], lines).exits(0).says("Заменить его?").says("Сохранено");
+    assert_eq!(sandbox.read("моя.game"), "пусть N = 20\nначало 0\nходы +1..3\nцель = N\n");
+}

@@ -7,50 +7,50 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 
-use crate::repl::{command_names, help, options_of};
+use crate::arguments::command_named;
+use crate::catalogue::Language;
+use crate::repl::{command_names, command_of, command_words, help, options_of};
 use crate::report::{Style, Terminal};
 use crate::session::{examples, files};
 use crate::syntax::{self, TokenKind};
 
-/// The commands after which a built-in example may be named.
-const TAKE_A_GAME: [&str; 11] =
-    ["load", "solve", "table", "explain", "play", "check", "tree", "graph", "quiz", "worksheet", "examples"];
-
 pub struct Helper {
     terminal: Terminal,
-    commands: Vec<String>,
     /// During a dialogue, what it would understand.
     pub choices: Option<Vec<String>>,
 }
 
 impl Helper {
     pub fn new(terminal: Terminal) -> Helper {
-        let mut commands = command_names();
-        commands.push("also".into());
-        Helper { terminal, commands, choices: None }
+        Helper { terminal, choices: None }
     }
+}
 
-    /// Everything that may follow `before`, whatever has been typed of it.
-    fn words_after(&self, before: &str, typed: &str) -> Vec<String> {
-        let owned = |words: &[&str]| words.iter().map(ToString::to_string).collect::<Vec<_>>();
-        let words: Vec<&str> = before.split_whitespace().collect();
-        match words[..] {
-            [] => [self.commands.clone(), owned(syntax::STATEMENT_WORDS)].concat(),
-            ["also"] => owned(syntax::STATEMENT_WORDS),
-            ["help"] => help::words().map(String::from).collect(),
-            [first, ..] if first == "also" || !self.commands.iter().any(|command| command == first) => {
-                owned(syntax::KEYWORDS)
-            }
-            [command, ..] if typed.starts_with('-') => {
-                let options = options_of(command).into_iter().chain(options_of(""));
-                options.filter_map(|option| option.flag).collect()
-            }
-            [command, ..] => {
-                let examples = examples::ALL.iter().filter(|_| TAKE_A_GAME.contains(&command));
-                examples.map(|example| example.name.to_string()).chain(paths(typed)).collect()
-            }
+/// Everything that may follow `before`, whatever has been typed of it.
+fn words_after(before: &str, typed: &str) -> Vec<String> {
+    match command_of(before) {
+        None if before.trim().is_empty() => {
+            let spellings = command_names().filter_map(command_words).map(|words| words.spelling());
+            command_names().map(String::from).chain(spellings).chain(keywords(true)).collect()
+        }
+        Some(("also" | "delete", "")) => keywords(true),
+        None | Some(("also" | "delete" | "set", _)) => keywords(false),
+        Some(("help", _)) => help::words(),
+        Some((command, _)) if typed.starts_with('-') => {
+            options_of(command).into_iter().chain(options_of("")).filter_map(|option| option.flag).collect()
+        }
+        Some((command, _)) => {
+            let takes_a_game = command == "load" || command != "new" && command_named(command).is_some();
+            let examples = examples::ALL.iter().filter(|_| takes_a_game);
+            examples.map(|example| example.name.to_string()).chain(paths(typed)).collect()
         }
     }
+}
+
+/// In every language: the first letter that is typed chooses among them.
+fn keywords(at_the_start: bool) -> Vec<String> {
+    let words = Language::ALL.iter().flat_map(|&language| syntax::words(language));
+    words.filter(|word| word.begins_statement || !at_the_start).map(|word| word.written.into()).collect()
 }
 
 /// The games and folders in the folder that `typed` is in.
@@ -80,7 +80,7 @@ impl Completer for Helper {
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let start = line[..end].rfind([' ', '"']).filter(|_| self.choices.is_none()).map_or(0, |gap| gap + 1);
         let (before, typed) = (&line[..start], &line[start..end]);
-        let mut words = self.choices.clone().unwrap_or_else(|| self.words_after(before, typed));
+        let mut words = self.choices.clone().unwrap_or_else(|| words_after(before, typed));
         words.retain(|word| word.starts_with(typed));
         words.sort();
         words.dedup();
@@ -101,7 +101,7 @@ impl Highlighter for Helper {
         for (bytes, kind) in syntax::tokens(line) {
             let word = &line[bytes.clone()];
             let style = match kind {
-                _ if done == 0 && self.commands.iter().any(|command| command == word) => Style::Strong,
+                _ if done == 0 && command_of(word).is_some() => Style::Strong,
                 TokenKind::Statement | TokenKind::Keyword => Style::Strong,
                 TokenKind::Number => Style::Code,
                 TokenKind::Quoted => Style::Good,

@@ -4,12 +4,11 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::path::PathBuf;
 
+use crate::catalogue::message;
 use crate::session::{Setting, kind_name};
 use crate::source::Source;
-use crate::syntax;
+use crate::syntax::{self, Spelling};
 use crate::syntax::tree::{File, FileKind, Name, Statement, StatementKind};
-
-const UNNAMED: &str = "your game";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
@@ -31,7 +30,7 @@ pub struct Addition {
 
 impl Draft {
     pub fn file(&self) -> File {
-        syntax::parse_file(&Source::new(UNNAMED, &self.text))
+        syntax::parse_file(&Source::new(message!("repl-your-game").plain(), &self.text))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -52,9 +51,10 @@ impl Draft {
 
     /// Puts a statement in place of those that it replaces, or else at the end.
     pub fn add(&mut self, new: &Statement, also: bool) -> Addition {
-        self.settings.retain(|setting| declared(&new.kind).iter().all(|name| name.text() != setting.name));
+        self.forget_settings_of(new);
         if let Some(kind) = heading_needed(&new.kind).filter(|_| self.file().statements.is_empty()) {
-            self.text.insert_str(0, &format!("{}\n", kind_name(kind)));
+            let heading = Spelling::of(new.span.source()).spell(kind_name(kind));
+            self.text.insert_str(0, &format!("{heading}\n"));
         }
         let (file, typed) = (self.file(), new.span.text());
         let gives_way = |old: &&Statement| {
@@ -72,16 +72,48 @@ impl Draft {
                 lines.start
             }
             None if matches!(new.kind, StatementKind::Heading(..)) => 0,
-            None => {
-                self.text.extend((!self.text.is_empty() && !self.text.ends_with('\n')).then_some('\n'));
-                self.text.len()
-            }
+            None => self.append(""),
         };
         let source = &new.span.source().text;
         let comment = source[new.span.bytes().end..].lines().next().unwrap_or_default().trim_end();
         self.text.insert_str(start, &format!("{typed}{comment}\n"));
         let replaced = old.iter().map(|old| old.span.text().to_string()).filter(|old| old != typed).collect();
         Addition { place: start..start + typed.len(), replaced }
+    }
+
+    /// Adds text on a line of its own, and gives its place.
+    pub fn append(&mut self, text: &str) -> usize {
+        self.text.extend((!self.text.is_empty() && !self.text.ends_with('\n')).then_some('\n'));
+        self.text += text;
+        self.text.len() - text.len()
+    }
+
+    /// The statements that a line's number, or some first words, can mean. Spaces and case do not matter.
+    pub fn statements_named<'a>(file: &'a File, which: &str) -> Vec<&'a Statement> {
+        let words = |text: &str| -> Vec<String> {
+            syntax::tokens(text).into_iter().map(|(bytes, _)| text[bytes].to_lowercase()).collect()
+        };
+        let (number, wanted) = (which.parse::<usize>().ok(), words(which));
+        let is_meant = |statement: &&Statement| {
+            let (first, own) = (statement.span.line(), words(statement.span.text()));
+            let is_same = |(own, wanted): (&String, &String)| syntax::spells(own, wanted) || syntax::spells(wanted, own);
+            match number {
+                Some(number) => (first..first + statement.span.text().lines().count()).contains(&number),
+                None => (1..=own.len()).contains(&wanted.len()) && own.iter().zip(&wanted).all(is_same),
+            }
+        };
+        let meant: Vec<&Statement> = file.statements.iter().filter(is_meant).collect();
+        let whole = meant.iter().rfind(|statement| words(statement.span.text()) == wanted);
+        whole.map_or_else(|| meant.clone(), |&whole| vec![whole])
+    }
+
+    pub fn delete(&mut self, statement: &Statement) {
+        self.forget_settings_of(statement);
+        self.text.replace_range(self.lines_of(statement), "");
+    }
+
+    fn forget_settings_of(&mut self, statement: &Statement) {
+        self.settings.retain(|setting| declared(&statement.kind).iter().all(|name| name.text() != setting.name));
     }
 
     /// Turns statements, given in their order in the text, into comments.

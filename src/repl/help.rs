@@ -1,160 +1,175 @@
-//! What `help` knows: every command and statement, with an example.
+//! What `help` knows: every command and statement. Their words and examples are in `locales/*/topics.ftl`.
 
-use super::{Outcome, options_of};
+use std::cmp::Reverse;
+
+use super::line::command_words;
+use crate::catalogue::{Language, Message, message};
 use crate::diagnostic::{Diagnostic, nearest};
-use crate::failure::Fallible;
+use crate::syntax;
 
-pub struct Topic {
-    pub group: Group,
-    /// The words that lead here. The first is its name.
-    pub words: &'static [&'static str],
-    pub meaning: &'static str,
-    /// The first stands in the overview.
-    pub examples: &'static [&'static str],
-}
+/// Endings are ignored only in words longer than this.
+const SHORTEST_STEM: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     Rules,
+    Puzzles,
+    Tricks,
     Questions,
     Commands,
     Editing,
-    Puzzles,
-    Tricks,
 }
 
-macro_rules! topics {
-    ($($group:ident { $($($word:literal)|+ => $meaning:literal, $($example:literal),+;)* })*) => {
-        &[$($(Topic { group: Group::$group, words: &[$($word),+], meaning: $meaning, examples: &[$($example),+] },)*)*]
-    };
+/// Each topic is named after its keyword or command.
+const TOPICS: [(Group, &str); 6] = [
+    (Group::Rules, "game start moves target last players let vary var move require never win highest"),
+    (Group::Questions, "ask expect strategy expressions"),
+    (Group::Commands, "solve table explain play check tree graph find quiz worksheet examples new completions flags"),
+    (Group::Editing, "load reload save show also delete set undo reset help quit"),
+    (Group::Puzzles, "puzzle use allow no whole at make answer"),
+    (Group::Tricks, "trick pick steps say cards list"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub group: Group,
+    pub name: &'static str,
 }
 
-pub static TOPICS: &[Topic] = topics! {
-    Rules {
-        "game" => "Give the game a title.", "game \"Race to 21\"";
-        "start" => "The pile, or the piles, at first.", "start 0", "start 5, 3, 1", "start a = 7, b = 5";
-        "moves" => "What a player may do to one pile.",
-            "moves +1, +2, ×2", "moves -1..3", "moves -any", "moves ÷2 down, -1", "moves +1, (×2 if pile < 10)",
-            "moves +1, (+5 once each)";
-        "target" => "The total that ends the game. With = no move may jump past it.",
-            "target = 21", "target ≥ 77", "target ≤ 0";
-        "last" => "Whether the last move wins, as is usual, or loses.", "last move loses", "last move wins";
-        "players" => "Names, in the order of play.", "players Ann, Bob";
-        "let" => "Name a number.", "let N = 21";
-        "vary" => "A family of games, one for each value.", "vary S in 1..69", "vary S ≥ 20";
-        "var" => "More of the position: a number, a list or a set.", "var previous = 0", "var row = [1, 2, 5, 4]";
-        "move" => "A move that short moves cannot say.",
-            "move \"both\": a -= 1, b -= 1", "move \"split\" for k in 1..pile-1: pile = [k, pile - k]";
-        "require" => "Forbid moves after which this is false.", "require total ≤ 80";
-        "never" => "Forbid repeating a move.", "never repeat opponent", "never repeat own";
-        "win" | "lose" | "draw" => "End the game for the player who has just moved.",
-            "win if total = 42", "lose if total > 60", "draw if played = 20";
-        "highest" | "score" => "Decide by the points that moves earn with `score`.", "highest score wins";
+impl Topic {
+    pub fn meaning(self) -> Message {
+        message!("topics-meanings").entry(self.name)
     }
-    Questions {
-        "ask" => "Ask about every member of a family.",
-            "ask all S where Second wins", "ask min S where First wins in 2", "ask count where First wins",
-            "ask each plies";
-        "expect" => "Make a claim, and have it tested.",
-            "expect First wins", "expect losing exactly when total mod 4 = 1", "expect landmarks 1, 5, 9",
-            "expect winning moves +1";
-        "strategy" => "Have a way of playing tested against every reply.",
-            "strategy for First: reach total mod 4 = 1", "strategy for First: +1 if played = 0, +(4 - step)";
-        "expressions" => "Type any expression to see its value.",
-            "First wins in 6", "winning moves", "xor(5, 3, 1)", "[k^2 for k in 1..5]";
-    }
-    Commands {
-        "solve" => "Who wins, how fast and with which moves.", "solve", "solve --at 17", "solve --after +3, +2";
-        "table" => "Which positions are won and which are lost.", "table", "table --window 10..30";
-        "explain" => "Why: the whole game, or one position.", "explain", "explain 17";
-        "play" => "Play against the computer or a friend.", "play";
-        "check" => "Test the claims and the design.", "check", "check homework";
-        "tree" => "The winner's strategy as a tree.", "tree", "tree --format svg -o tree.svg";
-        "graph" => "The positions and the moves between them.", "graph", "graph --format svg -o graph.svg";
-        "find" => "Make targets from some numbers.", "find 4 4 4 4", "find 3 3 8 8 --make 24";
-        "quiz" => "Practice questions with worked answers.", "quiz", "quiz --topic exam";
-        "worksheet" => "A page to print, with an answer key.", "worksheet -o sheet.html";
-        "examples" => "List the built-in examples, or print one.", "examples", "examples race21";
-        "new" => "Start a file from a template.", "new mine.game";
-        "completions" => "A completion script for your shell.", "completions bash";
-        "flags" | "options" => "Options that every command takes.", "solve --timeout 60", "table --set N=22";
-    }
-    Editing {
-        "load" => "Open a file or a built-in example.", "load race21", "load mine.game";
-        "reload" => "Read the loaded file again, after you have edited it.", "reload";
-        "save" => "Write the game to a file. It asks before it overwrites.", "save mine.game", "save";
-        "show" => "Print the game as it now stands.", "show";
-        "also" => "Add a statement where it would replace one.", "also moves +4";
-        "set" => "Change a `let`, or pick one member of a `vary`.", "set N=22";
-        "undo" => "Take back the last change.", "undo";
-        "reset" => "Start again with nothing.", "reset";
-        "help" => "More about one command or statement.", "help moves";
-        "quit" | "exit" => "Leave. Ctrl-D does the same.", "quit";
-    }
-    Puzzles {
-        "puzzle" => "Begin a puzzle.", "puzzle \"Four 4s\"";
-        "use" => "The numbers, each used once.", "use 4, 4, 4, 4", "use digits 1993 in order", "use some of 25, 6, 3";
-        "allow" => "The operations.", "allow +, -, ×, ÷, sqrt", "allow + - ^ join decimal recurring negate factorial";
-        "no" => "Only signs between the numbers.", "no brackets";
-        "whole" => "Every step must give a whole number above 0.", "whole steps";
-        "make" => "The targets.", "make 0..100", "make 24";
-        "answer" => "Have your own expression marked.", "answer 3 = (4 + 4 + 4) / 4";
-    }
-    Tricks {
-        "trick" => "Begin a trick.", "trick \"Always five\"";
-        "pick" => "The number that is thought of.", "pick n in 1..30", "pick n";
-        "steps" => "What is done to it, in order.", "steps ×2, +10, ÷2 exactly, -n";
-        "say" => "Patter, spoken between the steps.", "say \"Now concentrate.\"";
-        "cards" => "Build one list of numbers for each key.", "cards 1, 2, 4, 8, 16";
-        "list" => "Give a list of your own.", "list A: 1, 3, 5, 7";
-    }
-};
 
-/// Every word that `help` can be asked about.
-pub fn words<'a>() -> impl Iterator<Item = &'a str> {
-    TOPICS.iter().flat_map(|topic| topic.words).copied()
+    /// In the language in use. The first stands in the overview.
+    pub fn examples(self) -> Vec<String> {
+        message!("topics-examples").entry(self.name).plain().split(" | ").map(String::from).collect()
+    }
+
+    /// The word that is offered for it, in the language in use.
+    pub fn word(self) -> String {
+        if Language::in_use() == Language::ENGLISH {
+            return self.name.into();
+        }
+        let keywords = syntax::words(Language::in_use());
+        let keyword = keywords.iter().find(|word| word.english.split(' ').next() == Some(self.name));
+        match (command_words(self.name), keyword) {
+            (Some(command), _) => command.spelling(),
+            (None, Some(keyword)) => keyword.written.into(),
+            (None, None) => self.everyday_words().spelling(),
+        }
+    }
+
+    fn everyday_words(self) -> Message {
+        message!("topics-words").entry(self.name)
+    }
+
+    /// How well it answers some words. Its own name counts for most, and then the longest phrase.
+    fn fit(self, asked: &[String]) -> usize {
+        let in_each_language = |words: &dyn Fn() -> String| {
+            Language::ALL.iter().map(|language| language.during(words)).collect::<Vec<_>>().join(",")
+        };
+        let commands = in_each_language(&|| command_words(self.name).map(|all| all.plain()).unwrap_or_default());
+        let names = [commands, in_each_language(&|| self.word())].join(",");
+        if names.split(',').any(|name| words_of(name) == asked) {
+            return usize::MAX;
+        }
+        let everyday = in_each_language(&|| self.everyday_words().plain());
+        let phrases = names.split(',').chain(everyday.split(',')).map(words_of);
+        let is_asked = |word: &String| asked.iter().any(|typed| have_one_stem(typed, word));
+        let found = phrases.filter(|phrase| phrase.iter().all(is_asked));
+        found.map(|phrase| phrase.concat().chars().count()).max().unwrap_or(0)
+    }
 }
 
-pub fn about(word: &str) -> Fallible<Outcome> {
-    if word.is_empty() {
-        return Ok(Outcome::Overview);
+pub fn topics() -> impl Iterator<Item = Topic> {
+    TOPICS.iter().flat_map(|&(group, names)| names.split(' ').map(move |name| Topic { group, name }))
+}
+
+/// The topics that some words of any language lead to, the likeliest first. There is at least one.
+pub fn about(typed: &str) -> Result<Vec<Topic>, Diagnostic> {
+    let asked = words_of(typed);
+    let mut fits: Vec<(usize, Topic)> = topics().map(|topic| (topic.fit(&asked), topic)).collect();
+    fits.retain(|&(fit, _)| fit > 0 && !asked.is_empty());
+    fits.sort_by_key(|&(fit, _)| Reverse(fit));
+    match fits[..] {
+        [(usize::MAX, named), ..] => Ok(vec![named]),
+        [_, ..] => Ok(fits.into_iter().map(|(_, topic)| topic).collect()),
+        [] => {
+            let words = words();
+            let help = match nearest(typed, words.iter().map(String::as_str)) {
+                Some(near) => message!("topics-near", near),
+                None => message!("topics-see-all"),
+            };
+            Err(Diagnostic::error(message!("topics-unknown", typed)).help(help))
+        }
     }
-    let lower = word.to_lowercase();
-    let Some(topic) = TOPICS.iter().find(|topic| topic.words.contains(&lower.as_str())) else {
-        let fix = nearest(word, words())
-            .map_or("`help` alone lists everything.".into(), |near| format!("Did you mean `help {near}`?"));
-        return Err(Diagnostic::error(format!("There is no help on `{word}`.")).help(fix).into());
-    };
-    let options = if topic.group == Group::Commands { options_of(topic.words[0]) } else { Vec::new() };
-    Ok(Outcome::Help { topic, options })
+}
+
+/// The word for each topic in the language in use, and its name.
+pub fn words() -> Vec<String> {
+    topics().map(Topic::word).chain(topics().map(|topic| topic.name.into())).collect()
+}
+
+fn words_of(phrase: &str) -> Vec<String> {
+    let plain = phrase.to_lowercase().replace('ё', "е");
+    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// Whether they differ in no more than an ending: `pile` and `piles`, `куча` and `кучи`.
+fn have_one_stem(one: &str, other: &str) -> bool {
+    let shared = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    let lengths = [one, other].map(|word| word.chars().count());
+    let (shorter, longer) = (lengths[0].min(lengths[1]), lengths[0].max(lengths[1]));
+    one == other || shorter > SHORTEST_STEM && shorter - shared <= shorter / 4 && longer - shared <= 3
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{command_names, line};
+    use super::super::{command_names, line, question};
     use super::*;
     use crate::source::Source;
-    use crate::syntax;
 
     #[test]
-    fn every_command_has_a_topic() {
-        for name in command_names() {
-            assert!(about(&name).is_ok(), "{name}");
-        }
+    fn every_command_and_statement_has_a_topic() {
+        let statements = syntax::STATEMENT_WORDS.iter().copied();
+        let lacking: Vec<_> = command_names().chain(statements).filter(|name| about(name).is_err()).collect();
+        assert!(lacking.is_empty(), "{lacking:?}");
     }
 
     #[test]
     fn every_example_can_be_read() {
-        for example in TOPICS.iter().flat_map(|topic| topic.examples) {
-            let source = Source::new("example", example.trim_start_matches("also "));
-            let readable = match line::parse(example) {
-                Some(command) => command.is_ok(),
-                None if syntax::starts_statement(&source.text) => {
-                    syntax::parse_file(&source).diagnostics.is_empty()
-                }
-                None => syntax::parse_expression(&source).is_ok(),
-            };
-            assert!(readable, "{example}");
+        let all = |language: &Language| language.during(|| topics().flat_map(Topic::examples).collect::<Vec<_>>());
+        let is_unreadable = |example: &String| match line::parse(example) {
+            Some(command) => command.is_err(),
+            None if syntax::starts_statement(example) => {
+                !syntax::parse_file(&Source::new("example", example)).diagnostics.is_empty()
+            }
+            None => syntax::parse_expression(&Source::new("example", question::parted(example).0)).is_err()
+                && !question::asks_for_landmarks(example),
+        };
+        let unreadable: Vec<String> = Language::ALL.iter().flat_map(all).filter(is_unreadable).collect();
+        assert!(unreadable.is_empty(), "{unreadable:?}");
+    }
+
+    #[test]
+    fn everyday_words_lead_to_a_topic() {
+        for (typed, name) in [
+            ("how do I skip a turn", "moves"),
+            ("misere", "last"),
+            ("two piles", "start"),
+            ("remove a line", "delete"),
+            ("points", "highest"),
+            ("exit", "quit"),
+            ("ходы", "moves"),
+            ("как пропустить ход", "moves"),
+            ("камней", "start"),
+            ("поддавки", "last"),
+            ("ничья", "win"),
+            ("сохранить", "save"),
+        ] {
+            assert_eq!(about(typed).unwrap()[0].name, name, "{typed}");
         }
+        assert!(about("zebra").is_err());
     }
 }

@@ -1,22 +1,23 @@
 //! A line of the REPL that is a command.
 
-use std::path::PathBuf;
-
 use crate::arguments::help::{self, Described};
 use crate::arguments::{COMMANDS, Given, Mistake, PROGRAM, Request, Usage, command_named, operand};
+use crate::catalogue::{Message, message};
 use crate::session::Flags;
 
 pub enum Action {
     /// What the command line can do too.
     Shared(Request),
-    Load(Vec<String>),
+    Load(String),
     Reload,
-    Save(Vec<String>),
+    Save(String),
     Show,
-    Set(Vec<String>),
+    Also(String),
+    Delete(String),
+    Set(String),
     Undo,
     Reset,
-    Help(Vec<String>),
+    Help(String),
     Quit,
 }
 
@@ -25,50 +26,58 @@ static OWN: &[Usage<Action>] = &[
     Usage::new("reload", |_| Action::Reload, &[]),
     Usage::new("save", |given| Action::Save(rest(given)), &[]),
     Usage::new("show", |_| Action::Show, &[]),
-    Usage::new(
-        "set",
-        |given| Action::Set(given.words(operand("rest", "SETTING").allow_hyphen_values(true))),
-        &[],
-    ),
     Usage::new("undo", |_| Action::Undo, &[]),
     Usage::new("reset", |_| Action::Reset, &[]),
     Usage::new("help", |given| Action::Help(rest(given)), &[]),
     Usage::new("quit", |_| Action::Quit, &[]),
 ];
 
-fn rest(given: &mut Given) -> Vec<String> {
-    given.words(operand("rest", "NAME"))
+/// These are followed by a piece of a game, and not by arguments.
+const QUOTING: [(&str, Quoting); 3] = [("also", Action::Also), ("delete", Action::Delete), ("set", Action::Set)];
+
+type Quoting = fn(String) -> Action;
+
+/// A path may be typed with spaces and no quotes.
+fn rest(given: &mut Given) -> String {
+    given.words(operand("rest", "NAME")).join(" ")
 }
 
-/// The word that starts each command.
-pub fn command_names() -> Vec<String> {
-    COMMANDS
-        .iter()
-        .map(|usage| usage.name)
-        .chain(OWN.iter().map(|usage| usage.name))
-        .map(String::from)
-        .collect()
+pub fn command_names() -> impl Iterator<Item = &'static str> {
+    // The language server needs standard input to itself.
+    let shared = COMMANDS.iter().map(|usage| usage.name).filter(|name| *name != "lsp");
+    shared.chain(OWN.iter().map(|usage| usage.name)).chain(QUOTING.map(|(name, _)| name))
+}
+
+/// A command's spellings, if it has more than its name.
+pub fn command_words(name: &str) -> Option<Message> {
+    Some(message!("repl-commands").entry(name)).filter(|words| words.find().is_some())
+}
+
+/// The name of the command that a line begins with, in any language, and the rest of the line.
+pub fn command_of(line: &str) -> Option<(&'static str, &str)> {
+    let after_program = line.strip_prefix(PROGRAM).filter(|rest| rest.starts_with(' '));
+    let line = after_program.unwrap_or(line).trim_start();
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    match command_names().find(|name| name.eq_ignore_ascii_case(first)) {
+        Some(name) => Some((name, rest.trim_start())),
+        None if crate::syntax::starts_statement(line) => None,
+        None => command_names().find_map(|name| Some((name, command_words(name)?.opens(line)?))),
+    }
 }
 
 /// `None` if the line does not start with a command.
 pub fn parse(line: &str) -> Option<Result<(Action, Flags), Mistake>> {
-    let mut words = split(line);
-    if words.len() > 1 && words[0] == PROGRAM {
-        words.remove(0);
+    let (name, rest) = command_of(line)?;
+    if let Some((_, action)) = QUOTING.iter().find(|(quoting, _)| *quoting == name) {
+        let action = if rest == "--help" { Action::Help(name.into()) } else { action(rest.into()) };
+        return Some(Ok((action, Flags::default())));
     }
-    let (first, rest) = words.split_first()?;
-    let name = match first.to_lowercase().as_str() {
-        "?" => "help".into(),
-        "exit" => "quit".into(),
-        name => name.to_owned(),
+    let words = split(rest);
+    let read = match command_named(name) {
+        Some(usage) => usage.parse(&words).map(|read| read.map(|(request, flags)| (Action::Shared(request), flags))),
+        None => OWN.iter().find(|usage| usage.name == name)?.parse(&words),
     };
-    let read = match command_named(&name) {
-        Some(usage) => {
-            usage.parse(rest).map(|read| read.map(|(request, flags)| (Action::Shared(request), flags)))
-        }
-        None => OWN.iter().find(|usage| usage.name == name)?.parse(rest),
-    };
-    Some(read.map(|read| read.unwrap_or_else(|| (Action::Help(vec![name]), Flags::default()))))
+    Some(read.map(|read| read.unwrap_or_else(|| (Action::Help(name.into()), Flags::default()))))
 }
 
 /// A command's own options, or with no such command those that all of them take.
@@ -76,11 +85,6 @@ pub fn options_of(name: &str) -> Vec<Described> {
     let mut options = command_named(name).map_or_else(help::common_options, Usage::arguments);
     options.retain(|argument| argument.flag.is_some());
     options
-}
-
-/// A path that was typed with spaces and no quotes.
-pub fn path(words: &[String]) -> PathBuf {
-    words.join(" ").into()
 }
 
 /// Splits at spaces, except inside quotes and after a comma. A backslash is itself, as in a Windows path.

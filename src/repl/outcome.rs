@@ -1,9 +1,8 @@
 //! What a line of the REPL did.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::help::Topic;
-use crate::arguments::help::Described;
 use crate::failure::Failure;
 use crate::session::game::Answer;
 use crate::session::{self, Claim, Exit, Facts, Setting};
@@ -20,6 +19,8 @@ pub enum Outcome {
     },
     /// What a bare expression comes to.
     Value(Answer),
+    Landmarks(Vec<i64>),
+    Deleted(String),
     Loaded {
         name: String,
         title: Option<String>,
@@ -40,10 +41,8 @@ pub enum Outcome {
     WouldOverwrite(String),
     NotSaved(String),
     Overview,
-    Help {
-        topic: &'static Topic,
-        options: Vec<Described>,
-    },
+    /// The likeliest topic comes first.
+    Help(Vec<Topic>),
 }
 
 #[derive(Default)]
@@ -63,18 +62,28 @@ impl From<Failure> for Outcome {
     }
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a> {
+    Ran(&'a session::Outcome),
+    Answered { answers: &'a [Answer], claims: &'a [Claim] },
+    Value { answers: [&'a Answer; 1] },
+    Landmarks { landmarks: &'a [i64] },
+    Text { text: &'a str },
+    Saved { path: &'a str },
+    Nothing {},
+}
+
 impl Facts for Outcome {
-    fn json(&self) -> Value {
+    fn json(&self) -> impl Serialize {
         match self {
-            Outcome::Answered { answers, claims } => json!({
-                "answers": answers,
-                "claims": claims,
-            }),
-            Outcome::Value(answer) => json!({ "answers": [answer] }),
-            Outcome::Ran(outcome) => json!(outcome.json()),
-            Outcome::Shown { text, .. } | Outcome::Printed(text) => json!({ "text": text }),
-            Outcome::Saved(path) => json!({ "path": path }),
-            _ => json!({}),
+            Outcome::Ran(outcome) => Json::Ran(outcome),
+            Outcome::Answered { answers, claims } => Json::Answered { answers, claims },
+            Outcome::Value(answer) => Json::Value { answers: [answer] },
+            Outcome::Landmarks(landmarks) => Json::Landmarks { landmarks },
+            Outcome::Shown { text, .. } | Outcome::Printed(text) => Json::Text { text },
+            Outcome::Saved(path) => Json::Saved { path },
+            _ => Json::Nothing {},
         }
     }
 

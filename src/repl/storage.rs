@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Draft, Outcome, Workbench, statements};
+use super::draft::Draft;
+use super::{Outcome, Workbench, statements};
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::session::files::{self, Place};
@@ -27,7 +29,7 @@ impl Workbench {
         let source = file.span.source();
         let origin = match place {
             Place::File(path) => Some(path).filter(|path| path != Path::new("-")),
-            Place::Example(example) => Some(example.name.into()),
+            Place::Example(example, _) => Some(example.name.into()),
         };
         let covers_unsaved = self.draft.is_unsaved();
         self.adopt(Draft { text: source.text.clone(), saved: source.text.clone(), settings, origin });
@@ -40,17 +42,17 @@ impl Workbench {
 
     pub(super) fn reload(&mut self, context: &mut Context) -> Fallible<Outcome> {
         let origin = self.draft.origin.clone().ok_or_else(|| {
-            Diagnostic::error("No file has been loaded or saved yet.").help("Open one with `load FILE`.")
+            Diagnostic::error(message!("repl-nothing-loaded")).help(message!("repl-nothing-loaded-help"))
         })?;
         self.load(context, &origin, self.draft.settings.clone())
     }
 
     pub(super) fn save(&mut self, context: &Context, path: Option<PathBuf>) -> Fallible<Outcome> {
         if self.draft.is_empty() {
-            return Err(Diagnostic::error("There is nothing to save yet.").into());
+            return Err(Diagnostic::error(message!("repl-nothing-to-save")).into());
         }
         let path = path.or(self.draft.origin.clone()).ok_or_else(|| {
-            Diagnostic::error("This game has no file yet.").help("Give it a name: `save mine.game`.")
+            Diagnostic::error(message!("repl-no-file")).help(message!("repl-no-file-help"))
         })?;
         let path = files::with_usual_ending(&path);
         if context.host.entry(&path).is_none() {
@@ -65,14 +67,14 @@ impl Workbench {
     pub(super) fn confirm(&mut self, context: &mut Context, typed: &str) -> Option<Fallible<Outcome>> {
         let path = self.overwriting.take()?;
         let name = path.display().to_string();
-        match typed.to_lowercase().as_str() {
-            "y" | "yes" => Some(self.write(context, path)),
-            "n" | "no" | "" => Some(Ok(Outcome::NotSaved(name))),
-            _ => {
-                context.warn([Diagnostic::note(format!("Nothing was saved: `{name}` is as it was."))]);
-                None
-            }
+        if message!("repl-word-yes").is_spelt(typed) {
+            return Some(self.write(context, path));
         }
+        if typed.is_empty() || message!("repl-word-no").is_spelt(typed) {
+            return Some(Ok(Outcome::NotSaved(name)));
+        }
+        context.warn([Diagnostic::note(message!("repl-not-saved", path = name))]);
+        None
     }
 
     fn write(&mut self, context: &Context, path: PathBuf) -> Fallible<Outcome> {

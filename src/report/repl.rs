@@ -1,10 +1,14 @@
 //! What the REPL says.
 
-use super::{Align, Document, Output, Report, Table, Text, claims, code, faint, quoted, solve, strong, text};
-use crate::arguments::help::Described;
-use crate::repl::help::{Group, TOPICS, Topic};
-use crate::repl::{Change, Outcome};
+use std::path::Path;
 
+use super::{Align, Document, Output, Report, Table, Text, claims, code, help, solve};
+use crate::catalogue::{and, commas, message};
+use crate::repl::help::{Group, Topic, topics};
+use crate::repl::{Change, Outcome, options_of};
+
+/// A search of the help names no more other topics than this.
+const MOST_SEE_ALSO: usize = 3;
 /// `undo` lists no more lines than this.
 const MOST_UNDONE: usize = 4;
 
@@ -24,48 +28,40 @@ impl Report for Outcome {
                 &mut document
             }
             Outcome::Value(answer) => return solve::value(answer),
+            Outcome::Landmarks(landmarks) => document.line(Text::from("[").then(commas(landmarks)).then("]")),
+            Outcome::Deleted(statement) => {
+                statement.lines().fold(&mut document, |document, line| document.line(message!("repl-removed", line)))
+            }
             Outcome::Loaded { name, title, covers_unsaved } => {
-                let title = title.as_ref().map(|title| text![": ", strong(title)]).unwrap_or_default();
-                document.line(text!["Loaded ", code(name), title, "."]);
-                if *covers_unsaved {
-                    document.line(quoted("The game before it was not saved. `undo` brings it back."));
-                }
-                &mut document
+                document.line(match title {
+                    Some(title) => message!("repl-loaded-titled", name, title),
+                    None => message!("repl-loaded", name),
+                });
+                if *covers_unsaved { document.line(message!("repl-covers-unsaved")) } else { &mut document }
             }
-            Outcome::Shown { text, .. } if text.trim().is_empty() => {
-                document.line(quoted("Nothing yet. Type a rule such as `start 0`, or `load race21`."))
-            }
+            Outcome::Shown { text, .. } if text.trim().is_empty() => document.line(message!("repl-nothing-yet")),
             Outcome::Shown { text, settings } => {
-                let notes = settings.iter().map(|each| format!("\n# with set {}={}", each.name, each.value));
-                document.verbatim(text.trim_end().to_string() + &notes.collect::<String>())
+                let notes = settings.iter().map(|each| message!("repl-with-setting", name = &each.name, value = &each.value));
+                let lines: Vec<String> = [text.trim_end().into()].into_iter().chain(notes.map(|note| note.plain())).collect();
+                document.verbatim(lines.join("\n"))
             }
-            Outcome::Picked(setting) => document.line(text![
-                "Now ",
-                code(format!("{} = {}", setting.name, setting.value)),
-                quoted(". `undo` takes that back.")
-            ]),
+            Outcome::Picked(setting) => document.line(message!("repl-picked", name = &setting.name, value = &setting.value)),
             Outcome::Undone { gone, back } if gone.len() + back.len() <= MOST_UNDONE => {
                 for line in gone {
-                    document.line(text!["Removed:  ", code(line)]);
+                    document.line(message!("repl-removed", line));
                 }
                 for line in back {
-                    document.line(text!["Restored: ", code(line)]);
+                    document.line(message!("repl-restored", line));
                 }
-                if document.is_empty() { document.line("Undone.") } else { &mut document }
+                if document.is_empty() { document.line(message!("repl-undone")) } else { &mut document }
             }
-            Outcome::Undone { .. } => {
-                document.line(quoted("Undone. `show` prints the game as it now stands."))
-            }
-            Outcome::Reset => document.line(quoted("Cleared. `undo` brings it back.")),
-            Outcome::Saved(path) => document.line(text!["Saved ", code(path), "."]),
-            Outcome::WouldOverwrite(path) => {
-                document.line(text![code(path), " is there already. Overwrite it? (yes or no)"])
-            }
-            Outcome::NotSaved(path) => {
-                document.line(text!["Nothing was saved: ", code(path), " is as it was."])
-            }
+            Outcome::Undone { .. } => document.line(message!("repl-undone-much")),
+            Outcome::Reset => document.line(message!("repl-cleared")),
+            Outcome::Saved(path) => document.line(message!("repl-saved", path)),
+            Outcome::WouldOverwrite(path) => document.line(message!("repl-would-overwrite", path)),
+            Outcome::NotSaved(path) => document.line(message!("repl-not-saved", path)),
             Outcome::Overview => return overview(),
-            Outcome::Help { topic, options } => return help(topic, options),
+            Outcome::Help(topics) => return about(topics),
         };
         document
     }
@@ -77,40 +73,35 @@ impl Report for Outcome {
 
 /// The first screen.
 pub fn welcome(with_game: bool) -> Document {
-    let mut document = Document::new();
-    let name = strong(concat!("numgame ", env!("CARGO_PKG_VERSION")));
-    document.paragraph(text![name, ": solve, explain and play number games."]);
-    if !with_game {
-        document.paragraph("Type the rules of a game, one to a line, and then ask. For example:");
-        document.preformatted(["start 0", "moves +1, +2, +3", "target = 21", "solve"].map(code));
-    }
-    let mut next = Table::new([Align::Left]);
+    let commands = |names: &[&str]| {
+        let typed = names.iter().map(|name| {
+            let (name, rest) = name.split_once(' ').unwrap_or((name, ""));
+            code(format!("{} {rest}", message!("repl-commands").entry(name).spelling()).trim_end())
+        });
+        Text::join(typed, ", ")
+    };
+    let (mut document, mut next) = (Document::new(), Table::new([Align::Left]));
+    document.paragraph(message!("repl-welcome", version = env!("CARGO_PKG_VERSION")));
     if with_game {
-        next.row([
-            Text::join(["solve", "table", "explain", "play"].map(code), ", "),
-            "ask about this game".into(),
-        ]);
-        next.row([code("show"), "see its rules; type a rule again to change it".into()]);
+        next.row([commands(&["solve", "table", "explain", "play"]), message!("repl-welcome-ask").text()]);
+        next.row([commands(&["show"]), message!("repl-welcome-show").text()]);
     } else {
-        next.row([
-            Text::join(["table", "explain", "play"].map(code), ", "),
-            "go further with your game".into(),
-        ]);
-        next.row([Text::join(["examples", "load race21"].map(code), ", "), "use a ready-made one".into()]);
+        document.paragraph(message!("repl-welcome-type"));
+        document.preformatted(message!("repl-welcome-example").plain().lines().map(code));
+        next.row([commands(&["table", "explain", "play"]), message!("repl-welcome-further").text()]);
+        next.row([commands(&["examples", "load race21"]), message!("repl-welcome-examples").text()]);
     }
-    next.row([Text::join(["help", "quit"].map(code), ", "), "see everything, or leave".into()]);
+    next.row([commands(&["help", "quit"]), message!("repl-welcome-help").text()]);
     document.table(next);
     document
 }
 
 /// Said at the end: where the copy is, or else its text.
-pub fn unsaved(text: &str, copy: Option<&std::path::Path>) -> Document {
+pub fn unsaved(text: &str, copy: Option<&Path>) -> Document {
     let mut document = Document::new();
     match copy {
-        Some(path) => document
-            .line("Your game was not saved, so a copy has been kept:")
-            .preformatted([code(path.display())]),
-        None => document.line("Your game was not saved. Here it is, to copy:").preformatted(text.lines()),
+        Some(path) => document.line(message!("repl-copy-kept")).preformatted([code(path.display())]),
+        None => document.line(message!("repl-copy-shown")).preformatted(text.lines()),
     };
     document
 }
@@ -118,48 +109,54 @@ pub fn unsaved(text: &str, copy: Option<&std::path::Path>) -> Document {
 fn changed(change: &Change) -> Document {
     let mut document = Document::new();
     if change.began_again {
-        document.line(quoted("That begins a new file. `undo` brings the old one back."));
+        document.line(message!("repl-began-again"));
     }
-    for old in &change.replaced {
-        document.line(text![faint("Replaced: "), code(old)]);
+    for line in &change.replaced {
+        document.line(message!("repl-replaced", line));
     }
-    for old in &change.set_aside {
-        document.line(text![faint("No longer fits, and is now a comment: "), code(old)]);
+    for line in &change.set_aside {
+        document.line(message!("repl-set-aside", line));
     }
     for name in &change.undefined {
-        document.line(text![code(name), " has no meaning yet. Give it one in a later line."]);
+        document.line(message!("repl-undefined", name));
     }
     document
 }
 
 fn overview() -> Document {
     let groups = [
-        (Group::Rules, "The rules of a game (typing one again replaces it)"),
-        (Group::Puzzles, "Puzzles"),
-        (Group::Tricks, "Tricks"),
-        (Group::Questions, "Questions and claims"),
-        (Group::Commands, "Commands"),
-        (Group::Editing, "Keeping your work"),
+        (Group::Rules, message!("topics-rules")),
+        (Group::Puzzles, message!("topics-puzzles")),
+        (Group::Tricks, message!("topics-tricks")),
+        (Group::Questions, message!("topics-questions")),
+        (Group::Commands, message!("topics-commands")),
+        (Group::Editing, message!("topics-editing")),
     ];
     let mut document = Document::new();
     for (group, heading) in groups {
         let mut table = Table::new([Align::Left]);
-        for topic in TOPICS.iter().filter(|topic| topic.group == group) {
-            table.row([code(topic.examples[0]), quoted(topic.meaning)]);
+        for topic in topics().filter(|topic| topic.group == group) {
+            table.row([code(&topic.examples()[0]), topic.meaning().text()]);
         }
         document.subheading(heading).table(table);
     }
-    document.paragraph(quoted(
-        "Type `*` for ×, `/` for ÷ and `>=` for ≥. Tab completes. Ctrl-C stops long work.",
-    ));
+    document.paragraph(message!("topics-keys"));
     document
 }
 
-fn help(topic: &Topic, options: &[Described]) -> Document {
+pub fn about(topics: &[Topic]) -> Document {
     let mut document = Document::new();
-    document.line(quoted(topic.meaning)).line("For example:").preformatted(topic.examples.iter().map(code));
+    let Some((topic, others)) = topics.split_first() else { return document };
+    document.line(topic.meaning()).line(message!("topics-for-example"));
+    document.preformatted(topic.examples().iter().map(code));
+    let options = if topic.group == Group::Commands { options_of(topic.name) } else { Vec::new() };
     if !options.is_empty() {
-        document.paragraph("Options:").table(super::help::arguments(options));
+        document.paragraph(message!("topics-options")).table(help::arguments(&options));
+    }
+    if !others.is_empty() {
+        let command = message!("repl-commands").entry("help").spelling();
+        let others = others.iter().take(MOST_SEE_ALSO).map(|other| code(format!("`{command} {}`", other.word())));
+        document.paragraph(message!("topics-see-also", others = and(others)));
     }
     document
 }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::translation::translated;
 use super::{Facts, kind_name};
-use crate::catalogue::message;
+use crate::catalogue::{Language, message};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::failure::Fallible;
 use crate::source::Source;
@@ -12,6 +13,17 @@ use crate::syntax::{self, tree::FileKind};
 pub struct Example {
     pub name: &'static str,
     pub text: &'static str,
+}
+
+impl Example {
+    /// With its title, its patter and its comments in the language in use.
+    pub fn localised(&self) -> String {
+        self.in_language(Language::in_use())
+    }
+
+    pub fn in_language(&self, language: Language) -> String {
+        translated(self.name, self.text, language)
+    }
 }
 
 /// In the order of their names.
@@ -43,7 +55,7 @@ pub fn named(name: &str) -> Option<&'static Example> {
 
 pub fn list() -> Vec<Listed> {
     let listed = ALL.iter().map(|example| {
-        let file = syntax::parse_file(&Source::new(example.name, example.text));
+        let file = syntax::parse_file(&Source::new(example.name, &example.localised()));
         Listed { name: example.name, kind: file.kind(), title: file.title().unwrap_or_default().into() }
     });
     listed.collect()
@@ -52,7 +64,7 @@ pub fn list() -> Vec<Listed> {
 pub fn run(options: &Options) -> Fallible<Outcome> {
     let Some(typed) = &options.name else { return Ok(Outcome::List { examples: list() }) };
     let name = typed.strip_suffix(".game").unwrap_or(typed);
-    named(name).map(|example| Outcome::One { name: example.name, text: example.text.into() }).ok_or_else(
+    named(name).map(|example| Outcome::One { name: example.name, text: example.localised() }).ok_or_else(
         || {
             let help = match nearest(name, ALL.iter().map(|example| example.name)) {
                 Some(near) => message!("examples-near", near),

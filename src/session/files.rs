@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{Entry, Host, examples};
-use crate::catalogue::{Argument, Message, message};
+use crate::catalogue::{Argument, Language, Message, message};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::failure::Fallible;
 use crate::source::Source;
@@ -16,7 +16,8 @@ const ENDINGS: [&str; 3] = [".game", ".game.txt", ".txt"];
 /// Where a `GAME` argument leads.
 pub enum Place {
     File(PathBuf),
-    Example(&'static examples::Example),
+    /// With the language that was in use, as it may be read on another thread.
+    Example(&'static examples::Example, Language),
 }
 
 /// Reads a `GAME` argument: a path, `-` or an example's name. Mistakes in the text are left in the tree.
@@ -26,7 +27,7 @@ pub fn load(host: &dyn Host, game: &Path) -> Fallible<File> {
 
 pub fn read(host: &dyn Host, place: &Place) -> Fallible<File> {
     let path = match place {
-        Place::Example(example) => return Ok(syntax::parse_file(&Source::new(example.name, example.text))),
+        Place::Example(example, language) => return Ok(syntax::parse_file(&Source::new(example.name, &example.in_language(*language)))),
         Place::File(path) => path,
     };
     let name = if path == Path::new("-") {
@@ -50,7 +51,7 @@ pub fn locate(host: &dyn Host, game: &Path) -> Result<Place, Diagnostic> {
     } else if host.entry(&with_ending) == Some(Entry::File) {
         Ok(Place::File(with_ending))
     } else if let Some(example) = game.to_str().and_then(examples::named) {
-        Ok(Place::Example(example))
+        Ok(Place::Example(example, Language::in_use()))
     } else if entry == Some(Entry::Folder) {
         Err(Diagnostic::error(message!("files-folder", path = game))
             .help(message!("files-folder-help", path = game)))

@@ -12,6 +12,7 @@ pub mod game;
 mod host;
 mod limits;
 mod outcome;
+mod translation;
 
 pub mod check;
 pub mod examples;

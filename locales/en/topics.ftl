@@ -1,0 +1,212 @@
+### What the REPL's `help` knows.
+
+topics-meanings =
+    .game = Give the game a title.
+    .start = The pile, or the piles, at first.
+    .moves = What a player may do to one pile.
+    .target = The total that ends the game. With = no move may jump past it.
+    .last = Whether the last move wins, as is usual, or loses.
+    .players = Names, in the order of play.
+    .let = Name a number, or a formula.
+    .vary = A family of games, one for each value.
+    .var = More of the position: a number, a list or a set.
+    .move = A move that short moves cannot say.
+    .jump = A pile that a move leaves on one number goes to another.
+    .require = Forbid moves after which this is false.
+    .negatives = Let a pile go below 0.
+    .never = Forbid repeating a move.
+    .win = End the game for the player who has just moved.
+    .highest = Decide by the points that moves earn with `score`.
+    .rules = Tell the rules in your own words.
+    .ask = Ask about every member of a family.
+    .expect = Make a claim, and have it tested.
+    .strategy = Have a way of playing tested against every reply.
+    .expressions = Type any expression to see its value.
+    .solve = Who wins, how fast and with which moves.
+    .table = Which positions are won and which are lost.
+    .explain = Why: the whole game, or one position.
+    .play = Play against the computer or a friend.
+    .check = Test the claims and the design.
+    .tree = The winner's strategy as a tree.
+    .graph = The positions and the moves between them.
+    .find = Make targets from some numbers.
+    .quiz = Practice questions with worked answers.
+    .worksheet = A page to print, with an answer key.
+    .mark = Mark a class's answers to a worksheet.
+    .export = Write the game as a program.
+    .special = What is special about a number.
+    .examples = List the built-in examples, or print one.
+    .new = Start a file from a template.
+    .completions = A completion script for your shell.
+    .flags = Options that every command takes.
+    .load = Open a file or a built-in example.
+    .reload = Read the loaded file again, after you have edited it.
+    .save = Write the game to a file. It asks before it overwrites.
+    .show = Print the game as it now stands.
+    .also = Add a statement where it would replace one.
+    .delete = Remove a line, given its first words or its number.
+    .set = Change a `let`, or pick one member of a `vary`.
+    .undo = Take back the last change.
+    .reset = Start again with nothing.
+    .help = More about one command or statement. Everyday words work too.
+    .quit = Leave. Ctrl-D does the same.
+    .puzzle = Begin a puzzle.
+    .use = The numbers, each used once.
+    .allow = The operations.
+    .no = Only signs between the numbers.
+    .whole = Every step must give a whole number above 0, or from 0.
+    .at = A number alone is no answer.
+    .make = The targets.
+    .answer = Have your own expression marked.
+    .trick = Begin a trick.
+    .pick = The number that is thought of.
+    .steps = What is done to it, in order.
+    .say = Patter, spoken between the steps.
+    .cards = Build one list of numbers for each key.
+    .list = Give a list of your own.
+
+# Parted by `|`. The first stands in the overview.
+topics-examples =
+    .game = game "Race to 21"
+    .start = start 0 | start 5, 3, 1 | start a = 7, b = 5
+    .moves = moves +1, +2, ×2 | moves -1..3 | moves -any | moves ÷2 down, -1 | moves +1, (×2 if pile < 10) | moves +1, (+5 once each) | moves +1, pass once each | take 1, 2 or 3
+    .target = target = 21 | target ≥ 77 | target ≤ 0
+    .last = last move loses | last move wins
+    .players = players Ann, Bob
+    .let = let N = 21
+    .vary = vary S in 1..69 | vary S ≥ 20
+    .var = var previous = 0 | var row = [1, 2, 5, 4]
+    .move = move "both": a -= 1, b -= 1 | move "split" for k in 1..pile-1: pile = [k, pile - k]
+    .jump = jump 5 to 12, 19 to 8
+    .require = require total ≤ 80
+    .negatives = allow negatives
+    .never = never repeat opponent | never repeat own
+    .win = win if total = 42 | lose if total > 60 | draw if played = 20
+    .highest = highest score wins
+    .rules = rules "Take one or two."
+    .ask = ask all S where Second wins | ask min S where First wins in 2 | ask count where First wins | ask each plies
+    .expect = expect First wins | expect losing exactly when total mod 4 = 1 | expect landmarks 1, 5, 9 | expect winning moves +1
+    .strategy = strategy for First: reach total mod 4 = 1 | strategy for First: +1 if played = 0, +(4 - step)
+    .expressions = First wins in 6 | Second wins from 14 | winning moves | landmarks | xor(5, 3, 1) | [k^2 for k in 1..5]
+    .solve = solve | solve --at 17 | solve --after +3, +2
+    .table = table | table --window 10..30
+    .explain = explain | explain 17
+    .play = play
+    .check = check | check homework
+    .tree = tree | tree --format svg -o tree.svg
+    .graph = graph | graph --format svg -o graph.svg
+    .find = find 4 4 4 4 | find 3 3 8 8 --make 24
+    .quiz = quiz | quiz --topic exam
+    .worksheet = worksheet -o sheet.html
+    .mark = mark KEY ANSWERS
+    .export = export
+    .special = special 40
+    .examples = examples | examples race21
+    .new = new mine.game
+    .completions = completions bash
+    .flags = solve --timeout 60 | table --set N=22
+    .load = load race21 | load mine.game
+    .reload = reload
+    .save = save mine.game | save
+    .show = show
+    .also = also moves +4
+    .delete = delete target | delete 3
+    .set = set N=22
+    .undo = undo
+    .reset = reset
+    .help = help moves | help two piles
+    .quit = quit
+    .puzzle = puzzle "Four 4s"
+    .use = use 4, 4, 4, 4 | use digits 1993 in order | use some of 25, 6, 3
+    .allow = allow +, -, ×, ÷, sqrt | allow + - ^ join decimal recurring negate factorial | allow + - ! !! % 0^0
+    .no = no brackets
+    .whole = whole steps | whole steps from 0
+    .at = at least one operation
+    .make = make 0..100 | make 24 | make all
+    .answer = answer 3 = (4 + 4 + 4) / 4
+    .trick = trick "Always five"
+    .pick = pick n in 1..30 | pick n
+    .steps = steps ×2, +10, ÷2 exactly, -n
+    .say = say "Now concentrate."
+    .cards = cards 1, 2, 4, 8, 16
+    .list = list A: 1, 3, 5, 7
+
+# Everyday words that lead to a topic, besides its keyword or command. Endings do not matter.
+topics-words =
+    .game = title, call, heading
+    .start = begin, pile, heap, stones, counters, matches, initial, two piles
+    .moves = add, take, subtract, take away, multiply, double, triple, divide, halve, pass, skip, once, turn, any
+    .target = goal, end, finish, aim, at least, game over
+    .last = misere, misère, reverse, loses, avoid
+    .players = name, player, opponent, goes first
+    .let = constant, define, function, formula
+    .vary = family, range, every start, unknown, design, subsets
+    .var = variable, remember, memory, state, board, row, hand
+    .move = split, both, both piles, swap, long move
+    .jump = ladder, snake, teleport, land, go to
+    .require = forbid, forbidden, ban, cannot, not allowed, must, limit
+    .negatives = negative, below zero, minus, floor
+    .never = repeat, copy, same move, twice
+    .win = lose, draw, tie, wins if, bust
+    .highest = score, points, scoring
+    .rules = describe, description, words, text
+    .ask = question, which, how many, smallest, largest, exam, count, where
+    .expect = claim, guess, believe, prove, proof, conjecture
+    .strategy = plan, method, reach, how to win
+    .expressions = calculate, calculator, value, landmarks, winning moves, grundy, from
+    .solve = winner, best move, run
+    .table = grid, chart, positions
+    .explain = why, reason, pattern
+    .play = computer, friend, hint
+    .check = test, homework, class, verify
+    .tree = picture, diagram
+    .graph = map, network, arrows
+    .find = four fours, countdown, search
+    .quiz = practice, practise, train, progress
+    .worksheet = print, sheet, handout, variants
+    .mark = grade, marks, spreadsheet
+    .export = python, program, excel
+    .special = interesting, facts, properties
+    .examples = samples, ready-made, nim
+    .new = template, create
+    .completions = shell, tab
+    .flags = options, timeout, slow, memory limit, language, Russian, colour, color, json
+    .load = open, read, file
+    .reload = refresh, again
+    .save = write, keep, store
+    .show = see, view, display
+    .also = another, more, extra
+    .delete = remove, erase, get rid, drop, line
+    .set = change, choose
+    .undo = back, take back, mistake, oops
+    .reset = clear, restart, start again, start over
+    .help = manual
+    .quit = leave, stop, close, bye
+    .puzzle = riddle
+    .use = numbers, digits, order, year
+    .allow = operations, signs, root, sqrt, factorial, power, percent, join, decimal
+    .no = brackets, parentheses
+    .whole = integer, fractions
+    .at = one operation
+    .make = targets
+    .answer = solution, my answer
+    .trick = magic, mind reading
+    .pick = think, secret
+    .steps = instructions, until
+    .say = patter, speak, tell
+    .cards = keys, binary
+    .list = own card
+
+topics-rules = The rules of a game (typing one again replaces it)
+topics-puzzles = Puzzles
+topics-tricks = Tricks
+topics-questions = Questions and claims
+topics-commands = Commands
+topics-editing = Keeping your work
+topics-keys = Type `*` for ×, `/` for ÷ and `>=` for ≥.<terminal> Tab completes. Ctrl-C stops long work.</terminal>
+topics-for-example = For example:
+topics-options = Options:
+topics-see-also = See also { $others }.
+topics-unknown = There is no help on `{ $typed }`.
+topics-near = Did you mean `help { $near }`?
+topics-see-all = `help` alone lists everything.
