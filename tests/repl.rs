@@ -158,7 +158,10 @@ fn utf_16_is_decoded_before_it_is_cut_into_lines() {
 #[test]
 fn a_fix_is_taken_only_when_it_is_asked_for() {
     let game = "start 0\ntarget = 21\nmoves 1, 2\n";
-    repl(&format!("{game}yes\nshow\n")).complains("Fix: moves +1, +2").complains("Type `yes`").says("moves +1, +2");
+    repl(&format!("{game}yes\nshow\n"))
+        .complains("Fix: moves +1, +2")
+        .complains("Type `yes`")
+        .says("moves +1, +2");
     for declined in ["no\n", "2 + 2\nyes\n"] {
         assert!(!repl(&format!("{game}{declined}show\n")).stdout.contains("moves"), "{declined}");
     }
@@ -168,8 +171,14 @@ fn a_fix_is_taken_only_when_it_is_asked_for() {
 #[test]
 fn landmarks_and_other_starts_can_be_asked_about() {
     let asked = "landmarks\nSecond wins from 14\nSecond wins from 13?\nwinning moves from 14\nlandmarks from 10\nwinner\n";
-    assert_eq!(after_race(asked).exits(0).all(), "[1, 5, 9, 13, 17, 21]\nfalse\ntrue\n[3]\n[13, 17, 21]\n1\n");
-    repl("load nim\nSecond wins from 1, 2, 3\nlandmarks\n").exits(2).says("true").complains("no list of landmarks");
+    assert_eq!(
+        after_race(asked).exits(0).all(),
+        "[1, 5, 9, 13, 17, 21]\nfalse\ntrue\n[3]\n[13, 17, 21]\n1\n"
+    );
+    repl("load nim\nSecond wins from 1, 2, 3\nlandmarks\n")
+        .exits(2)
+        .says("true")
+        .complains("no list of landmarks");
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use crate::catalogue::message;
 use crate::session::{Setting, kind_name};
 use crate::source::Source;
-use crate::syntax::{self, Spelling};
 use crate::syntax::tree::{File, FileKind, Name, Statement, StatementKind};
+use crate::syntax::{self, Spelling};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
@@ -96,7 +96,9 @@ impl Draft {
         let (number, wanted) = (which.parse::<usize>().ok(), words(which));
         let is_meant = |statement: &&Statement| {
             let (first, own) = (statement.span.line(), words(statement.span.text()));
-            let is_same = |(own, wanted): (&String, &String)| syntax::spells(own, wanted) || syntax::spells(wanted, own);
+            let is_same = |(own, wanted): (&String, &String)| {
+                syntax::spells(own, wanted) || syntax::spells(wanted, own)
+            };
             match number {
                 Some(number) => (first..first + statement.span.text().lines().count()).contains(&number),
                 None => (1..=own.len()).contains(&wanted.len()) && own.iter().zip(&wanted).all(is_same),
@@ -113,7 +115,8 @@ impl Draft {
     }
 
     fn forget_settings_of(&mut self, statement: &Statement) {
-        self.settings.retain(|setting| declared(&statement.kind).iter().all(|name| name.text() != setting.name));
+        self.settings
+            .retain(|setting| declared(&statement.kind).iter().all(|name| name.text() != setting.name));
     }
 
     /// Turns statements, given in their order in the text, into comments.

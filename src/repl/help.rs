@@ -24,7 +24,10 @@ pub enum Group {
 const TOPICS: [(Group, &str); 6] = [
     (Group::Rules, "game start moves target last players let vary var move require never win highest"),
     (Group::Questions, "ask expect strategy expressions"),
-    (Group::Commands, "solve table explain play check tree graph find quiz worksheet examples new completions flags"),
+    (
+        Group::Commands,
+        "solve table explain play check tree graph find quiz worksheet examples new completions flags",
+    ),
     (Group::Editing, "load reload save show also delete set undo reset help quit"),
     (Group::Puzzles, "puzzle use allow no whole at make answer"),
     (Group::Tricks, "trick pick steps say cards list"),
@@ -69,7 +72,8 @@ impl Topic {
         let in_each_language = |words: &dyn Fn() -> String| {
             Language::ALL.iter().map(|language| language.during(words)).collect::<Vec<_>>().join(",")
         };
-        let commands = in_each_language(&|| command_words(self.name).map(|all| all.plain()).unwrap_or_default());
+        let commands =
+            in_each_language(&|| command_words(self.name).map(|all| all.plain()).unwrap_or_default());
         let names = [commands, in_each_language(&|| self.word())].join(",");
         if names.split(',').any(|name| words_of(name) == asked) {
             return usize::MAX;
@@ -139,14 +143,17 @@ mod tests {
 
     #[test]
     fn every_example_can_be_read() {
-        let all = |language: &Language| language.during(|| topics().flat_map(Topic::examples).collect::<Vec<_>>());
+        let all =
+            |language: &Language| language.during(|| topics().flat_map(Topic::examples).collect::<Vec<_>>());
         let is_unreadable = |example: &String| match line::parse(example) {
             Some(command) => command.is_err(),
             None if syntax::starts_statement(example) => {
                 !syntax::parse_file(&Source::new("example", example)).diagnostics.is_empty()
             }
-            None => syntax::parse_expression(&Source::new("example", question::parted(example).0)).is_err()
-                && !question::asks_for_landmarks(example),
+            None => {
+                syntax::parse_expression(&Source::new("example", question::parted(example).0)).is_err()
+                    && !question::asks_for_landmarks(example)
+            }
         };
         let unreadable: Vec<String> = Language::ALL.iter().flat_map(all).filter(is_unreadable).collect();
         assert!(unreadable.is_empty(), "{unreadable:?}");

@@ -33,7 +33,8 @@ static OWN: &[Usage<Action>] = &[
 ];
 
 /// These are followed by a piece of a game, and not by arguments.
-const QUOTING: [(&str, Quoting); 3] = [("also", Action::Also), ("delete", Action::Delete), ("set", Action::Set)];
+const QUOTING: [(&str, Quoting); 3] =
+    [("also", Action::Also), ("delete", Action::Delete), ("set", Action::Set)];
 
 type Quoting = fn(String) -> Action;
 
@@ -74,7 +75,9 @@ pub fn parse(line: &str) -> Option<Result<(Action, Flags), Mistake>> {
     }
     let words = split(rest);
     let read = match command_named(name) {
-        Some(usage) => usage.parse(&words).map(|read| read.map(|(request, flags)| (Action::Shared(request), flags))),
+        Some(usage) => {
+            usage.parse(&words).map(|read| read.map(|(request, flags)| (Action::Shared(request), flags)))
+        }
         None => OWN.iter().find(|usage| usage.name == name)?.parse(&words),
     };
     Some(read.map(|read| read.unwrap_or_else(|| (Action::Help(name.into()), Flags::default()))))

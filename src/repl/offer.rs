@@ -10,21 +10,29 @@ use crate::source::Span;
 use crate::syntax::{self, TokenKind};
 
 /// What is wrong with a line that is no command. `found` is what was wrong with it as it was first read.
-pub fn mistakes(context: &mut Context, draft: &Draft, typed: &str, found: Vec<Diagnostic>) -> Vec<Diagnostic> {
+pub fn mistakes(
+    context: &mut Context,
+    draft: &Draft,
+    typed: &str,
+    found: Vec<Diagnostic>,
+) -> Vec<Diagnostic> {
     let is_statement = syntax::starts_statement(typed);
     if !is_statement && let Some(slip) = slip(draft, typed) {
         return vec![slip];
     }
     let is_readable = match is_statement {
         true => !syntax::parse_file(&typed_source(typed)).diagnostics.iter().any(Diagnostic::is_error),
-        false => syntax::parse_expression(&typed_source(typed)).is_ok() && !is_one_unknown_word(typed, &found),
+        false => {
+            syntax::parse_expression(&typed_source(typed)).is_ok() && !is_one_unknown_word(typed, &found)
+        }
     };
     if is_readable {
         return found;
     }
     // The rest of the game tells which reading is meant.
     let in_place = as_last_line(context, draft, typed);
-    let is_prose = !is_statement && matches!(syntax::tokens(typed)[..], [(_, TokenKind::Name), (_, TokenKind::Name), ..]);
+    let is_prose = !is_statement
+        && matches!(syntax::tokens(typed)[..], [(_, TokenKind::Name), (_, TokenKind::Name), ..]);
     if !in_place.is_empty() && (is_prose || mended(typed, &in_place).is_some()) { in_place } else { found }
 }
 

@@ -33,7 +33,8 @@ pub fn parted(typed: &str) -> (&str, Option<&str>) {
     let typed = typed.trim_end_matches(['?', ' ']);
     let is_expression = |text: &str| syntax::parse_expression(&typed_source(text)).is_ok();
     let tokens = syntax::tokens(typed);
-    let word = tokens.iter().map(|(bytes, _)| bytes).rfind(|&bytes| syntax::spells(&typed[bytes.clone()], "from"));
+    let word =
+        tokens.iter().map(|(bytes, _)| bytes).rfind(|&bytes| syntax::spells(&typed[bytes.clone()], "from"));
     match word {
         Some(word) if word.start > 0 && !is_expression(typed) => {
             (typed[..word.start].trim_end(), Some(typed[word.end..].trim_start()))
@@ -49,7 +50,11 @@ pub fn asks_for_landmarks(typed: &str) -> bool {
 
 fn landmarks(context: &mut Context, rules: &File) -> Fallible<Outcome> {
     match solve::run(context, rules, &solve::Options::default())?.standing {
-        Standing::Solved(solved) if let Some(landmarks) = solved.landmarks.clone() => Ok(Outcome::Landmarks(landmarks)),
-        _ => Err(Diagnostic::error(message!("repl-no-landmarks")).help(message!("repl-no-landmarks-help")).into()),
+        Standing::Solved(solved) if let Some(landmarks) = solved.landmarks.clone() => {
+            Ok(Outcome::Landmarks(landmarks))
+        }
+        _ => Err(Diagnostic::error(message!("repl-no-landmarks"))
+            .help(message!("repl-no-landmarks-help"))
+            .into()),
     }
 }

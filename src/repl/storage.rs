@@ -51,9 +51,9 @@ impl Workbench {
         if self.draft.is_empty() {
             return Err(Diagnostic::error(message!("repl-nothing-to-save")).into());
         }
-        let path = path.or(self.draft.origin.clone()).ok_or_else(|| {
-            Diagnostic::error(message!("repl-no-file")).help(message!("repl-no-file-help"))
-        })?;
+        let path = path
+            .or(self.draft.origin.clone())
+            .ok_or_else(|| Diagnostic::error(message!("repl-no-file")).help(message!("repl-no-file-help")))?;
         let path = files::with_usual_ending(&path);
         if context.host.entry(&path).is_none() {
             return self.write(context, path);

@@ -41,9 +41,10 @@ impl Workbench {
             _ => {}
         }
         match line::parse(typed) {
-            Some(Ok((action, flags))) => {
-                flags.language.unwrap_or(context.flags.language()).during(|| self.obey(context, action, flags))
-            }
+            Some(Ok((action, flags))) => flags
+                .language
+                .unwrap_or(context.flags.language())
+                .during(|| self.obey(context, action, flags)),
             Some(Err(mistake)) => {
                 let word = typed.split_whitespace().next().unwrap_or_default();
                 let help = format!("{} {word}", message!("repl-commands").entry("help").spelling());
@@ -131,11 +132,17 @@ impl Workbench {
         let which = message!("repl-word-line").opens(typed).unwrap_or(typed);
         let old = match Draft::statements_named(&file, which)[..] {
             [only] => only,
-            [] => return Err(Diagnostic::error(message!("repl-no-such-line")).help(message!("repl-no-such-line-help")).into()),
+            [] => {
+                return Err(Diagnostic::error(message!("repl-no-such-line"))
+                    .help(message!("repl-no-such-line-help"))
+                    .into());
+            }
             ref several => {
                 let command = message!("repl-commands").entry("delete").spelling();
-                let choices = or(several.iter().map(|each| code(format!("`{command} {}`", each.span.line()))));
-                let mistake = Diagnostic::error(message!("repl-which-line")).help(message!("repl-which-line-help", choices));
+                let choices =
+                    or(several.iter().map(|each| code(format!("`{command} {}`", each.span.line()))));
+                let mistake = Diagnostic::error(message!("repl-which-line"))
+                    .help(message!("repl-which-line-help", choices));
                 return Err(several.iter().fold(mistake, |mistake, each| mistake.at(&each.span)).into());
             }
         };
@@ -148,8 +155,9 @@ impl Workbench {
     /// A `let` is changed in the text. A member of a `vary` is only picked, so the family is not lost.
     fn set(&mut self, context: &mut Context, typed: &str) -> Fallible<Outcome> {
         let uncommented = typed.split('#').next().unwrap_or_default();
-        let setting = Setting::parse(uncommented.trim().trim_matches('"'))
-            .ok_or_else(|| Diagnostic::error(message!("repl-set-what")).help(message!("repl-set-what-help")))?;
+        let setting = Setting::parse(uncommented.trim().trim_matches('"')).ok_or_else(|| {
+            Diagnostic::error(message!("repl-set-what")).help(message!("repl-set-what-help"))
+        })?;
         let file = self.draft.file();
         let constants = file.statements.iter().filter_map(|statement| match &statement.kind {
             StatementKind::Let(name, _) => Some(name.text()),
@@ -170,7 +178,8 @@ impl Workbench {
     }
 
     fn undo(&mut self) -> Fallible<Outcome> {
-        let earlier = self.earlier.pop().ok_or_else(|| Diagnostic::error(message!("repl-nothing-to-undo")))?;
+        let earlier =
+            self.earlier.pop().ok_or_else(|| Diagnostic::error(message!("repl-nothing-to-undo")))?;
         let later = std::mem::replace(&mut self.draft, earlier);
         Ok(Outcome::Undone { gone: later.lines_not_in(&self.draft), back: self.draft.lines_not_in(&later) })
     }

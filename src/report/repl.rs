@@ -29,9 +29,9 @@ impl Report for Outcome {
             }
             Outcome::Value(answer) => return solve::value(answer),
             Outcome::Landmarks(landmarks) => document.line(Text::from("[").then(commas(landmarks)).then("]")),
-            Outcome::Deleted(statement) => {
-                statement.lines().fold(&mut document, |document, line| document.line(message!("repl-removed", line)))
-            }
+            Outcome::Deleted(statement) => statement
+                .lines()
+                .fold(&mut document, |document, line| document.line(message!("repl-removed", line))),
             Outcome::Loaded { name, title, covers_unsaved } => {
                 document.line(match title {
                     Some(title) => message!("repl-loaded-titled", name, title),
@@ -39,13 +39,20 @@ impl Report for Outcome {
                 });
                 if *covers_unsaved { document.line(message!("repl-covers-unsaved")) } else { &mut document }
             }
-            Outcome::Shown { text, .. } if text.trim().is_empty() => document.line(message!("repl-nothing-yet")),
+            Outcome::Shown { text, .. } if text.trim().is_empty() => {
+                document.line(message!("repl-nothing-yet"))
+            }
             Outcome::Shown { text, settings } => {
-                let notes = settings.iter().map(|each| message!("repl-with-setting", name = &each.name, value = &each.value));
-                let lines: Vec<String> = [text.trim_end().into()].into_iter().chain(notes.map(|note| note.plain())).collect();
+                let notes = settings
+                    .iter()
+                    .map(|each| message!("repl-with-setting", name = &each.name, value = &each.value));
+                let lines: Vec<String> =
+                    [text.trim_end().into()].into_iter().chain(notes.map(|note| note.plain())).collect();
                 document.verbatim(lines.join("\n"))
             }
-            Outcome::Picked(setting) => document.line(message!("repl-picked", name = &setting.name, value = &setting.value)),
+            Outcome::Picked(setting) => {
+                document.line(message!("repl-picked", name = &setting.name, value = &setting.value))
+            }
             Outcome::Undone { gone, back } if gone.len() + back.len() <= MOST_UNDONE => {
                 for line in gone {
                     document.line(message!("repl-removed", line));
@@ -155,7 +162,8 @@ pub fn about(topics: &[Topic]) -> Document {
     }
     if !others.is_empty() {
         let command = message!("repl-commands").entry("help").spelling();
-        let others = others.iter().take(MOST_SEE_ALSO).map(|other| code(format!("`{command} {}`", other.word())));
+        let others =
+            others.iter().take(MOST_SEE_ALSO).map(|other| code(format!("`{command} {}`", other.word())));
         document.paragraph(message!("topics-see-also", others = and(others)));
     }
     document

@@ -27,7 +27,9 @@ pub fn load(host: &dyn Host, game: &Path) -> Fallible<File> {
 
 pub fn read(host: &dyn Host, place: &Place) -> Fallible<File> {
     let path = match place {
-        Place::Example(example, language) => return Ok(syntax::parse_file(&Source::new(example.name, &example.in_language(*language)))),
+        Place::Example(example, language) => {
+            return Ok(syntax::parse_file(&Source::new(example.name, &example.in_language(*language))));
+        }
         Place::File(path) => path,
     };
     let name = if path == Path::new("-") {

@@ -10,14 +10,17 @@ const ALL: &[(&str, &str, &str)] = &include!(concat!(env!("OUT_DIR"), "/translat
 
 /// Every statement stays on its line.
 pub fn translated(name: &str, text: &str, language: Language) -> String {
-    let Some((_, _, translation)) = ALL.iter().find(|each| (each.0, each.1) == (language.code(), name)) else {
+    let Some((_, _, translation)) = ALL.iter().find(|each| (each.0, each.1) == (language.code(), name))
+    else {
         return text.into();
     };
     let mut comments = translation.lines().filter(|line| line.starts_with('#'));
     let quotations: Vec<(&str, &str)> = translation.lines().filter_map(quotation).collect();
     let lines = text.lines().map(|line| match line.starts_with('#') {
         true => comments.next().unwrap_or(line).to_owned(),
-        false => quotations.iter().fold(line.to_owned(), |line, (english, other)| line.replace(english, other)),
+        false => {
+            quotations.iter().fold(line.to_owned(), |line, (english, other)| line.replace(english, other))
+        }
     });
     lines.map(|line| line + "\n").collect()
 }
@@ -40,7 +43,9 @@ mod tests {
         for (language, name, translation) in ALL {
             let Some(example) = examples::named(name) else { continue };
             let mut quotations = translation.lines().filter_map(quotation);
-            if comments(translation) != comments(example.text) || quotations.any(|(english, _)| !example.text.contains(english)) {
+            if comments(translation) != comments(example.text)
+                || quotations.any(|(english, _)| !example.text.contains(english))
+            {
                 unfit.push((language, name));
             }
         }

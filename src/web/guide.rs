@@ -1,7 +1,8 @@
 //! The statements that a kind of file can have, from the REPL's help.
 
-use crate::repl::help::{Group, TOPICS};
-use crate::report::{Document, Text, code, html, quoted};
+use crate::catalogue::message;
+use crate::repl::help::{Group, topics};
+use crate::report::{Document, Text, code, html};
 use crate::syntax;
 
 pub fn html(kind: &str) -> String {
@@ -11,10 +12,10 @@ pub fn html(kind: &str) -> String {
         _ => &[Group::Rules, Group::Questions],
     };
     let mut document = Document::new();
-    for topic in TOPICS.iter().filter(|topic| groups.contains(&topic.group)) {
-        if topic.examples.iter().all(|example| syntax::starts_statement(example)) {
-            document.paragraph(quoted(topic.meaning)).preformatted::<Text>(topic.examples.iter().map(code));
+    for topic in topics().filter(|topic| groups.contains(&topic.group)) {
+        if topic.examples().iter().all(|example| syntax::starts_statement(example)) {
+            document.paragraph(topic.meaning()).preformatted::<Text>(topic.examples().iter().map(code));
         }
     }
-    html::fragment(document.paragraph(quoted("Type `*` for ×, `/` for ÷ and `>=` for ≥.")))
+    html::fragment(document.paragraph(message!("topics-keys")))
 }
