@@ -59,6 +59,8 @@ mod tutor;
     reason = "this is where the I/O is"
 )]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod lsp;
 #[cfg(any(target_arch = "wasm32", test))]
 mod web;
 

@@ -14,6 +14,7 @@ help-commands =
     .worksheet = Write a page to print, with an answer key
     .examples = List the built-in examples, or print one
     .new = Start a file from a template
+    .lsp = Serve an editor: mistakes as you type, and answers beside the lines
     .completions = Print a script that teaches a shell to complete numgame's commands
 
 # An entry is `command-argument`, or just `argument` where the commands share it.
@@ -67,6 +68,7 @@ help-arguments =
     .examples-name = The example to print
     .new-file = The file to make. It must not be there yet
     .new-kind = What the file will describe: `game` (the default), `puzzle` or `trick`
+    .lsp-stdio = Talk over standard input and output, as it always does. Some editors add this
     .completions-shell = `bash`, `elvish`, `fish`, `powershell` or `zsh`
 
 help-placeholders =

@@ -14,6 +14,7 @@ help-commands =
     .worksheet = Составить лист с заданиями и ответами для печати
     .examples = Перечислить встроенные примеры или показать один из них
     .new = Создать файл по образцу
+    .lsp = Работать с редактором: ошибки по мере набора и ответы рядом со строками
     .completions = Вывести скрипт, с которым оболочка дополняет команды numgame
 
 # An entry is `command-argument`, or just `argument` where the commands share it.
@@ -67,6 +68,7 @@ help-arguments =
     .examples-name = Какой пример показать
     .new-file = Имя нового файла. Такого файла ещё не должно быть
     .new-kind = Что будет в файле: `game` (игра, по умолчанию), `puzzle` (головоломка) или `trick` (фокус)
+    .lsp-stdio = Обмениваться через стандартные ввод и вывод, как и без этого параметра; его добавляют некоторые редакторы
     .completions-shell = `bash`, `elvish`, `fish`, `powershell` или `zsh`
 
 help-placeholders =

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
-use super::shelf::Shelf;
+use lsp_server::{Notification, Request};
+use serde_json::json;
+
 use crate::budget::Budget;
 use crate::repl::Repl;
 use crate::report::{Document, Report, Terminal, html};
-use crate::session::{Exit, Flags, Session};
-use crate::{compile, syntax};
+use crate::session::{Exit, Flags, OneFile, Session};
+use crate::{compile, lsp, syntax};
 
 const STEPS: u64 = 60_000;
 
 /// Reads any bytes, and draws whatever is wrong with them.
 pub fn parser(bytes: &[u8]) {
-    if let Ok((source, _)) = syntax::decode(Shelf::NAME, bytes) {
+    if let Ok((source, _)) = syntax::decode(OneFile::NAME, bytes) {
         Terminal::PLAIN.draw(Document::new().diagnostics(&syntax::parse_file(&source).diagnostics));
         syntax::tokens(&source.text);
     }
@@ -21,7 +23,7 @@ pub fn parser(bytes: &[u8]) {
 
 /// Checks any bytes as a game.
 pub fn compiler(bytes: &[u8]) {
-    if let Ok((source, _)) = syntax::decode(Shelf::NAME, bytes) {
+    if let Ok((source, _)) = syntax::decode(OneFile::NAME, bytes) {
         let compiled = compile::compile(&syntax::parse_file(&source), &[], &Budget::default().trial(STEPS));
         if let Err(crate::failure::Failure::Wrong(mistakes)) = compiled {
             assert!(
@@ -33,10 +35,33 @@ pub fn compiler(bytes: &[u8]) {
     }
 }
 
+/// Gives the language server any bytes: as its input, and as an open file that is asked about everywhere.
+pub fn server(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let place = |line: usize| json!({ "line": line, "character": bytes.len() % 23 });
+    let document = json!({ "uri": "file:///a.game", "languageId": "numgame", "version": 1, "text": text });
+    let opened = Notification::new("textDocument/didOpen".into(), json!({ "textDocument": document }));
+    let methods = ["hover", "definition", "completion", "codeAction", "inlayHint", "semanticTokens/full"];
+    let requests = (0..text.lines().count().min(12)).zip(methods.iter().cycle().skip(bytes.len() % 6)).map(|(line, method)| {
+        let (range, context) = (json!({ "start": place(0), "end": place(line) }), json!({ "diagnostics": [] }));
+        let params = json!({ "textDocument": document, "position": place(line), "range": range, "context": context });
+        Some(Request::new(1.into(), format!("textDocument/{method}"), params).into())
+    });
+    let (mut server, mut input) = (lsp::Server::default(), bytes);
+    let raw = std::iter::from_fn(|| lsp::read_message(&mut input));
+    for message in [Some(opened.into())].into_iter().chain(requests).chain(raw) {
+        server.hear(message);
+        for mut job in std::mem::take(&mut server.jobs) {
+            job.steps = STEPS;
+            server.finish(&job, job.run());
+        }
+    }
+}
+
 /// Runs every command on any bytes. Says whether they could be solved.
 pub fn commands(bytes: &[u8]) -> bool {
     let flags = Flags { max_memory: Some(32), ..Flags::default() };
-    let mut session = Repl::new(Session::new(Arc::new(Shelf::holding(bytes, STEPS)), flags), Vec::new());
+    let mut session = Repl::new(Session::new(Arc::new(OneFile::holding(bytes, STEPS)), flags), Vec::new());
     let run = |session: &mut Repl, line: &str| {
         let reply = session.enter(line);
         let document = reply.outcome.document();
@@ -49,11 +74,11 @@ pub fn commands(bytes: &[u8]) -> bool {
         html::fragment(&document);
         (reply.exit(), reply.json())
     };
-    let (exit, best) = run(&mut session, &format!("solve {}", Shelf::NAME));
+    let (exit, best) = run(&mut session, &format!("solve {}", OneFile::NAME));
     if exit == Exit::Wrong {
         return false;
     }
-    let (general_exit, general) = run(&mut session, &format!("solve {} --general", Shelf::NAME));
+    let (general_exit, general) = run(&mut session, &format!("solve {} --general", OneFile::NAME));
     if (exit, general_exit) == (Exit::Done, Exit::Done) {
         for key in ["winner", "plies", "margin", "answers"] {
             let both_know = !best[key].is_null()
@@ -66,7 +91,7 @@ pub fn commands(bytes: &[u8]) -> bool {
         }
     }
     for command in ["check", "table", "explain", "tree", "graph --format svg", "worksheet", "quiz", "play"] {
-        run(&mut session, &format!("{command} {}", Shelf::NAME));
+        run(&mut session, &format!("{command} {}", OneFile::NAME));
         for entry in ["hint", "1", "+1", "why", "undo", "yes", "quit"] {
             if session.dialogue().is_some() {
                 run(&mut session, entry);
@@ -79,9 +104,9 @@ pub fn commands(bytes: &[u8]) -> bool {
 /// The JSON of one command, such as `solve --general`, on a file with this text.
 #[cfg(test)]
 pub fn json(command: &str, text: &str) -> serde_json::Value {
-    let host = Shelf::holding(text.as_bytes(), Shelf::USUAL_STEPS);
+    let host = OneFile::holding(text.as_bytes(), super::STEPS);
     let mut repl = Repl::new(Session::new(Arc::new(host), Flags::default()), Vec::new());
-    repl.enter(&format!("{command} {}", Shelf::NAME)).json()
+    repl.enter(&format!("{command} {}", OneFile::NAME)).json()
 }
 
 #[cfg(test)]
@@ -124,6 +149,7 @@ mod tests {
             let solved = damaged_examples(600).filter(|text| {
                 parser(text.as_bytes());
                 compiler(text.as_bytes());
+                server(text.as_bytes());
                 std::panic::catch_unwind(|| commands(text.as_bytes()))
                     .unwrap_or_else(|_| panic!("with the file:\n{text}"))
             });

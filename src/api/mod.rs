@@ -2,18 +2,19 @@
 
 #[cfg(any(test, fuzzing))]
 pub mod exercise;
-mod shelf;
 
 use std::fmt;
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use crate::diagnostic::Diagnostic;
 use crate::failure::Failure;
 use crate::report::{Document, Report, Terminal};
-use crate::session::{self, Command, Context, Exit, Flags, On, Reply, Session};
-use shelf::Shelf;
+use crate::rules::Player;
+use crate::session::solve::Standing;
+use crate::session::{self, Command, Context, Exit, Flags, On, OneFile, Outcome, Reply, Session};
+
+/// What each call may spend.
+const STEPS: u64 = 3_000_000_000;
 
 /// Reads a game, a puzzle or a trick, and checks its names and types.
 ///
@@ -23,7 +24,7 @@ use shelf::Shelf;
 ///
 /// With every mistake that can be seen without playing.
 pub fn load(contents: impl AsRef<[u8]>) -> Result<File, Error> {
-    let file = File { shelf: Arc::new(Shelf::holding(contents.as_ref(), Shelf::USUAL_STEPS)) };
+    let file = File { contents: contents.as_ref().into() };
     file.with_tree(session::inspect)?;
     Ok(file)
 }
@@ -33,13 +34,16 @@ pub fn load(contents: impl AsRef<[u8]>) -> Result<File, Error> {
 /// The library reads no clock. Each call gives up after a fixed amount of work, in the order of ten seconds.
 #[derive(Clone, Debug)]
 pub struct File {
-    shelf: Arc<Shelf>,
+    contents: Arc<[u8]>,
 }
 
 /// What `numgame solve` finds. It is displayed in that command's words.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    json: Value,
+    winner: Option<Winner>,
+    plies: Option<u64>,
+    answers: Vec<Vec<i64>>,
+    json: String,
     words: String,
 }
 
@@ -90,12 +94,12 @@ impl File {
     ///
     /// If a rule fails in play, as by dividing by zero, or the work is too large.
     pub fn solve(&self) -> Result<Solution, Error> {
-        let command = Command::Solve(On { game: Some(Shelf::NAME.into()), options: Default::default() });
-        let reply = Session::new(self.shelf.clone(), Flags::default()).run(command);
+        let command = Command::Solve(On { game: Some(OneFile::NAME.into()), options: Default::default() });
+        let reply = Session::new(Arc::new(self.host()), Flags::default()).run(command);
         if reply.exit() != Exit::Done {
             return Err(Error::of(&reply));
         }
-        Ok(Solution { json: reply.json(), words: Terminal::PLAIN.draw(&reply.outcome.document()) })
+        Ok(Solution::of(&reply))
     }
 
     /// Tests every claim, in the order of the file.
@@ -119,49 +123,64 @@ impl File {
         Ok(claims.collect())
     }
 
+    fn host(&self) -> OneFile {
+        OneFile::holding(&self.contents, STEPS)
+    }
+
     fn with_tree<T>(
         &self,
         work: fn(&mut Context, &crate::syntax::tree::File) -> Result<T, Failure>,
     ) -> Result<T, Error> {
-        let mut context = Context::new(&*self.shelf, Flags::default());
-        let done = session::files::load(context.host, Shelf::NAME.as_ref())
+        let host = self.host();
+        let mut context = Context::new(&host, Flags::default());
+        let done = session::files::load(context.host, OneFile::NAME.as_ref())
             .and_then(|tree| work(&mut context, &tree));
         done.map_err(|failure| Error::of(&Reply::failed(failure)))
     }
 }
 
 impl Solution {
+    fn of(reply: &Reply) -> Solution {
+        let (verdict, answers) = match &reply.outcome {
+            Outcome::Solve(game) => match &game.standing {
+                Standing::Solved(solved) => (Some(&solved.verdict), &game.answers[..]),
+                _ => (None, &game.answers[..]),
+            },
+            _ => (None, &[][..]),
+        };
+        Solution {
+            winner: verdict.map(|verdict| match verdict.winner {
+                Some(Player::First) => Winner::First,
+                Some(Player::Second) => Winner::Second,
+                None => Winner::Neither,
+            }),
+            plies: verdict.and_then(|verdict| verdict.plies),
+            answers: answers.iter().map(|answer| answer.values.numbers.clone()).collect(),
+            json: serde_json::to_string(reply).unwrap_or_default(),
+            words: Terminal::PLAIN.draw(&reply.outcome.document()),
+        }
+    }
+
     /// `None` if the file is not one game, or the game is too large for its winner to be known.
     pub fn winner(&self) -> Option<Winner> {
-        [Winner::Neither, Winner::First, Winner::Second].get(self.json["winner"].as_u64()? as usize).copied()
+        self.winner
     }
 
     /// The length of the game with best play, counting both players' moves.
     ///
     /// `None` also for a draw, a scoring game, or a game so large that only a theorem gives the winner.
     pub fn plies(&self) -> Option<u64> {
-        self.json["plies"].as_u64()
+        self.plies
     }
 
     /// The values of each `ask`, in the order of the file. The two numbers of a pair stand side by side.
     pub fn answers(&self) -> Vec<Vec<i64>> {
-        fn numbers(value: &Value) -> Vec<i64> {
-            value.as_array().map_or_else(
-                || Vec::from_iter(value.as_i64()),
-                |values| values.iter().flat_map(numbers).collect(),
-            )
-        }
-        self.json["answers"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .map(|answer| numbers(&answer["values"]))
-            .collect()
+        self.answers.clone()
     }
 
     /// Everything else, as `numgame solve --json` prints it.
     pub fn to_json(&self) -> String {
-        self.json.to_string()
+        self.json.clone()
     }
 }
 

@@ -27,6 +27,8 @@ pub static COMMANDS: &[Usage<Request>] = &[
     Usage::new("new", new, &["mine.game", "fives.game --kind puzzle"]),
     #[cfg(not(target_arch = "wasm32"))]
     Usage::new("completions", super::completions::read, &["bash >> ~/.bash_completion"]),
+    #[cfg(not(target_arch = "wasm32"))]
+    Usage::new("lsp", lsp, &[""]),
 ];
 
 fn solve(given: &mut Given) -> Request {
@@ -146,4 +148,10 @@ fn new(given: &mut Given) -> Request {
         kind: given.choice(option("kind", "KIND"), kinds).unwrap_or(Game),
     };
     Command::New(options).into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn lsp(given: &mut Given) -> Request {
+    given.switch(flag("stdio"));
+    Request::LanguageServer
 }

@@ -36,6 +36,8 @@ pub enum Request {
     Version,
     #[cfg(not(target_arch = "wasm32"))]
     Completions(clap_complete::Shell),
+    #[cfg(not(target_arch = "wasm32"))]
+    LanguageServer,
 }
 
 impl From<Command> for Request {

@@ -5,6 +5,7 @@ mod computer;
 mod format;
 mod helper;
 mod keyboard;
+mod lsp;
 mod output;
 mod pipe;
 mod screen;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use crate::arguments::{self, Request};
 use crate::catalogue::{Language, message};
 use crate::diagnostic::Diagnostic;
+use crate::lsp::Server;
 use crate::repl::{self, Repl};
 use crate::report::{self, Document, help};
 use crate::session::{Command, Exit, Flags, Host, Reply, Session};
@@ -56,14 +58,18 @@ pub fn main() -> ExitCode {
             let script = repl::Outcome::Printed(arguments::completions::script(shell));
             screen.show(Reply::of(Ok(script), Vec::new(), &flags));
         }
+        Ok(Request::LanguageServer) => return lsp::serve(Server::new(chosen_language(&flags).is_none())),
         Err(mistake) => screen.fail(mistake),
     }
     screen.finish().into()
 }
 
+fn chosen_language(flags: &Flags) -> Option<Language> {
+    flags.language.or_else(|| Language::of(&std::env::var(LANGUAGE).ok()?))
+}
+
 fn language(flags: &Flags) -> Language {
-    let chosen = flags.language.or_else(|| Language::of(&std::env::var(LANGUAGE).ok()?));
-    chosen.or_else(|| Language::of(&sys_locale::get_locale()?)).unwrap_or(Language::ENGLISH)
+    chosen_language(flags).or_else(|| Language::of(&sys_locale::get_locale()?)).unwrap_or(Language::ENGLISH)
 }
 
 fn run_command(mut session: Session, mut screen: Screen, command: Command) -> ExitCode {

@@ -160,7 +160,8 @@ fn is_in_sequence(statement: &StatementKind) -> bool {
     matches!(statement, StatementKind::Steps(_) | StatementKind::Say(_))
 }
 
-fn declared(statement: &StatementKind) -> &[Name] {
+/// The names that a statement is there to declare.
+pub fn declared(statement: &StatementKind) -> &[Name] {
     use StatementKind::*;
     match statement {
         Let(name, _) | Var(name, _) | List(name, _) => std::slice::from_ref(name),

@@ -13,6 +13,7 @@ mod workbench;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use draft::declared;
 pub use line::{command_names, command_of, command_words, options_of};
 pub use outcome::{Change, Outcome};
 

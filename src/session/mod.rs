@@ -11,6 +11,7 @@ mod flags;
 pub mod game;
 mod host;
 mod limits;
+mod one_file;
 mod outcome;
 mod translation;
 
@@ -38,6 +39,7 @@ pub use findings::{Claim, Findings, Grounds, Status, Summary};
 pub use flags::{Colouring, Flags, Setting};
 pub use host::{Entry, Host};
 pub use limits::{limit_in_a_line, limit_message, limit_reached};
+pub use one_file::OneFile;
 pub(crate) use outcome::with_each_outcome;
 pub use outcome::{
     DiagnosticJson, Exit, Facts, Outcome, Reply, diagnostics_json, diagnostics_of, in_reading_order,

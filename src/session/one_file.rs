@@ -2,29 +2,34 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::budget::{Budget, Limits};
-use crate::session::{Entry, Host};
+use super::{Entry, Host};
+use crate::budget::{Budget, Limits, Watcher};
 
-#[derive(Debug)]
-pub struct Shelf {
+pub struct OneFile {
     contents: Vec<u8>,
     /// What each command may spend.
     steps: u64,
+    watcher: Option<Arc<dyn Watcher>>,
 }
 
-impl Shelf {
+impl OneFile {
     pub const NAME: &str = "input.game";
-    pub const USUAL_STEPS: u64 = 3_000_000_000;
 
-    pub fn holding(contents: &[u8], steps: u64) -> Shelf {
-        Shelf { contents: contents.to_vec(), steps }
+    pub fn holding(contents: &[u8], steps: u64) -> OneFile {
+        OneFile { contents: contents.to_vec(), steps, watcher: None }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn watched_by(self, watcher: Arc<dyn Watcher>) -> OneFile {
+        OneFile { watcher: Some(watcher), ..self }
     }
 }
 
-impl Host for Shelf {
+impl Host for OneFile {
     fn entry(&self, path: &Path) -> Option<Entry> {
-        (path == Path::new(Shelf::NAME)).then_some(Entry::File)
+        (path == Path::new(OneFile::NAME)).then_some(Entry::File)
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
@@ -49,7 +54,7 @@ impl Host for Shelf {
     }
 
     fn budget(&self, limits: Limits, _: Option<f64>, _: f64) -> Budget {
-        Budget::new(Limits { steps: self.steps, ..limits }, None)
+        Budget::new(Limits { steps: self.steps, ..limits }, self.watcher.clone())
     }
 
     fn clock(&self) -> f64 {
