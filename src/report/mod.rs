@@ -6,7 +6,7 @@
 pub mod diagnostic;
 mod document;
 pub mod html;
-mod picture;
+pub mod picture;
 mod terminal;
 pub mod words;
 

@@ -148,7 +148,7 @@ fn pile_name(names: &Names, pile: usize) -> Option<String> {
 }
 
 /// The values that each of two varied names takes.
-fn sides_of_family(outcome: &Outcome) -> [Vec<i64>; 2] {
+pub fn sides_of_family(outcome: &Outcome) -> [Vec<i64>; 2] {
     [0, 1].map(|side| {
         let values: IndexSet<i64> = outcome.cells.iter().map(|cell| cell.member[side]).collect();
         values.into_iter().collect()

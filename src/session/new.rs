@@ -27,13 +27,17 @@ pub fn run(context: &Context, options: &Options) -> Fallible<Outcome> {
         let message = message!("examples-file-exists", path = &path);
         return Err(Diagnostic::error(message).help(message!("examples-file-exists-help")).into());
     }
-    let text = match options.kind {
+    files::write(context.host, &path, template(options.kind).as_bytes())?;
+    Ok(Outcome { path: path.display().to_string() })
+}
+
+pub fn template(kind: FileKind) -> String {
+    let text = match kind {
         FileKind::Game => include_str!("templates/game.game"),
         FileKind::Puzzle => include_str!("templates/puzzle.game"),
         FileKind::Trick => include_str!("templates/trick.game"),
     };
-    files::write(context.host, &path, text.as_bytes())?;
-    Ok(Outcome { path: path.display().to_string() })
+    text.into()
 }
 
 impl Facts for Outcome {

@@ -41,6 +41,12 @@ impl Spelling {
         Spelling { language, names: names.collect() }
     }
 
+    /// Each token of a text but the comments, with what it is in English. The rest of a phrase may be nothing.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn in_english(text: &str) -> Vec<(std::ops::Range<usize>, String)> {
+        scan(text).iter().map(|token| (token.bytes(), token.in_english().to_owned())).collect()
+    }
+
     pub fn language(&self) -> Language {
         self.language
     }

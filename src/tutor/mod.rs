@@ -45,6 +45,7 @@ pub struct Afterword {
 
 /// What a dialogue is waiting for.
 #[derive(Clone, Debug, Default, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Prompt {
     /// A word or two to stand before the cursor, such as `your move`.
     pub label: String,

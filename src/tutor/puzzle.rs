@@ -36,14 +36,6 @@ pub struct Score {
     pub dealt: Option<usize>,
 }
 
-/// What a page keeps in view.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct State {
-    /// `None` once the round is over.
-    pub target: Option<i64>,
-    pub score: Score,
-}
-
 #[derive(Clone, Debug)]
 pub enum Event {
     Began {
@@ -104,11 +96,6 @@ impl Round {
             score: Score::default(),
             has_left: false,
         }
-    }
-
-    pub fn state(&self) -> State {
-        let target = self.waiting.front().filter(|_| !self.has_left).map(|&(target, _)| target);
-        State { target, score: self.score }
     }
 
     /// The present target is done with, for now or for good.

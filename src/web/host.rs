@@ -1,9 +1,11 @@
 //! The page as a session's host: a few files in memory, and the browser's clock.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Limits, Progress, Stop, Watcher};
 use crate::session::{Entry, Host};
@@ -19,8 +21,19 @@ pub struct Browser {
     pub show: fn(Progress),
 }
 
-/// The new text of each file that has changed, or `None` for one that is gone.
-pub type Written = BTreeMap<String, Option<String>>;
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Contents {
+    Text(String),
+    Bytes(Vec<u8>),
+}
+
+/// By their paths. A folder is there if a file is in it.
+pub type Files = BTreeMap<String, Contents>;
+
+/// The new contents of each file that has changed, or `None` for one that is gone.
+pub type Written = BTreeMap<String, Option<Contents>>;
 
 pub struct Page {
     browser: Browser,
@@ -28,27 +41,45 @@ pub struct Page {
 }
 
 struct Disk {
-    files: BTreeMap<String, String>,
+    files: Files,
     written: Written,
 }
 
+impl Contents {
+    pub fn of(bytes: Vec<u8>) -> Contents {
+        String::from_utf8(bytes).map_or_else(|error| Contents::Bytes(error.into_bytes()), Contents::Text)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Contents::Text(text) => text.as_bytes(),
+            Contents::Bytes(bytes) => bytes,
+        }
+    }
+}
+
 impl Page {
-    pub fn new(browser: Browser, files: BTreeMap<String, String>) -> Page {
+    pub fn new(browser: Browser, files: Files) -> Page {
         Page { browser, disk: Mutex::new(Disk { files, written: Written::new() }) }
     }
 
-    pub fn refresh(&self, files: BTreeMap<String, String>) {
-        self.disk().files.extend(files);
+    /// Forgets all that has been written.
+    pub fn restore(&self, files: Files) {
+        *self.disk() = Disk { files, written: Written::new() };
     }
 
-    /// The changes since this was last asked.
-    pub fn take_written(&self) -> Written {
-        std::mem::take(&mut self.disk().written)
+    pub fn written(&self) -> Written {
+        self.disk().written.clone()
     }
 
     fn disk(&self) -> MutexGuard<'_, Disk> {
         self.disk.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Whether it is one of the program's own files, which change while a dialogue goes on.
+pub fn is_data(path: &str) -> bool {
+    Path::new(path).starts_with(DATA_FOLDER)
 }
 
 fn name(path: &Path) -> String {
@@ -57,29 +88,41 @@ fn name(path: &Path) -> String {
 
 impl Host for Page {
     fn entry(&self, path: &Path) -> Option<Entry> {
-        self.disk().files.contains_key(&name(path)).then_some(Entry::File)
+        let files = &self.disk().files;
+        let is_folder = || files.keys().any(|file| Path::new(file).starts_with(path));
+        if files.contains_key(&name(path)) { Some(Entry::File) } else { is_folder().then_some(Entry::Folder) }
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        Ok(self.disk().files.get(&name(path)).ok_or(ErrorKind::NotFound)?.bytes().take(most).collect())
+        let disk = self.disk();
+        Ok(disk
+            .files
+            .get(&name(path))
+            .ok_or(ErrorKind::NotFound)?
+            .bytes()
+            .iter()
+            .take(most)
+            .copied()
+            .collect())
     }
 
-    fn list(&self, _folder: &Path) -> io::Result<Vec<PathBuf>> {
-        Ok(Vec::new())
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let inside =
+            |file: &String| Some(folder.join(Path::new(file).strip_prefix(folder).ok()?.iter().next()?));
+        Ok(self.disk().files.keys().filter_map(inside).collect::<BTreeSet<_>>().into_iter().collect())
     }
 
     fn write(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        let text = str::from_utf8(contents).map_err(|_| ErrorKind::InvalidData)?;
-        let mut disk = self.disk();
-        disk.files.insert(name(path), text.into());
-        disk.written.insert(name(path), Some(text.into()));
+        let (mut disk, contents) = (self.disk(), Contents::of(contents.into()));
+        disk.files.insert(name(path), contents.clone());
+        disk.written.insert(name(path), Some(contents));
         Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let text = self.disk().files.remove(&name(from)).ok_or(ErrorKind::NotFound)?;
+        let contents = self.disk().files.remove(&name(from)).ok_or(ErrorKind::NotFound)?;
         self.disk().written.insert(name(from), None);
-        self.write(to, text.as_bytes())
+        self.write(to, contents.bytes())
     }
 
     fn data_file(&self, name: &str) -> io::Result<PathBuf> {

@@ -1,46 +1,64 @@
-//! The bridge to the web page: a request in JSON, a response in JSON. `web/src/protocol.ts` is the other side.
+//! The bridge to the web page: a request in JSON, a response in JSON.
+//!
+//! `web/src/library/protocol.ts` is generated from the types here, by a test.
 
-mod chart;
+/// Declares types that cross to the page.
+macro_rules! for_the_page {
+    ($($item:item)*) => {
+        $(
+            #[derive(Clone, serde::Serialize)]
+            #[cfg_attr(test, derive(ts_rs::TS))]
+            $item
+        )*
+    };
+}
+
+mod diagnostic;
 #[cfg(target_arch = "wasm32")]
 mod export;
 mod form;
 mod guide;
 mod host;
+#[cfg(test)]
+mod protocol;
+mod reading;
 mod reply;
+mod run;
 #[cfg(test)]
 mod tests;
-mod text;
-
-use std::collections::BTreeMap;
-use std::sync::Arc;
+mod view;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::arguments;
-use crate::diagnostic::Diagnostic;
-use crate::session::{Reply, Session, examples, kind_name};
-use host::{Browser, Page};
+use crate::catalogue::{self, Language};
+use form::Field;
+use host::{Browser, Files};
+use reading::Kind;
+use run::Run;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Letter {
+    language: String,
+    request: Request,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "lowercase")]
 enum Request {
     /// Runs a command, given as the words after `numgame`, where there are only these files.
+    /// If it begins a dialogue, the lines are said to it, and the reply is to the last.
     Run {
         words: Vec<String>,
-        files: BTreeMap<String, String>,
-    },
-    /// Gives a line to the dialogue that the last command began.
-    Enter {
-        line: String,
-        /// The kept files as they now are: another window may have changed them.
-        #[serde(default)]
-        files: BTreeMap<String, String>,
+        files: Files,
+        lines: Vec<String>,
     },
     Examples,
-    /// What can be written in a game, a puzzle or a trick.
+    /// What can be written in a kind of file.
     Guide {
-        kind: String,
+        kind: Kind,
     },
     /// What the editor and the form show of a text.
     Read {
@@ -49,8 +67,13 @@ enum Request {
     /// Changes the statement that a field of the form stands for.
     Write {
         text: String,
-        field: String,
+        field: Field,
         value: String,
+    },
+    /// Takes out of a text what was true only of the example that it began as.
+    Disown {
+        text: String,
+        example: String,
     },
     Decode {
         name: String,
@@ -60,61 +83,33 @@ enum Request {
 
 struct Bridge {
     browser: Browser,
-    /// That of the last command.
-    session: Option<(Session, Arc<Page>)>,
+    /// Kept so that one more line need not begin its dialogue again.
+    last: Option<Run>,
 }
 
 impl Bridge {
     fn new(browser: Browser) -> Bridge {
-        Bridge { browser, session: None }
+        Bridge { browser, last: None }
     }
 
-    fn answer(&mut self, request: &str) -> String {
-        let response = match serde_json::from_str(request) {
-            Ok(Request::Run { words, files }) => self.run(words, files),
-            Ok(Request::Enter { line, files }) => self.enter(&line, files),
-            Ok(Request::Examples) => all_examples(),
-            Ok(Request::Guide { kind }) => guide::html(&kind).into(),
-            Ok(Request::Read { text }) => text::read(&text),
-            Ok(Request::Write { text, field, value }) => form::write(&text, &field, &value).into(),
-            Ok(Request::Decode { name, bytes }) => text::decode(&name, &bytes),
-            Err(error) => {
-                refusal(Diagnostic::error(format!("The page's request could not be read: {error}.")))
+    /// The page and the library are built together, so a request that cannot be read gets only `null`.
+    fn answer(&mut self, letter: &str) -> String {
+        let Ok(Letter { language, request }) = serde_json::from_str(letter) else {
+            return json!(null).to_string();
+        };
+        catalogue::leave_out_terminal_advice();
+        Language::of(&language).unwrap_or(Language::ENGLISH).take_up();
+        let response = match request {
+            Request::Run { words, files, lines } => {
+                json!(run::answer(&mut self.last, self.browser, words, files, lines))
             }
+            Request::Examples => json!(reading::examples()),
+            Request::Guide { kind } => json!(guide::html(kind.name())),
+            Request::Read { text } => json!(reading::read(&text)),
+            Request::Write { text, field, value } => json!(form::write(&text, field, &value)),
+            Request::Disown { text, example } => json!(form::disown(&text, &example)),
+            Request::Decode { name, bytes } => json!(reading::decode(&name, &bytes)),
         };
         response.to_string()
     }
-
-    fn run(&mut self, words: Vec<String>, files: BTreeMap<String, String>) -> Value {
-        self.session = None;
-        let page = Arc::new(Page::new(self.browser, files));
-        let words: Vec<_> = words.into_iter().map(Into::into).collect();
-        let (command, flags) = match arguments::read(&*page, &words) {
-            Ok((arguments::Request::Run(command), flags)) => (command, flags),
-            Ok(_) => return refusal(Diagnostic::error("The page named no command.")),
-            Err(mistake) => return refusal(mistake),
-        };
-        let (session, page) = self.session.insert((Session::new(page.clone(), flags), page));
-        reply::json(&session.run(command), session.dialogue(), page.take_written())
-    }
-
-    fn enter(&mut self, line: &str, files: BTreeMap<String, String>) -> Value {
-        let answered = self.session.as_mut().and_then(|(session, page)| {
-            page.refresh(files);
-            Some(reply::json(&session.enter(line)?, session.dialogue(), page.take_written()))
-        });
-        answered.unwrap_or_else(|| refusal(Diagnostic::error("This is over.").help("Start again.")))
-    }
-}
-
-fn refusal(problem: Diagnostic) -> Value {
-    let reply = Reply::failed(problem);
-    reply::json(&reply, None, BTreeMap::new())
-}
-
-fn all_examples() -> Value {
-    let listed = examples::list().into_iter().zip(examples::ALL).map(|(listed, example)| {
-        json!({ "name": listed.name, "kind": kind_name(listed.kind), "title": listed.title, "text": example.text })
-    });
-    listed.collect()
 }

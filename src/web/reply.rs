@@ -1,33 +1,67 @@
 //! A session's reply, as the page takes it.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::host::Written;
-use super::{chart, text};
-use crate::report::{Block, Document, Report, Style, Text, claims, html};
-use crate::session::{Claim, Outcome, Reply};
+use super::diagnostic::Diagnostic;
+use super::host::{Contents, Written};
+use super::view::{self, View};
+use crate::report::Report;
+use crate::session;
 use crate::tutor::Prompt;
 
-pub fn json(reply: &Reply, prompt: Option<Prompt>, mut written: Written) -> Value {
-    for output in reply.outcome.files() {
-        let contents = String::from_utf8_lossy(&output.contents).into_owned();
-        written.insert(output.path.display().to_string(), Some(contents));
+for_the_page! {
+    pub struct Reply {
+        exit: Exit,
+        /// The whole report, unless there is a view. All text in it has been escaped.
+        html: String,
+        /// What `--json` prints.
+        #[cfg_attr(test, ts(type = "unknown"))]
+        facts: Value,
+        diagnostics: Vec<Diagnostic>,
+        /// What a dialogue waits for.
+        prompt: Option<Prompt>,
+        /// Whether the line should stay in its box, to be put right.
+        is_refused: bool,
+        written: Written,
+        pub view: Option<View>,
     }
-    let mut response = json!({
-        "exit": reply.exit().code(),
-        "html": html::fragment(&document(reply)),
-        "facts": exact(reply.json()),
-        "problems": reply.diagnostics.iter().map(text::problem).collect::<Value>(),
-        "prompt": prompt,
-        "written": written,
-    });
-    if let Outcome::Check(checked) = &reply.outcome {
-        response["claims"] = checked.files.iter().flat_map(|file| &file.findings.claims).map(claim).collect();
+
+    #[serde(rename_all = "lowercase")]
+    pub enum Exit {
+        Done,
+        Refuted,
+        Wrong,
+        Stopped,
     }
-    if let Outcome::Table(table) = &reply.outcome {
-        response["chart"] = chart::json(table);
+}
+
+impl Reply {
+    pub fn of(
+        reply: &session::Reply,
+        view: Option<View>,
+        prompt: Option<Prompt>,
+        mut written: Written,
+    ) -> Reply {
+        for output in reply.outcome.files() {
+            written.insert(output.path.display().to_string(), Some(Contents::of(output.contents)));
+        }
+        let is_drawn = view.as_ref().is_some_and(View::replaces_report);
+        Reply {
+            exit: match reply.exit() {
+                session::Exit::Done => Exit::Done,
+                session::Exit::Refuted => Exit::Refuted,
+                session::Exit::Wrong => Exit::Wrong,
+                session::Exit::Stopped => Exit::Stopped,
+            },
+            html: if is_drawn { String::new() } else { view::html(reply.outcome.document()) },
+            facts: exact(serde_json::json!(reply.json())),
+            diagnostics: reply.diagnostics.iter().map(Diagnostic::of).collect(),
+            prompt,
+            is_refused: view::is_refusal(&reply.outcome),
+            written,
+            view,
+        }
     }
-    response
 }
 
 /// JavaScript would round a larger number, so it gets the digits.
@@ -40,36 +74,4 @@ fn exact(value: Value) -> Value {
         Value::Object(entries) => entries.into_iter().map(|(key, value)| (key, exact(value))).collect(),
         other => other,
     }
-}
-
-/// The SVG that a terminal would print becomes a picture, and advice about flags is left out.
-fn document(reply: &Reply) -> Document {
-    let is_drawing = matches!(reply.outcome, Outcome::Tree(_) | Outcome::Graph(_));
-    let blocks = reply.outcome.document().blocks.into_iter().filter_map(|block| match block {
-        Block::Verbatim(markup) if is_drawing && markup.starts_with('<') => Some(Block::Svg(markup)),
-        Block::Paragraph(lines) => {
-            let lines: Vec<Text> = lines.into_iter().filter_map(without_flags).collect();
-            (!lines.is_empty()).then_some(Block::Paragraph(lines))
-        }
-        block => Some(block),
-    });
-    Document { blocks: blocks.collect() }
-}
-
-/// The sentences before the first that names a flag, if there are any.
-fn without_flags(Text(mut runs): Text) -> Option<Text> {
-    let Some(flag) = runs.iter().position(|run| run.style == Style::Code && text::names_a_flag(&run.words))
-    else {
-        return Some(Text(runs));
-    };
-    let (last, stop) = (0..flag).rev().find_map(|index| Some((index, runs[index].words.rfind(". ")?)))?;
-    runs.truncate(last + 1);
-    runs[last].words.truncate(stop + 1);
-    Some(Text(runs))
-}
-
-fn claim(claim: &Claim) -> Value {
-    let mut document = Document::new();
-    claims::list(&mut document, claim);
-    json!({ "line": claim.span.line(), "status": claim.status, "html": html::fragment(&document) })
 }

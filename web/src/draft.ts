@@ -1,43 +1,78 @@
 // A text that is being worked on, and what the library reads in it.
 
-import type { Command } from "./library/engine";
-import { DRAFT, type Reading } from "./library/protocol";
-import { read } from "./library/quick";
+import { computed, effect, type ReadonlySignal, type Signal, untracked } from "@preact/signals";
+import { type Command, DRAFT } from "./library/engine";
+import type { Reading } from "./library/protocol";
+import { examples, exampleWith, read } from "./library/quick";
+import { kept } from "./storage";
+
+export interface Saved {
+  text: string;
+  /** The example that the text began as, while it may still hold that example's title and claims. */
+  original: string;
+}
+
+/** Values for the names that a text varies, as typed. */
+export type Picks = Record<string, string>;
 
 export class Draft {
-  reading: Reading;
-  /** Values for the names that it varies, as typed. */
-  readonly picked = new Map<string, string>();
-  private readonly listeners: (() => void)[] = [];
+  readonly saved: Signal<Saved>;
+  readonly reading: ReadonlySignal<Reading> = computed(() => read(this.text));
+  beforeSaving?: (text: string) => void;
+  private readonly picked: Signal<{ text: string; picks: Picks }>;
 
-  constructor(public text: string) {
-    this.reading = read(text);
+  constructor(key: string, firstExample: string) {
+    const text = examples.value.find(({ name }) => name === firstExample)?.text ?? "";
+    this.saved = kept(key, { text, original: text }, (saved) => typeof saved.text === "string");
+    this.picked = kept(`${key}.picks`, { text: "", picks: {} });
+    // An example that is as it was opened follows the language.
+    effect(() => {
+      const name = exampleWith(this.saved.peek().text)?.name;
+      const text = examples.value.find((example) => example.name === name)?.text;
+      if (text && text !== this.saved.peek().text) untracked(() => this.open(text));
+    });
   }
 
-  change(text: string): void {
-    if (text === this.text) return;
-    this.text = text;
-    this.reading = read(text);
-    this.listeners.forEach((listener) => listener());
+  get text(): string {
+    return this.saved.value.text;
+  }
+
+  get isExample(): boolean {
+    return exampleWith(this.text) !== undefined;
+  }
+
+  /** They last only as long as the text that they were made in. */
+  get picks(): Picks {
+    const { text, picks } = this.picked.value;
+    return text === this.text ? picks : {};
+  }
+
+  /** The picks, with a value of the library's choosing for each name that has none. */
+  get member(): Picks {
+    const { varied } = this.reading.value;
+    return Object.fromEntries(varied.map(({ name, first }) => [name, this.picks[name]?.trim() || first]));
+  }
+
+  open(text: string): void {
+    this.change(text, exampleWith(text) ? text : "");
+  }
+
+  change(text: string, original = this.saved.value.original): void {
+    this.beforeSaving?.(text);
+    this.saved.value = { text, original };
+    if (this.picked.value.text) this.picked.value = { text: "", picks: {} };
   }
 
   pick(name: string, value: string): void {
-    this.picked.set(name, value);
-    this.listeners.forEach((listener) => listener());
+    this.picked.value = { text: this.text, picks: { ...this.picks, [name]: value } };
   }
 
-  /** A command on this text, and on the member of its family that has been picked. */
   command(name: string, ...flags: string[]): Command {
-    const picked = [...this.picked].filter(
-      ([name, value]) => this.reading.varied.includes(name) && value.trim(),
-    );
-    const settings = picked.map(([name, value]) => `--set=${name}=${value}`);
-    return { words: [name, DRAFT, ...settings, ...flags], text: this.text };
+    return { words: [name, DRAFT, ...flags], files: { [DRAFT]: this.text } };
   }
+}
 
-  /** Calls the listener now, and after each change. */
-  watch(listener: () => void): void {
-    this.listeners.push(listener);
-    listener();
-  }
+/** The flags that lead a command to one member of a family. */
+export function settings(picks: Picks): string[] {
+  return Object.entries(picks).flatMap(([name, value]) => (value.trim() ? [`--set=${name}=${value}`] : []));
 }

@@ -1,20 +1,17 @@
 // Light or dark: as the system has it, until the user chooses.
 
-import { find } from "./dom";
-import { keep, recall } from "./storage";
+import { computed, effect, signal } from "@preact/signals";
+import { kept } from "./storage";
 
-export function offerThemes(): void {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const theme = () => recall("theme") ?? (system.matches ? "dark" : "light");
-  const toggle = find("#theme");
-  const show = () => {
-    document.documentElement.dataset.theme = theme();
-    toggle.setAttribute("aria-pressed", String(theme() === "dark"));
-  };
-  toggle.onclick = () => {
-    keep("theme", theme() === "dark" ? "light" : "dark");
-    show();
-  };
-  system.onchange = show;
-  show();
+const system = matchMedia("(prefers-color-scheme: dark)");
+const isSystemDark = signal(system.matches);
+system.onchange = () => (isSystemDark.value = system.matches);
+
+const chosen = kept("theme", "");
+export const isDark = computed(() => (chosen.value ? chosen.value === "dark" : isSystemDark.value));
+
+effect(() => void (document.documentElement.dataset.theme = isDark.value ? "dark" : "light"));
+
+export function switchTheme(): void {
+  chosen.value = isDark.value ? "light" : "dark";
 }

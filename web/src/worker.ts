@@ -1,7 +1,7 @@
 // The worker: it is sent the library's code, and then one request at a time.
 
 import { instantiate, type Progress } from "./library/instance";
-import type { Reply, Work } from "./library/protocol";
+import type { Letter, Reply } from "./library/protocol";
 
 export type News =
   "send bytes" | { progress: Progress } | { reply: Reply; bytesHeld: number } | { trap: string };
@@ -25,8 +25,8 @@ function report(progress: Progress): void {
 // Compiling again would take a moment, but not every browser lets compiled code be shared.
 onmessageerror = () => tell("send bytes");
 
-onmessage = async ({ data }: MessageEvent<WebAssembly.Module | ArrayBuffer | Work>) => {
-  if (!("do" in data)) return receive(data instanceof ArrayBuffer ? WebAssembly.compile(data) : data);
+onmessage = async ({ data }: MessageEvent<WebAssembly.Module | ArrayBuffer | Letter>) => {
+  if (!("request" in data)) return receive(data instanceof ArrayBuffer ? WebAssembly.compile(data) : data);
   try {
     const instance = await library;
     tell({ reply: instance.ask(data) as Reply, bytesHeld: instance.bytesHeld() });

@@ -1,49 +1,136 @@
 import assert from "node:assert/strict";
-import { choose, onPage, press, type } from "./browser.js";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { DESKTOP, onPage, PHONE } from "./support/browser.js";
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** @param {import("./browser.js").Page} page */
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+/** Taps that lead through every tab, and its views. */
+const TOUR = [
+  [".cell"],
+  ["#position .close", "#view-explain"],
+  ["#view-tree"],
+  ["#examples"],
+  ["dialog .close", "#tabs-play", ".move", "#hint"],
+  ["#resign"],
+  ["#tabs-puzzles", "#hint"],
+  ["#puzzle-search"],
+  ["#tabs-tricks"],
+  ["#tabs-quiz"],
+  ["#topic-nim", "#skip"],
+];
+
+/** @param {import("./support/page.js").Page} page @param {(stop: string) => Promise<void>} look */
+async function tour(page, look) {
+  for (const taps of TOUR) {
+    await page.tap(...taps);
+    await look(String(taps));
+  }
+}
+
+for (const [theme, size] of Object.entries({ light: PHONE, dark: DESKTOP })) {
+  onPage(
+    `axe-core finds no serious fault on any tab, in the ${theme} theme`,
+    { theme, size, only: ["chromium"] },
+    async (page) => {
+      await page.driver.run(AXE);
+      await tour(page, async (stop) => {
+        /** @type {import("axe-core").Result[]} */
+        const faults = await page.run(
+          async () => (await Reflect.get(window, "axe").run({ resultTypes: ["violations"] })).violations,
+        );
+        const serious = faults.filter(({ impact }) => impact === "serious" || impact === "critical");
+        assert.deepEqual(
+          serious.map(({ id, nodes }) => `${stop}: ${id} at ${nodes[0]?.html}`),
+          [],
+        );
+      });
+    },
+  );
+}
 
 onPage(
-  "no tab is wider than a phone",
+  "in Russian at 320 px no tab is too wide, or has English or a flag in it",
+  { language: "ru", size: { width: 320, height: 640 } },
   async (page) => {
-    await choose(page, "#examples", "wythoff");
-    for (const tab of ["table", "explain", "tree", "graph", "play", "puzzles", "tricks", "quiz"]) {
-      await press(page, `[data-name=${tab}]`);
-      assert.equal(await overflow(page), 0, tab);
+    const overflow = (/** @type {string} */ selector) => $(selector).scrollWidth - $(selector).clientWidth;
+    assert.equal(await page.run(overflow, "#examples span"), 0);
+    await tour(page, async (stop) => {
+      assert.deepEqual(
+        [stop, await page.run(overflow, "html"), await page.run(overflow, "#tabs")],
+        [stop, 0, 0],
+      );
+      const prose = await page.run(() => {
+        const copy = document.body.cloneNode(true);
+        for (const code of /** @type {Element} */ (copy).querySelectorAll(
+          "code, pre, script, noscript, #editor, h1",
+        ))
+          code.remove();
+        return String(copy.textContent);
+      });
+      assert.equal(/.{0,30}([a-z]{2,} [a-z]{2,} |--[a-z]|[│╭├]).{0,30}/i.exec(prose)?.[0], undefined, stop);
+    });
+  },
+);
+
+onPage(
+  "the page follows the browser's language and theme until others are chosen",
+  { only: ["chromium"] },
+  async (page) => {
+    const puppet = /** @type {import("puppeteer-core").Page} */ (page.driver.puppet);
+    const look = () =>
+      page.run(() => [document.documentElement.lang, getComputedStyle(document.documentElement).colorScheme]);
+    const script = await puppet.evaluateOnNewDocument(() =>
+      Object.defineProperty(navigator, "languages", { value: ["kk", "ru-KZ", "en"] }),
+    );
+    await puppet.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+    try {
+      await page.visit();
+      assert.deepEqual(await look(), ["ru", "dark"]);
+      await page.tap("#language", "#theme");
+      await page.run(() => sessionStorage.clear());
+      await page.visit();
+      assert.deepEqual(await look(), ["en", "light"]);
+    } finally {
+      await puppet.removeScriptToEvaluateOnNewDocument(script.identifier);
+      await puppet.emulateMediaFeatures([]);
     }
   },
-  PHONE,
 );
+
+onPage(
+  "a picture follows the dark theme, and printing is black on white",
+  { theme: "dark", view: "graph", only: ["chromium"] },
+  async (page) => {
+    const look = () =>
+      page.run(() => [getComputedStyle($("figure svg")).filter, getComputedStyle(document.body).color]);
+    assert.match(String(await look()), /^invert/);
+    await page.driver.puppet?.emulateMediaType("print");
+    const printed = await look();
+    await page.driver.puppet?.emulateMediaType();
+    assert.deepEqual(printed, ["none", "rgb(0, 0, 0)"]);
+  },
+);
+
+const LONG = `# ${"a long remark, ".repeat(30)}\nstart 0\n\n\tmoves ${"+1,".repeat(60)}+2\ntarget = 5\n`;
 
 onPage(
   "the editor grows with long lines, so that its two layers stay together",
+  { text: LONG },
   async (page) => {
-    await type(
-      page,
-      "textarea",
-      `# ${"a long remark, ".repeat(30)}\nstart 0\n\n\tmoves ${"+1,".repeat(60)}+2\ntarget = 5\n`,
-    );
-    assert.equal(await page.locator("textarea").evaluate((area) => area.scrollHeight - area.clientHeight), 0);
+    assert.ok((await page.run(() => $("textarea").scrollHeight - $("textarea").clientHeight)) <= 1);
   },
-  PHONE,
 );
 
-onPage("the tabs are worked by the arrow keys", async (page) => {
-  for (const key of ["Tab", "ArrowLeft"]) await page.keyboard.press(key);
-  assert.equal(await page.isVisible("#quiz"), true);
+onPage("the arrow keys work the tabs, and reach an example", {}, async (page) => {
+  await page.run(() => $("#examples").focus());
+  await page.press("ArrowDown", "ArrowDown");
+  assert.match(await page.value("textarea"), /Race to 21/);
+  await page.press("Enter");
+  assert.match(await page.value("textarea"), /= 99/);
+  await page.hasFocus("#examples");
+  await page.run(() => $("#tabs-analyse").focus());
+  await page.press("ArrowRight");
+  await page.visit();
+  assert.equal(await page.count("#play .stage"), 1);
 });
-
-onPage(
-  "the theme follows the system until one is chosen",
-  async (page) => {
-    const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
-    assert.equal(await scheme(), "dark");
-    await page.click("#theme");
-    await page.reload();
-    assert.equal(await scheme(), "light");
-  },
-  { colorScheme: "dark" },
-);

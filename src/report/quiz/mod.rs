@@ -6,8 +6,7 @@ mod exam;
 mod questions;
 
 pub use answers::worked_answer;
-use questions::question;
-pub use questions::{on_paper, puzzle_rules, rules, script};
+pub use questions::{on_paper, puzzle_rules, question, rules, script};
 
 use super::words::{count, grouped};
 use super::{Align, Block, Document, Report, Table, Text, bad, code, faint, good, strong, text};
@@ -24,21 +23,14 @@ impl Report for Outcome {
             match event {
                 Event::Began => document.paragraph(welcome(&self.score)),
                 Event::Asked(asked, same_rules) => document.append(self.asked(asked, *same_rules)),
-                Event::Unclear(asked, unclear) => document.paragraph(hint(&asked.task, unclear)),
+                Event::Unclear(..) => document.paragraph(self.verdict(event)),
                 Event::Right(_) => {
-                    let mut body = Document::new();
-                    body.paragraph(text![good("✓ Right!"), format!(" +{XP} XP")]);
-                    document.section("marking", body)
+                    document.section("marking", Document::new().paragraph(self.verdict(event)).clone())
                 }
-                Event::Wrong(asked, remark, worked) => {
-                    let remark = remark.as_ref().map(|remark| text![" ", remarked(&asked.task, remark)]);
-                    let lead = text![bad("✗ Not right."), remark.unwrap_or_default()];
-                    document.section("marking", marking(lead, &asked.task, worked))
+                Event::Wrong(asked, _, worked) | Event::Skipped(asked, worked) => {
+                    document.section("marking", marking(self.verdict(event), &asked.task, worked))
                 }
-                Event::Skipped(asked, worked) => {
-                    document.section("marking", marking("Skipped.".into(), &asked.task, worked))
-                }
-                Event::Ended => document.paragraph(ended(&self.score)).append(progress(&self.progress)),
+                Event::Ended => document.paragraph(self.verdict(event)).append(progress(&self.progress)),
             };
         }
         document
@@ -46,6 +38,21 @@ impl Report for Outcome {
 }
 
 impl Outcome {
+    /// What an answer, or the whole round, has come to. The page shows it apart from the working.
+    pub fn verdict(&self, event: &Event) -> Text {
+        match event {
+            Event::Began | Event::Asked(..) => Text::default(),
+            Event::Unclear(asked, unclear) => hint(&asked.task, unclear),
+            Event::Right(_) => text![good("✓ Right!"), format!(" +{XP} XP")],
+            Event::Wrong(asked, remark, _) => {
+                let remark = remark.as_ref().map(|remark| text![" ", remarked(&asked.task, remark)]);
+                text![bad("✗ Not right."), remark.unwrap_or_default()]
+            }
+            Event::Skipped(..) => "Skipped.".into(),
+            Event::Ended => ended(&self.score),
+        }
+    }
+
     fn asked(&self, asked: &Question, same_rules: bool) -> Document {
         let Score { count, marks } = &self.score;
         let mut body = if same_rules { Document::new() } else { rules(&asked.task, &self.settings) };

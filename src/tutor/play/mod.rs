@@ -153,18 +153,13 @@ impl Match {
         self.record.plies.iter().rposition(|ply| !self.is_computer(ply.player()))
     }
 
-    /// Whether the game was ended by a word and not by a move.
-    fn was_given_up(&self) -> bool {
-        matches!(self.standing.end, Some(End::Resigned(_) | End::DrawAgreed))
-    }
-
     /// Goes back to before the move with this number, or else takes back what a person last did.
     fn undo(&mut self, number: Option<usize>, budget: &Budget) -> Result<Vec<Event>, Fault> {
         let length = self.record.plies.len();
         let kept = match (number, self.last_own_move()) {
             (Some(number), _) if (1..=length).contains(&number) => number - 1,
             (Some(number), _) => return Ok(vec![Event::NoSuchMove(number)]),
-            (None, _) if self.was_given_up() => length,
+            (None, _) if self.standing.was_given_up() => length,
             (None, Some(place)) => place,
             (None, None) => return Ok(vec![Event::NothingToTakeBack]),
         };
@@ -211,6 +206,11 @@ fn standing(
 }
 
 impl Standing {
+    /// Whether the game was ended by a word and not by a move.
+    pub fn was_given_up(&self) -> bool {
+        matches!(self.end, Some(End::Resigned(_) | End::DrawAgreed))
+    }
+
     /// A move's number on the menu, if its words would not name it alone.
     pub fn number_needed_by(&self, game: &Game, chosen: &Move) -> Option<usize> {
         let is_unclear = is_reserved(&game.describe(chosen))
@@ -276,7 +276,7 @@ impl Dialogue for Match {
         let label = message!("play-prompt", alone = self.computer.is_some(), player = player(name)).plain();
         let moves = standing.menu.moves.iter().map(|each| match standing.number_needed_by(game, each) {
             Some(number) => format!("#{number}"),
-            None => game.describe(each),
+            None => game.caption(each).plain(),
         });
         Prompt { label, choices: moves.chain(Command::PLAIN.map(|each| each.word().spelling())).collect() }
     }
@@ -298,6 +298,7 @@ impl Dialogue for Match {
         let is_pressing = !has_won || (0..self.record.plies.len()).any(has_slipped);
         let choices = [Command::Undo(None), Command::Quit].map(|each| each.word().spelling()).into();
         let prompt = Prompt { label: message!("play-prompt-after").plain(), choices };
-        (self.was_given_up() || self.last_own_move().is_some()).then_some(Afterword { prompt, is_pressing })
+        (self.standing.was_given_up() || self.last_own_move().is_some())
+            .then_some(Afterword { prompt, is_pressing })
     }
 }

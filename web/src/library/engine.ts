@@ -1,11 +1,17 @@
-// A worker that runs one command at a time, with its progress bar and Stop button.
+// A worker that runs one command at a time.
 
-import { ProgressBar } from "../parts/progress";
+import { signal } from "@preact/signals";
+import { recall } from "../storage";
+import { language, say } from "../words";
 import type { News } from "../worker";
-import { DRAFT, Exit, type Files, type Problem, type Reply, type Work } from "./protocol";
+import type { Progress } from "./instance";
+import type { Contents, Diagnostic, Letter, Reply, View } from "./protocol";
 import { bytes, code } from "./quick";
 
 declare const WORKER_SOURCE: string;
+
+/** The name under which a draft is handed over. Only places in this file are marked. */
+export const DRAFT = "draft.game";
 
 /** The usual limits suit a phone. The user can ask for the generous ones. */
 const USUAL_LIMITS = ["--max-memory=400"];
@@ -15,30 +21,43 @@ const MOST_IDLE_BYTES = 100e6;
 
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
+export type Files = Record<string, Contents>;
+
 export interface Command {
   /** As they would follow `numgame` on a command line. */
   words: string[];
-  /** The text of the file `DRAFT`. */
-  text?: string;
   files?: Files;
+  /** All that has been said to the dialogue that the command begins. */
+  lines?: string[];
   generous?: boolean;
 }
 
+/** The engines that are at work, or about to be. */
+export const working = signal<Engine[]>([]);
+
 export class Engine {
-  readonly bar = new ProgressBar(() => this.abandon(failure(Exit.Stopped, "note", "You stopped the work.")));
+  /** Null until the worker has been set to work. */
+  readonly progress = signal<Progress | null>(null);
   private worker: Worker | undefined;
+  private timer: number | undefined;
   private settle: ((reply: Reply | null) => void) | undefined;
 
-  /** Gives null if the work was cancelled, or other work took its place. */
-  run<Facts>({ words, text, files, generous }: Command): Promise<Reply<Facts> | null> {
-    const limits = generous ? GENEROUS_LIMITS : USUAL_LIMITS;
-    const draft: Files = text === undefined ? {} : { [DRAFT]: text };
-    const [command = "", ...rest] = words;
-    return this.ask({ do: "run", words: [command, ...limits, ...rest], files: { ...files, ...draft } });
-  }
-
-  enter<Facts>(line: string, files?: Files): Promise<Reply<Facts> | null> {
-    return this.ask({ do: "enter", line, files });
+  /** Starts after a pause of so many milliseconds. Gives null if it is cancelled, or other work takes its place. */
+  run(
+    { words: [name = "", ...rest], files, lines = [], generous }: Command,
+    pause = 0,
+  ): Promise<Reply | null> {
+    this.cancel();
+    const words = [name, ...(generous ? GENEROUS_LIMITS : USUAL_LIMITS), ...rest];
+    const all = { ...recall<Files>("data"), ...files };
+    const letter: Letter = { language: language.peek(), request: { do: "run", words, files: all, lines } };
+    this.timer = window.setTimeout(() => {
+      this.worker ??= this.startWorker();
+      this.worker.postMessage(letter);
+      this.progress.value = { positions: 0, share: -1 };
+    }, pause);
+    working.value = [...working.peek(), this];
+    return new Promise((resolve) => (this.settle = resolve));
   }
 
   get isBusy(): boolean {
@@ -46,15 +65,12 @@ export class Engine {
   }
 
   cancel(): void {
-    if (this.isBusy) this.abandon(null);
+    if (this.progress.peek()) this.abandon(null);
+    else if (this.isBusy) this.finish(null);
   }
 
-  private ask<Facts>(work: Work): Promise<Reply<Facts> | null> {
-    this.cancel();
-    this.worker ??= this.startWorker();
-    this.worker.postMessage(work);
-    this.bar.begin();
-    return new Promise((resolve) => (this.settle = resolve as typeof this.settle));
+  stop(): void {
+    this.abandon(failure("stopped", "note", say("page-stopped")));
   }
 
   private startWorker(): Worker {
@@ -74,11 +90,10 @@ export class Engine {
     if (news === "send bytes") {
       this.worker?.postMessage(bytes);
     } else if ("progress" in news) {
-      this.bar.show(news.progress);
+      this.progress.value = news.progress;
     } else if ("trap" in news) {
       console.warn(news.trap);
-      const message = "The work broke off, perhaps for lack of memory. Your text is safe.";
-      this.abandon(failure(Exit.Wrong, "error", message));
+      this.abandon(failure("wrong", "error", say("page-broke-off")));
     } else if (news.bytesHeld > MOST_IDLE_BYTES && !news.reply.prompt) {
       this.abandon(news.reply);
     } else {
@@ -94,13 +109,20 @@ export class Engine {
   }
 
   private finish(reply: Reply | null): void {
-    this.bar.end();
+    clearTimeout(this.timer);
     this.settle?.(reply);
     this.settle = undefined;
+    this.progress.value = null;
+    working.value = working.peek().filter((engine) => engine !== this);
   }
 }
 
-function failure(exit: Exit, severity: Problem["severity"], message: string): Reply {
-  const problems = [{ severity, message, help: null, places: [] }];
-  return { exit, html: "", facts: {}, problems, prompt: null, written: {} };
+/** The reply's typed state, if it is of this kind. */
+export function viewOf<Kind extends View["kind"]>(reply: Reply | null | undefined, kind: Kind) {
+  return reply?.view?.kind === kind ? (reply.view as Extract<View, { kind: Kind }>) : null;
+}
+
+function failure(exit: Reply["exit"], severity: Diagnostic["severity"], message: string): Reply {
+  const diagnostics = [{ severity, message, help: null, places: [], fix: null }];
+  return { exit, html: "", facts: {}, diagnostics, prompt: null, is_refused: false, written: {}, view: null };
 }

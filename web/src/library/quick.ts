@@ -1,24 +1,33 @@
 // The page's own copy of the library, for what is answered at once: highlighting, the forms and the examples.
 
-import { find } from "../dom";
+import { computed } from "@preact/signals";
+import { language, LANGUAGES } from "../words";
 import { type Instance, instantiate } from "./instance";
-import type { Example, Kind, Problem, Reading } from "./protocol";
+import type { Decoded, Example, Field, Kind, Reading, Request } from "./protocol";
 
 /** A longer text is not read on each key, as that would hold up the typing. */
 const LONGEST_READ = 40_000;
 
 export let bytes: ArrayBuffer;
 export let code: WebAssembly.Module;
-export let examples: Example[];
 let instance: Instance;
+let examplesIn: Map<string, Example[]>;
+
+export const examples = computed(() => examplesIn.get(language.value) ?? []);
 
 export async function load(): Promise<void> {
-  const packed = Uint8Array.from(atob(find("#library").textContent.trim()), (byte) => byte.charCodeAt(0));
+  const written = document.getElementById("library")?.textContent.trim() ?? "";
+  const packed = Uint8Array.from(atob(written), (byte) => byte.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   bytes = await new Response(unpacked).arrayBuffer();
   code = await WebAssembly.compile(bytes);
   await renew();
-  examples = ask({ do: "examples" }, []);
+  examplesIn = new Map(LANGUAGES.map((each) => [each, ask<Example[]>({ do: "examples" }, [], each)]));
+}
+
+/** The example, in any language, that has just this text. */
+export function exampleWith(text: string): Example | undefined {
+  return [...examplesIn.values()].flat().find((example) => example.text === text);
 }
 
 export function read(text: string): Reading {
@@ -26,25 +35,30 @@ export function read(text: string): Reading {
   return text.length > LONGEST_READ ? unread : ask({ do: "read", text }, unread);
 }
 
-export function write(text: string, field: string, value: string): string {
+export function write(text: string, field: Field, value: string): string {
   return ask({ do: "write", text, field, value }, text);
+}
+
+/** The text without the title, remarks and claims that it still has from the example. */
+export function disown(text: string, example: string): string {
+  return ask({ do: "disown", text, example }, text);
 }
 
 export function guide(kind: Kind): string {
   return ask({ do: "guide", kind }, "");
 }
 
-export function decode(name: string, file: Uint8Array): { text: string | null; problems: Problem[] } {
-  return ask({ do: "decode", name, bytes: Array.from(file) }, { text: null, problems: [] });
+export function decode(name: string, file: Uint8Array): Decoded {
+  return ask({ do: "decode", name, bytes: Array.from(file) }, { text: null, diagnostics: [] });
 }
 
 async function renew(): Promise<void> {
   instance = await instantiate(code, () => {});
 }
 
-function ask<Response>(request: object, afterTrap: Response): Response {
+function ask<Response>(request: Request, afterTrap: Response, code = language.value): Response {
   try {
-    return instance.ask(request) as Response;
+    return instance.ask({ language: code, request }) as Response;
   } catch (trap) {
     console.error(trap);
     void renew();
