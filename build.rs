@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     });
     write_array("examples.rs", examples.collect())?;
 
-    for tables in ["spellings"] {
+    for tables in ["spellings", "phrases"] {
         let folder = format!("grammar/{tables}");
         let languages = names_in(&folder, ".txt")?.into_iter();
         let items =

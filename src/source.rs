@@ -51,6 +51,13 @@ impl Span {
         Span { end: last.end.max(self.end), ..self.clone() }
     }
 
+    /// The line on which it begins, without the line end.
+    pub fn whole_line(&self) -> Span {
+        let (text, at) = (&self.source.text, self.start as usize);
+        let start = self.before().rfind('\n').map_or(0, |end| end + 1);
+        Span::new(&self.source, start..text[at..].find('\n').map_or(text.len(), |length| at + length))
+    }
+
     /// Counted from 1.
     pub fn line(&self) -> usize {
         self.before().bytes().filter(|&byte| byte == b'\n').count() + 1

@@ -82,6 +82,7 @@ rules-never-repeat-own = A player may not repeat their own last move.
 ## The end
 
 rules-win-if = A move that leaves { $condition } wins.
+rules-named-winner = { $winner } wins as soon as { $condition }, whoever has moved.
 rules-lose-if = A move that leaves { $condition } loses.
 rules-draw-if = A move that leaves { $condition } ends the game in a draw.
 rules-target-wins = Whoever makes { $targets } wins.

@@ -191,8 +191,10 @@ syntax-model = `start 0`, `moves +1, +2` or `target = 21`
     .game = `game "Race to 21"`
     .puzzle = `puzzle "Four 4s"`
     .trick = `trick "Your birthday"`
+    .rules = `rules "Take one, two or three stones."`
+    .jump = `jump 5 to 12, 19 to 8`
     .players = `players Petya, Vanya`
-    .let = `let N = 21`
+    .let = `let N = 21` or `let f(x, y) = x × y + 1`
     .vary = `vary S in 1..69` or `vary 1 ≤ S ≤ 69`
     .start = `start 0` or `start a = 7, b = 5`
     .var = `var last = 0`
@@ -222,3 +224,4 @@ syntax-model = `start 0`, `moves +1, +2` or `target = 21`
     .cards = `cards 1, 2, 4, 8, 16`
     .list = `list A: 1, 3, 5, 7`
     .worded = `add 1 to 6`, `take 1, 2 or 3` or `add 1, multiply by 2`
+syntax-follow-model = Write it as in { $example }.

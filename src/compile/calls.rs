@@ -1,6 +1,6 @@
 //! The built-in functions, and the arguments that each one takes.
 
-use super::checker::{Checked, Checker};
+use super::checker::{Checked, Checker, Meaning, Reported};
 use super::mistake::Mistake;
 use crate::diagnostic::nearest;
 use crate::rules::{Fold, Function, Op, Term, Type};
@@ -67,13 +67,28 @@ impl Takes {
 }
 
 impl Checker {
+    fn unknown_function(&mut self, name: &Name) -> Reported {
+        if spells(name.text(), "subsets") {
+            return self.report(Mistake::SubsetsOutsideVary, &name.0);
+        }
+        let own =
+            self.globals.iter().filter(|(_, declared)| matches!(declared.meaning, Meaning::Function(_)));
+        let mut known: Vec<&str> = FUNCTIONS.iter().flat_map(|(word, ..)| spellings(word)).collect();
+        known.extend(own.map(|(name, _)| &name[..]));
+        let other = OTHER_NAMES.iter().find(|(other, _)| *other == name.text()).map(|(_, ours)| *ours);
+        match other.or_else(|| nearest(name.text(), known)).map(str::to_owned) {
+            None if self.may_be_declared_elsewhere(name) => Reported,
+            close => self.report(Mistake::UnknownFunction(close), &name.0),
+        }
+    }
+
     pub fn call(&mut self, name: &Name, arguments: &[Expr], span: &Span) -> Checked<(Term, Type)> {
+        if let Some(places) = self.own_function(name.text()) {
+            return self.own_call(places, arguments, span);
+        }
         let Some((word, takes, op, gives)) = FUNCTIONS.iter().find(|(word, ..)| spells(name.text(), word))
         else {
-            let other = OTHER_NAMES.iter().find(|(other, _)| *other == name.text()).map(|(_, ours)| *ours);
-            let close = other
-                .or_else(|| nearest(name.text(), FUNCTIONS.iter().flat_map(|(word, ..)| spellings(word))));
-            return Err(self.report(Mistake::UnknownFunction(close), &name.0));
+            return Err(self.unknown_function(name));
         };
         let operands = match (takes, arguments) {
             (Takes::Number, [number]) => vec![self.number(number)?],

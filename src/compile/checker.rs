@@ -1,16 +1,17 @@
 //! What is known while a file is checked: its names, the place being checked, and the mistakes so far.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::mistake::Mistake;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
-use crate::rules::{MAX_LOCALS, Player, Type};
+use crate::rules::{MAX_LOCALS, Player, Term, Type};
 use crate::source::Span;
-use crate::syntax::tree::{File, FileKind, Name};
+use crate::syntax::tree::{Expr, File, FileKind, Name, OwnFunction};
 
 /// More would bury the first ones, which matter most.
 const MAX_DIAGNOSTICS: usize = 50;
@@ -38,6 +39,8 @@ pub enum Context {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
     Constant(usize, Option<Type>),
+    /// By its place among the constants, though it has no value.
+    Function(usize),
     Pile(usize),
     Var(usize, Option<Type>),
     Player(Player),
@@ -50,11 +53,29 @@ pub struct Declared {
     pub used: bool,
 }
 
+/// A parameter of the function whose call is being checked, with its argument and the names that this can see.
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub argument: Expr,
+    pub locals: Vec<String>,
+    pub parameters: Arc<[Parameter]>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Checker {
     pub kind: FileKind,
     pub globals: IndexMap<String, Declared>,
     pub locals: Vec<String>,
+    pub parameters: Arc<[Parameter]>,
+    /// Those that can be called, by their places among the constants.
+    pub functions: FxHashMap<usize, Arc<OwnFunction>>,
+    /// How deep the expression that is being checked lies, with its calls unfolded.
+    pub depth: usize,
+    /// How many parts of expressions the calls have added so far.
+    pub unfolded: usize,
+    /// The items of each varied set, by its place among the constants.
+    pub varied_sets: FxHashMap<usize, Vec<Term>>,
     pub context: Context,
     pub has_piles: bool,
     /// Whether the start has more than one pile.
@@ -79,6 +100,11 @@ impl Checker {
             kind: file.kind(),
             globals: IndexMap::new(),
             locals: Vec::new(),
+            parameters: Arc::new([]),
+            functions: FxHashMap::default(),
+            depth: 0,
+            unfolded: 0,
+            varied_sets: FxHashMap::default(),
             context: Context::Constant,
             has_piles: false,
             several_piles: false,

@@ -1,7 +1,9 @@
 //! The `let`s of a puzzle or a trick, and expressions over them.
 
 use super::checker::{Checked, Checker, Context};
-use super::declarations::{Declarations, Setting};
+use super::declarations::Setting;
+use super::family::{Declarations, Varied};
+use super::fixes::{FIX_STEPS, errors_in, with_fixes};
 use super::lower::Lowering;
 use super::mistake::Mistake;
 use crate::budget::Budget;
@@ -22,11 +24,39 @@ pub struct Constants {
 impl Constants {
     /// Also reports what the parser found, statements of another kind of file, and statements given twice.
     pub fn of(file: &File, settings: &[Setting], budget: &Budget) -> Fallible<Constants> {
+        let errors_of =
+            |draft: &File| errors_in(Constants::checked(draft, settings, &budget.trial(FIX_STEPS)));
+        with_fixes(Constants::checked(file, settings, budget), file, errors_of)
+    }
+
+    fn checked(file: &File, settings: &[Setting], budget: &Budget) -> Fallible<Constants> {
         let mut checker = Checker::new(file);
         checker.statements(file);
         let declarations = checker.constants(file, settings, budget)?;
         let ((), warnings) = checker.conclude(Ok(()))?;
         Ok(Constants { checker, declarations, budget: budget.clone(), warnings })
+    }
+
+    pub fn varied(&self) -> &[Varied] {
+        &self.declarations.varied
+    }
+
+    /// Each member in order: every varied name with its value as it can be typed, and the constants with those
+    /// filled in. A file with no `vary` has one member.
+    pub fn members(&self) -> impl Iterator<Item = Fallible<(Vec<(&str, String)>, Constants)>> {
+        self.declarations.members(u32::MAX, &self.budget).map(|member| {
+            let (member, mut filled) = (member?, self.clone());
+            self.budget.spend(1000)?;
+            let mut evaluator = Evaluator::new(&self.budget);
+            self.declarations.set_member(
+                &member,
+                u32::MAX,
+                &mut filled.declarations.values,
+                &mut evaluator,
+            )?;
+            filled.declarations.needs.fill(0);
+            Ok((self.declarations.named_values(&member, u32::MAX), filled))
+        })
     }
 
     pub fn number(&mut self, expr: &Expr) -> Fallible<i64> {

@@ -1,19 +1,19 @@
 //! Checks `let` and `vary` lines in the order in which they depend on each other, and works out their values.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::checker::{Checked, Checker, Context, Meaning, Reported};
+use super::family::Declarations;
 use super::mistake::Mistake;
 use super::names::Found;
+use super::vary::VaryLine;
 use crate::budget::Budget;
 use crate::diagnostic::nearest;
 use crate::failure::{Failure, Fallible};
-use crate::rules::{Clause, Evaluator, MAX_ITEMS, Op, Scene, Term, Type};
-use crate::source::Span;
-use crate::syntax::tree::{self, Expr, ExprKind, File, Name, StatementKind};
+use crate::rules::{Clause, Evaluator, MAX_ITEMS, Scene, Term, Type};
+use crate::syntax::tree::{self, Expr, ExprKind, File, Name, OwnFunction, StatementKind};
 
 const MAX_NAMES: usize = 1000;
-const MAX_VARIED: usize = 32;
 /// The most items in all the constant lists of a file together.
 const MAX_CONSTANT_ITEMS: usize = 16 * MAX_ITEMS;
 
@@ -24,75 +24,45 @@ pub struct Setting {
     pub value: Expr,
 }
 
-/// The values of a varied name, in order.
-#[derive(Clone, Debug)]
-pub struct Domain {
-    /// Never empty, and none of them is.
-    pub runs: Vec<RangeInclusive<i64>>,
-    /// Whether it was written without an upper end.
-    pub open: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Varied {
-    pub name: String,
-    pub span: Span,
-    /// Its place among the constants.
-    pub constant: usize,
-    pub domain: Domain,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Declarations {
-    /// A constant that depends on the member stands for itself.
-    pub values: Vec<Term>,
-    pub varied: Vec<Varied>,
-    /// Every `let`, by its place among the constants.
-    pub lets: Vec<(usize, Clause)>,
-    /// The `let`s that depend on the member, each after those that it uses.
-    pub derived: Vec<(usize, Clause)>,
-    /// For each constant, a bit for each varied name that it depends on.
-    pub needs: Vec<u32>,
-}
-
 #[derive(Clone, Copy)]
-enum Definition<'a> {
-    Let(&'a Expr),
-    /// With the value that `--set` picks.
-    Vary(&'a tree::Domain, Option<&'a Expr>),
+enum Declaration<'a> {
+    Let(&'a Name, &'a Expr),
+    Function(&'a OwnFunction),
+    Vary(VaryLine<'a>),
 }
 
-impl Domain {
-    pub fn first(&self) -> i64 {
-        *self.runs[0].start()
+impl<'a> Declaration<'a> {
+    fn name(self) -> &'a Name {
+        match self {
+            Declaration::Let(name, _) | Declaration::Vary(VaryLine { name, .. }) => name,
+            Declaration::Function(function) => &function.name,
+        }
     }
 
-    pub fn size(&self) -> u128 {
-        self.runs.iter().map(|run| u128::from(run.end().abs_diff(*run.start())) + 1).sum()
-    }
-
-    pub fn is_ascending(&self) -> bool {
-        self.runs.is_sorted_by_key(|run| *run.start())
-    }
-}
-
-impl Declarations {
-    /// A bit for each varied name that a term depends on.
-    pub fn needs_of(&self, term: &Term) -> u32 {
-        term.constants().fold(0, |needs, index| needs | self.needs[index])
-    }
-}
-
-impl Definition<'_> {
-    fn exprs(&self) -> Vec<&Expr> {
-        match *self {
-            Definition::Let(value) => vec![value],
-            Definition::Vary(tree::Domain::Values(values), pick) => values.iter().chain(pick).collect(),
-            Definition::Vary(tree::Domain::Between(low, high), pick) => {
+    fn exprs(self) -> Vec<&'a Expr> {
+        match self {
+            Declaration::Let(_, value) => vec![value],
+            Declaration::Function(function) => vec![&function.body],
+            Declaration::Vary(VaryLine { written: tree::Domain::Values(values), pick, .. }) => {
+                values.iter().chain(pick).collect()
+            }
+            Declaration::Vary(VaryLine { written: tree::Domain::Between(low, high), pick, .. }) => {
                 std::iter::once(low).chain(high).map(|bound| &bound.value).chain(pick).collect()
             }
         }
     }
+}
+
+fn declarations_in(file: &File) -> Vec<Declaration<'_>> {
+    let declarations = file.statements.iter().flat_map(|statement| match &statement.kind {
+        StatementKind::Let(name, value) => vec![Declaration::Let(name, value)],
+        StatementKind::Function(function) => vec![Declaration::Function(function)],
+        StatementKind::Vary(names, written) => {
+            names.iter().map(|name| Declaration::Vary(VaryLine { name, written, pick: None })).collect()
+        }
+        _ => Vec::new(),
+    });
+    declarations.collect()
 }
 
 impl Checker {
@@ -103,56 +73,43 @@ impl Checker {
         settings: &[Setting],
         budget: &Budget,
     ) -> Fallible<Declarations> {
-        let mut definitions: Vec<(&Name, Definition)> = Vec::new();
-        for statement in &file.statements {
-            match &statement.kind {
-                StatementKind::Let(name, value) => definitions.push((name, Definition::Let(value))),
-                StatementKind::Vary(names, domain) => {
-                    definitions.extend(names.iter().map(|name| (name, Definition::Vary(domain, None))));
-                }
-                _ => {}
-            }
-        }
-        for (index, (name, _)) in definitions.iter().enumerate() {
-            self.declare(name, Meaning::Constant(index, None));
+        let mut declarations = declarations_in(file);
+        for (index, declaration) in declarations.iter().enumerate() {
+            let is_function = matches!(declaration, Declaration::Function(_));
+            self.declare(
+                declaration.name(),
+                if is_function { Meaning::Function(index) } else { Meaning::Constant(index, None) },
+            );
         }
         if let Some((_, declared)) = self.globals.get_index(MAX_NAMES) {
             return Err(Mistake::TooManyNames(MAX_NAMES).diagnostic(&declared.span).into());
         }
-        settings.iter().for_each(|setting| self.apply_setting(setting, &mut definitions));
+        settings.iter().for_each(|setting| self.apply_setting(setting, &mut declarations));
 
-        let count = definitions.len();
+        let count = declarations.len();
         let mut all = Declarations {
             values: vec![Term::Number(0); count],
             needs: vec![0; count],
             ..Default::default()
         };
-        let places = definitions.iter().scan(0, |varied, (_, definition)| {
-            let place = *varied;
-            *varied += usize::from(matches!(definition, Definition::Vary(..)));
-            Some(place)
-        });
-        let places: Vec<usize> = places.collect();
+        let uses: Vec<Vec<usize>> =
+            declarations.iter().map(|&declaration| self.used_by(declaration)).collect();
         let mut items = 0;
-        for index in self.dependency_order(&definitions) {
-            let (name, definition) = definitions[index];
-            let kind = match definition {
-                Definition::Let(value) => self.define_let(index, value, &mut all, budget)?,
-                Definition::Vary(..) if places[index] >= MAX_VARIED => {
-                    Err(self.report(Mistake::TooManyVaried, &name.0))
-                }
-                Definition::Vary(domain, pick) => {
-                    self.domain(name, domain, pick, &all, budget)?.map(|domain| {
-                        all.values[index] = Term::Constant { index, has_items: false };
-                        all.needs[index] = 1 << places[index];
-                        all.varied.push(Varied {
-                            name: name.text().into(),
-                            span: name.0.clone(),
-                            constant: index,
-                            domain,
-                        });
-                        Type::Number
-                    })
+        for index in self.dependency_order(&declarations, &uses) {
+            let name = declarations[index].name();
+            let kind = match declarations[index] {
+                Declaration::Let(_, value) => self.define_let(index, value, &mut all, budget)?,
+                Declaration::Vary(line) => self.define_varied(index, line, &mut all, budget)?,
+                Declaration::Function(function) => {
+                    // One that calls itself, however indirectly, never becomes ready.
+                    let is_waiting = |used: &usize| {
+                        matches!(declarations[*used], Declaration::Function(_))
+                            && !self.functions.contains_key(used)
+                    };
+                    if !uses[index].iter().any(is_waiting) {
+                        self.functions.insert(index, Arc::new(function.clone()));
+                    }
+                    continue;
                 }
             };
             items += if let Term::Items(list) = &all.values[index] { list.len() } else { 0 };
@@ -166,27 +123,29 @@ impl Checker {
                 declared.meaning = Meaning::Constant(index, kind.ok());
             }
         }
-        all.varied.sort_by_key(|varied| varied.constant);
-        if let [first, second, ..] =
-            all.varied.iter().filter(|varied| varied.domain.open).collect::<Vec<_>>()[..]
-        {
-            self.report(Mistake::TwoOpenRanges(first.span.clone()), &second.span);
-        }
+        self.find_first_member(&mut all, budget)?;
         Ok(all)
     }
 
-    fn constant_named(&self, text: &str) -> Option<usize> {
-        let Found::Global(global) = self.find(text) else { return None };
-        if let Meaning::Constant(index, _) = self.globals[global].meaning { Some(index) } else { None }
+    pub fn meaning_of(&self, text: &str) -> Option<Meaning> {
+        if let Found::Global(global) = self.find(text) { Some(self.globals[global].meaning) } else { None }
     }
 
-    fn apply_setting<'a>(&mut self, setting: &'a Setting, definitions: &mut [(&Name, Definition<'a>)]) {
-        match self.constant_named(&setting.name).map(|index| &mut definitions[index].1) {
-            Some(Definition::Let(value)) => *value = &setting.value,
-            Some(Definition::Vary(_, pick)) => *pick = Some(&setting.value),
-            None if !self.unread.is_empty() => {}
-            None => {
-                let names: Vec<&str> = definitions.iter().map(|(name, _)| name.text()).collect();
+    fn apply_setting<'a>(&mut self, setting: &'a Setting, declarations: &mut [Declaration<'a>]) {
+        match self.meaning_of(&setting.name) {
+            Some(Meaning::Constant(index, _)) => match &mut declarations[index] {
+                Declaration::Let(_, value) => *value = &setting.value,
+                Declaration::Vary(line) => line.pick = Some(&setting.value),
+                Declaration::Function(_) => {}
+            },
+            // Its first value is checked with the start.
+            Some(Meaning::Var(..)) => {}
+            _ if !self.unread.is_empty() => {}
+            _ => {
+                let settable = self.globals.iter().filter(|(_, declared)| {
+                    matches!(declared.meaning, Meaning::Constant(..) | Meaning::Var(..))
+                });
+                let names: Vec<&str> = settable.map(|(name, _)| &name[..]).collect();
                 let offered =
                     nearest(&setting.name, names.iter().copied()).map_or(names, |close| vec![close]);
                 let offered = offered.into_iter().take(8).map(str::to_owned).collect();
@@ -195,20 +154,21 @@ impl Checker {
         }
     }
 
-    /// Leaves out, and reports, constants that are defined by each other.
-    fn dependency_order(&mut self, definitions: &[(&Name, Definition)]) -> Vec<usize> {
-        let uses: Vec<Vec<usize>> =
-            definitions.iter().map(|(_, definition)| self.constants_in(definition)).collect();
+    /// Reports those that are defined by each other. The varied names stay in the order of the file if they can.
+    fn dependency_order(&mut self, declarations: &[Declaration], uses: &[Vec<usize>]) -> Vec<usize> {
         let (mut order, mut seen, mut open) = (Vec::new(), vec![false; uses.len()], vec![false; uses.len()]);
         let mut path: Vec<(usize, usize)> = Vec::new();
-        for root in 0..uses.len() {
+        let mut roots: Vec<usize> = (0..uses.len()).collect();
+        roots.sort_by_key(|&root| !matches!(declarations[root], Declaration::Vary(_)));
+        for root in roots {
             let mut next = Some(root);
             loop {
                 if let Some(index) = next {
                     if open[index] {
                         let user = path.last().map_or(index, |&(user, _)| user);
-                        let other = (user != index).then(|| definitions[user].0.0.clone());
-                        self.report(Mistake::Circular(other), &definitions[index].0.0);
+                        let other = (user != index).then(|| declarations[user].name().0.clone());
+                        let is_function = matches!(declarations[index], Declaration::Function(_));
+                        self.report(Mistake::Circular { other, is_function }, &declarations[index].name().0);
                     } else if !std::mem::replace(&mut seen[index], true) {
                         open[index] = true;
                         path.push((index, 0));
@@ -227,27 +187,45 @@ impl Checker {
         order
     }
 
-    fn constants_in(&mut self, definition: &Definition) -> Vec<usize> {
+    /// The places of the declarations that one of them mentions.
+    fn used_by(&mut self, declaration: Declaration) -> Vec<usize> {
         let mut found = Vec::new();
-        definition.exprs().into_iter().for_each(|expr| self.collect_constants(expr, &mut found));
+        let function = if let Declaration::Function(function) = declaration { Some(function) } else { None };
+        self.within(Context::Constant, |checker| {
+            function.iter().for_each(|function| checker.bind_parameters(function));
+            declaration
+                .exprs()
+                .into_iter()
+                .for_each(|expr| checker.collect_uses(expr, function.is_some(), &mut found));
+        });
         found
     }
 
-    fn collect_constants(&mut self, expr: &Expr, found: &mut Vec<usize>) {
+    /// The types in a function are known only at a call, but its names are checked here, even if it has none.
+    fn collect_uses(&mut self, expr: &Expr, checks_names: bool, found: &mut Vec<usize>) {
         match &expr.kind {
-            ExprKind::Name(name) => found.extend(self.constant_named(name.text())),
+            ExprKind::Name(name) => match self.meaning_of(name.text()) {
+                Some(Meaning::Constant(index, _)) => found.push(index),
+                None if checks_names && self.find(name.text()) == Found::Nothing => _ = self.resolve(name),
+                _ => {}
+            },
             ExprKind::Comprehension(parts) => self.within(Context::Constant, |checker| {
                 for binding in &parts.bindings {
-                    checker.collect_constants(&binding.values, found);
+                    checker.collect_uses(&binding.values, checks_names, found);
                     checker.bind(&binding.name).ok();
                 }
                 parts
                     .filter
                     .iter()
                     .chain([&parts.item])
-                    .for_each(|part| checker.collect_constants(part, found));
+                    .for_each(|part| checker.collect_uses(part, checks_names, found));
             }),
-            _ => expr.parts().into_iter().for_each(|part| self.collect_constants(part, found)),
+            kind => {
+                if let ExprKind::Call(name, _) = kind {
+                    found.extend(self.own_function(name.text()).map(|(_, index)| index));
+                }
+                expr.parts().into_iter().for_each(|part| self.collect_uses(part, checks_names, found));
+            }
         }
     }
 
@@ -272,84 +250,4 @@ impl Checker {
             kind
         }))
     }
-
-    /// The values of a part of a `vary` line, in the order written.
-    fn runs(
-        &mut self,
-        expr: &Expr,
-        all: &Declarations,
-        budget: &Budget,
-    ) -> Fallible<Checked<Vec<RangeInclusive<i64>>>> {
-        let Ok(term) = self.number_or_items(expr) else { return Ok(Err(Reported)) };
-        if all.needs_of(&term) != 0 {
-            return Ok(Err(self.report(Mistake::VariedInVary, &expr.span)));
-        }
-        let (mut evaluator, scene) = (Evaluator::new(budget), Scene::of_constants(&all.values, &expr.span));
-        let runs = match &term {
-            Term::Apply(Op::Range, ends, _) => evaluator
-                .number(&ends[0], &scene)
-                .and_then(|low| Ok(vec![low..=evaluator.number(&ends[1], &scene)?])),
-            _ => evaluator
-                .items(&term, &scene)
-                .map(|items| items.into_iter().map(|item| item..=item).collect()),
-        };
-        self.absorb(runs.map_err(Failure::from))
-    }
-
-    fn one_value(&mut self, expr: &Expr, all: &Declarations, budget: &Budget) -> Fallible<Checked<i64>> {
-        let Ok(_) = self.number(expr) else { return Ok(Err(Reported)) };
-        Ok(self.runs(expr, all, budget)?.map(|runs| *runs[0].start()))
-    }
-
-    fn domain(
-        &mut self,
-        name: &Name,
-        written: &tree::Domain,
-        pick: Option<&Expr>,
-        all: &Declarations,
-        budget: &Budget,
-    ) -> Fallible<Checked<Domain>> {
-        let mut runs = Vec::new();
-        match written {
-            tree::Domain::Values(values) => {
-                for value in values {
-                    let Ok(more) = self.runs(value, all, budget)? else { return Ok(Err(Reported)) };
-                    runs.extend(more);
-                    if runs.len() > MAX_ITEMS {
-                        return Ok(Err(self.report(Mistake::TooManyConstantItems(MAX_ITEMS), &name.0)));
-                    }
-                }
-            }
-            tree::Domain::Between(low, high) => {
-                let mut end = |bound: &tree::Bound, inward: i64| -> Fallible<Checked<i64>> {
-                    let value = self.one_value(&bound.value, all, budget)?;
-                    Ok(value.map(|value| value.saturating_add(if bound.included { 0 } else { inward })))
-                };
-                let ends = (end(low, 1)?, high.as_ref().map_or(Ok(Ok(i64::MAX)), |high| end(high, -1))?);
-                let (Ok(low), Ok(high)) = ends else { return Ok(Err(Reported)) };
-                runs.push(low..=high);
-            }
-        }
-        runs.retain(|run| !run.is_empty());
-        if runs.is_empty() {
-            return Ok(Err(self.report(Mistake::NoValues, &name.0)));
-        }
-        let domain =
-            without_repeats(Domain { runs, open: matches!(written, tree::Domain::Between(_, None)) });
-        let Some(pick) = pick else { return Ok(Ok(domain)) };
-        Ok(self.one_value(pick, all, budget)?.and_then(|value| {
-            if !domain.runs.iter().any(|run| run.contains(&value)) {
-                return Err(self.report(Mistake::NotAMember(name.0.clone(), value), &pick.span));
-            }
-            Ok(Domain { runs: vec![value..=value], open: false })
-        }))
-    }
-}
-
-/// Values that are given more than once make the whole domain ascending.
-fn without_repeats(domain: Domain) -> Domain {
-    let merged = Term::merge_runs(domain.runs.iter().map(|run| (*run.start(), *run.end())).collect());
-    let merged =
-        Domain { runs: merged.into_iter().map(|(low, high)| low..=high).collect(), open: domain.open };
-    if domain.is_ascending() || merged.size() < domain.size() { merged } else { domain }
 }

@@ -1,12 +1,15 @@
 //! What each constant of a program stands for, with the values of `--set` in place.
 
 use super::checker::Meaning;
-use super::{Domain, Program};
+use super::{Domain, Program, Varied};
 use crate::rules::Clause;
+use crate::source::Span;
 
 pub enum Definition<'a> {
     Let(&'a Clause),
     Vary(&'a Domain),
+    /// A varied set, or a name whose values depend on others: as they are written.
+    Among(Span),
 }
 
 impl Program {
@@ -15,7 +18,13 @@ impl Program {
         let is_it = |meaning: &Meaning| matches!(meaning, Meaning::Constant(place, _) if *place == index);
         let (name, _) = self.checker.globals.iter().find(|(_, declared)| is_it(&declared.meaning))?;
         let definition = match self.varied().iter().find(|varied| varied.constant == index) {
+            Some(Varied { dependent: Some(parts), domain, .. }) if domain.size() > 1 => {
+                Definition::Among(parts.first()?.span.to(&parts.last()?.span))
+            }
             Some(varied) => Definition::Vary(&varied.domain),
+            None if self.checker.varied_sets.contains_key(&index) => {
+                Definition::Among(self.derived().iter().find(|(place, _)| *place == index)?.1.span.clone())
+            }
             None => Definition::Let(&self.declarations.lets.iter().find(|(place, _)| *place == index)?.1),
         };
         Some((name, definition))

@@ -49,8 +49,15 @@ impl Checker {
         Ok(Term::apply(Op::Gather, self.each(exprs, Checker::number_or_items)?, span))
     }
 
-    /// Each kind of expression has a function of its own, which keeps this frame small in a deep tree.
     pub fn expr(&mut self, expr: &Expr) -> Checked<Typed> {
+        self.depth += 1;
+        let checked = self.by_kind(expr);
+        self.depth -= 1;
+        checked
+    }
+
+    /// Each kind of expression has a function of its own, which keeps this frame small in a deep tree.
+    fn by_kind(&mut self, expr: &Expr) -> Checked<Typed> {
         let span = &expr.span;
         match &expr.kind {
             ExprKind::Number(number) => Ok((Term::Number(*number), Type::Number)),
@@ -65,6 +72,7 @@ impl Checker {
             ExprKind::Not(condition) => self.operation(Op::Not, &[condition], Type::Truth, Type::Truth, span),
             ExprKind::Arithmetic(sign, a, b) => self.arithmetic(*sign, a, b, span),
             ExprKind::Logic(logic, a, b) => {
+                self.bare_alternatives(expr).map_or(Ok(()), Err)?;
                 let op = match logic {
                     Logic::And => Op::And,
                     Logic::Or => Op::Or,

@@ -4,39 +4,51 @@ use std::sync::Arc;
 
 use super::checker::{Checked, Checker, Context, Meaning, Reported};
 use super::declarations::Setting;
+use super::fixes::{FIX_STEPS, errors_in, with_fixes};
 use super::lower::Lowering;
 use super::mistake::Mistake;
 use super::program::Program;
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
-use crate::rules::{Clause, Evaluator, Input, Names, On, Op, Place, Player, Rules, Target, Term, Type};
+use crate::rules::{Clause, Evaluator, Input, Jump, On, Op, Place, Rules, Target, Term};
 use crate::source::Span;
 use crate::syntax::tree::{
-    Ending, Expr, ExprKind, File, FileKind, StartPile, Statement, StatementKind, Whose,
+    Comparison, Ending, Expr, File, FileKind, Leap, Name, Statement, StatementKind, Step, Verdict, Whose,
 };
 
 /// Reports what the parser found too.
 pub fn compile(file: &File, settings: &[Setting], budget: &Budget) -> Fallible<Program> {
-    check_game(Checker::new(file), file, settings, budget)
+    check_with_fixes(Checker::new(file), file, settings, budget)
 }
 
 /// The mistakes in a game that is still being typed, and so may lack its start, its moves or some names.
 pub fn mistakes_in_draft(file: &File, settings: &[Setting], budget: &Budget) -> Fallible<Vec<Diagnostic>> {
     let mut checker = Checker::new(file);
     checker.draft = true;
-    match check_game(checker, file, settings, budget) {
+    match check_with_fixes(checker, file, settings, budget) {
         Ok(program) => Ok(program.warnings),
         Err(Failure::Wrong(diagnostics)) => Ok(diagnostics),
         Err(stopped) => Err(stopped),
     }
 }
 
+fn check_with_fixes(
+    checker: Checker,
+    file: &File,
+    settings: &[Setting],
+    budget: &Budget,
+) -> Fallible<Program> {
+    let errors_of =
+        |draft: &File| errors_in(check_game(Checker::new(draft), draft, settings, &budget.trial(FIX_STEPS)));
+    with_fixes(check_game(checker, file, settings, budget), file, errors_of)
+}
+
 fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &Budget) -> Fallible<Program> {
     checker.statements(file);
     let mut names = checker.declare_parts(file);
     let declarations = checker.constants(file, settings, budget)?;
-    let (piles, vars) = (checker.piles(file), checker.vars(file, &mut names));
+    let (piles, vars) = (checker.piles(file), checker.vars(file, settings, &mut names));
     let mut whole = piles.is_ok() && vars.is_ok();
     let rules = Rules {
         names: Arc::new(names),
@@ -48,7 +60,10 @@ fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &
         ending_span: file.span.clone(),
         never_repeat_opponent: false,
         never_repeat_own: false,
-        allows_negatives: false,
+        allows_negatives: file
+            .statements
+            .iter()
+            .any(|statement| matches!(statement.kind, StatementKind::AllowNegatives)),
         jumps: Vec::new(),
     };
     let mut program = Program {
@@ -62,6 +77,7 @@ fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &
         claims: Vec::new(),
         warnings: Vec::new(),
         unused: Vec::new(),
+        named_winners: Vec::new(),
         declarations,
         checker: Checker::new(file),
     };
@@ -74,11 +90,11 @@ fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &
     }
     whole &= checker.is_complete(file);
     checker.scoring(&program.rules, whole);
-    super::traps::find(file, &program).into_iter().for_each(|warning| checker.add(warning));
+    super::traps::find(file, &program, budget).into_iter().for_each(|warning| checker.add(warning));
 
     ((), program.warnings) = checker.conclude(if whole { Ok(()) } else { Err(Reported) })?;
     let unused = checker.globals.values().filter(|declared| match declared.meaning {
-        Meaning::Constant(..) | Meaning::Var(..) => !declared.used,
+        Meaning::Constant(..) | Meaning::Function(_) | Meaning::Var(..) => !declared.used,
         Meaning::Pile(_) | Meaning::Player(_) => false,
     });
     program.unused = unused.map(|declared| declared.span.clone()).collect();
@@ -87,76 +103,63 @@ fn check_game(mut checker: Checker, file: &File, settings: &[Setting], budget: &
     Ok(Program { checker, ..program })
 }
 
-fn start_of(file: &File) -> Option<(&[StartPile], &Span)> {
-    file.statements.iter().find_map(|statement| match &statement.kind {
-        StatementKind::Start(piles) => Some((&piles[..], &statement.span)),
-        _ => None,
-    })
+/// The first line of moves, if the game only adds on its way to a target.
+fn race_moves(file: &File) -> Option<Span> {
+    let kinds = || file.statements.iter().map(|statement| &statement.kind);
+    let only_adds = kinds().all(|kind| match kind {
+        StatementKind::Moves { on, moves } => {
+            on.is_none() && moves.iter().all(|one| matches!(one.step, Step::Add(_)))
+        }
+        StatementKind::Move(_) | StatementKind::Vary(..) => false,
+        _ => true,
+    });
+    let is_race =
+        only_adds && kinds().any(|kind| matches!(kind, StatementKind::Target { watched: None, .. }));
+    let moves =
+        file.statements.iter().find(|statement| matches!(statement.kind, StatementKind::Moves { .. }));
+    moves.filter(|_| is_race).map(|moves| moves.span.clone())
 }
 
 impl Checker {
-    /// Declares the players, the named piles and the `var`s.
-    fn declare_parts(&mut self, file: &File) -> Names {
-        let mut names =
-            Names { players: ["First".into(), "Second".into()], piles: Vec::new(), vars: Vec::new() };
-        for statement in &file.statements {
-            match &statement.kind {
-                StatementKind::Players(first, second) => {
-                    self.declare(first, Meaning::Player(Player::First));
-                    self.declare(second, Meaning::Player(Player::Second));
-                    names.players = [first.text().into(), second.text().into()];
-                }
-                StatementKind::Var(name, _) => {
-                    self.declare(name, Meaning::Var(names.vars.len(), None));
-                    names.vars.push((name.text().into(), Type::Number));
-                }
-                _ => {}
-            }
+    /// A win for that player's own move, and a loss for the other's.
+    fn named_winner(
+        &mut self,
+        name: &Name,
+        condition: &Expr,
+        span: &Span,
+        program: &mut Program,
+    ) -> Checked<()> {
+        let (player, term) =
+            (self.player(name), self.within(Context::AfterMove, |checker| checker.condition(condition)));
+        let (player, term) = (player?, term?);
+        for (verdict, sign) in [(Verdict::Win, Comparison::Equal), (Verdict::Lose, Comparison::Unequal)] {
+            let moved = Term::apply(
+                Op::Compare(sign),
+                [Term::Read(Input::Mover), Term::Number(player.number())],
+                span,
+            );
+            let term = Term::apply(Op::And, [moved, term.clone()], span);
+            program.rules.verdicts.push((verdict, Clause { term, span: span.clone() }));
         }
-        let piles = start_of(file).map_or(&[][..], |(piles, _)| piles);
-        for (index, pile) in piles.iter().enumerate() {
-            pile.name.iter().for_each(|name| self.declare(name, Meaning::Pile(index)));
-        }
-        if piles.iter().any(|pile| pile.name.is_some()) {
-            names.piles =
-                piles.iter().map(|pile| pile.name.as_ref().map(|name| name.text().into())).collect();
-        }
-        // With no `var` either, the missing start is the one mistake to report.
-        self.has_piles =
-            start_of(file).is_some() || names.vars.is_empty() || self.draft || !self.unread.is_empty();
-        self.several_piles = match piles {
-            [StartPile { value: Expr { kind: ExprKind::List(items), .. }, .. }] => items.len() > 1,
-            _ => piles.len() > 1,
-        };
-        names
+        program.named_winners.push((player, Clause { term, span: span.clone() }));
+        Ok(())
     }
 
-    fn piles(&mut self, file: &File) -> Checked<Option<Clause>> {
-        let Some((piles, statement)) = start_of(file) else { return Ok(None) };
-        let named = piles.iter().any(|pile| pile.name.is_some());
-        let terms = self.each(piles, |checker, pile| {
-            if named { checker.number(&pile.value) } else { checker.number_or_items(&pile.value) }
-        })?;
-        let ends = piles.first().zip(piles.last());
-        let span = ends.map_or(statement.clone(), |(first, last)| first.value.span.to(&last.value.span));
-        Ok(Some(Clause { term: Term::apply(Op::Gather, terms, &span), span }))
-    }
-
-    fn vars(&mut self, file: &File, names: &mut Names) -> Checked<Vec<Clause>> {
-        let vars = file.statements.iter().filter_map(|statement| match &statement.kind {
-            StatementKind::Var(name, value) => Some((name, value)),
-            _ => None,
-        });
-        self.each(vars.enumerate(), |checker, (index, (name, value))| {
-            let (term, kind) = checker.within(Context::Setup, |checker| checker.expr(value))?;
-            names.vars[index].1 = kind;
-            if let Some(declared) =
-                checker.globals.get_mut(name.text()).filter(|declared| declared.span == name.0)
-            {
-                declared.meaning = Meaning::Var(index, Some(kind));
-            }
-            Ok(Clause { term, span: value.span.clone() })
-        })
+    fn jump(&mut self, leap: &Leap, before: &[Jump]) -> Checked<Jump> {
+        let span = leap.from.span.to(&leap.to.span);
+        if !self.has_piles {
+            return Err(self.report(Mistake::NoPiles, &span));
+        }
+        let (from, to) =
+            self.within(Context::Constant, |checker| (checker.number(&leap.from), checker.number(&leap.to)));
+        let (from, to) = (from?, to?);
+        match before
+            .iter()
+            .find(|other| from.as_number().is_some() && other.from.as_number() == from.as_number())
+        {
+            Some(other) => Err(self.report(Mistake::TwoJumps(other.span.clone()), &span)),
+            None => Ok(Jump { from, to, span }),
+        }
     }
 
     fn statement(&mut self, statement: &Statement, program: &mut Program) -> Checked<()> {
@@ -197,6 +200,18 @@ impl Checker {
                     span: span.clone(),
                 });
             }
+            StatementKind::NamedWinner(name, condition) => {
+                self.named_winner(name, condition, span, program)?
+            }
+            StatementKind::Jumps(leaps) => {
+                self.each(leaps, |checker, leap| {
+                    checker.jump(leap, &rules.jumps).map(|jump| rules.jumps.push(jump))
+                })?;
+            }
+            StatementKind::Told(words) => {
+                program.told =
+                    Some(program.told.take().map_or(words.clone(), |before| format!("{before} {words}")));
+            }
             StatementKind::Ending(ending) => (rules.ending, rules.ending_span) = (*ending, span.clone()),
             StatementKind::NeverRepeat(Whose::Opponent) => rules.never_repeat_opponent = true,
             StatementKind::NeverRepeat(Whose::Own) => rules.never_repeat_own = true,
@@ -222,7 +237,7 @@ impl Checker {
             (true, true) => return true,
             _ if self.draft || other_kind || !self.unread.is_empty() => return false,
             (false, false) => Mistake::NoGame,
-            (false, true) => Mistake::NoStart,
+            (false, true) => Mistake::NoStart(race_moves(file)),
             (true, false) => Mistake::NoMoves,
         };
         let first_line = Span::new(file.span.source(), 0..0);

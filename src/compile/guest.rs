@@ -1,5 +1,7 @@
 //! A game made ready for the claims of another file, which mean the same whatever names the game declares.
 
+use std::sync::Arc;
+
 use super::checker::Meaning;
 use super::names::{built_in, same_but_for_case};
 use super::{Ask, Constants, Program};
@@ -13,7 +15,9 @@ impl Program {
     /// In what is checked from now on, the built-in names and the guest's `let`s hide the game's own names.
     pub fn receive(&mut self, guest: &File, budget: &Budget) -> Fallible<()> {
         let mut lets = guest.clone();
-        lets.statements.retain(|statement| matches!(statement.kind, StatementKind::Let(..)));
+        lets.statements.retain(|statement| {
+            matches!(statement.kind, StatementKind::Let(..) | StatementKind::Function(_))
+        });
         let mut constants = Constants::of(&lets, &[], budget)?;
         let names = lets.statements.iter().filter_map(|statement| match &statement.kind {
             StatementKind::Let(name, _) => Some(name),
@@ -28,6 +32,15 @@ impl Program {
             self.checker.declare(name, Meaning::Constant(self.declarations.values.len(), Some(kind)));
             let value = if kind.has_items() { Term::Items(items.into()) } else { Term::Number(items[0]) };
             self.declarations.values.push(value);
+            self.declarations.needs.push(0);
+        }
+        for statement in &lets.statements {
+            let StatementKind::Function(function) = &statement.kind else { continue };
+            let index = self.declarations.values.len();
+            self.checker.globals.retain(|own, _| !same_but_for_case(function.name.text(), own));
+            self.checker.declare(&function.name, Meaning::Function(index));
+            self.checker.functions.insert(index, Arc::new(function.clone()));
+            self.declarations.values.push(Term::Number(0));
             self.declarations.needs.push(0);
         }
         Ok(())

@@ -101,6 +101,9 @@ impl Checker {
         let (place, given) = (self.place(name, index.as_ref(), span), self.expr(value));
         let ((mut place, present), given) = (place?, given?);
         let wanted = present.1;
+        if matches!(place, Place::Piles) && given.1 == Type::Number {
+            return Err(self.change_of_every_pile(name, *sign, value, span));
+        }
         let mut combine =
             |sign| self.combine(sign, (present.clone(), &name.0), (given.clone(), &value.span), span);
         let (term, found) = match sign {

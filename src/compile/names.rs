@@ -2,6 +2,7 @@
 
 use super::checker::{Checked, Checker, Context, Meaning, Reported};
 use super::mistake::Mistake;
+use super::warning::Warning;
 use crate::diagnostic::nearest;
 use crate::rules::{Input, Op, Player, Question, Term, Type};
 use crate::source::Span;
@@ -40,6 +41,7 @@ const BUILT_INS: [(&str, BuiltIn); 18] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Found {
     Local(usize),
+    Parameter(usize),
     /// By its place among the file's declarations.
     Global(usize),
     BuiltIn(BuiltIn),
@@ -60,12 +62,18 @@ impl Checker {
         if let Some(slot) = self.locals.iter().rposition(|local| local == text) {
             return Found::Local(slot);
         }
+        if let Some(place) = self.parameters.iter().position(|parameter| parameter.name == text) {
+            return Found::Parameter(place);
+        }
         if let Some(index) = self.globals.get_index_of(text) {
             return Found::Global(index);
         }
         let locals = self.locals.iter().enumerate().rev().map(|(slot, name)| (name, Found::Local(slot)));
         let globals = self.globals.keys().enumerate().map(|(index, name)| (name, Found::Global(index)));
-        let mut alike = locals.chain(globals).filter(|(name, _)| same_but_for_case(name, text));
+        let parameters =
+            self.parameters.iter().enumerate().map(|(place, each)| (&each.name, Found::Parameter(place)));
+        let mut alike =
+            locals.chain(parameters).chain(globals).filter(|(name, _)| same_but_for_case(name, text));
         match alike.next() {
             Some((first, _)) if alike.any(|(name, _)| name != first) => Found::Ambiguous,
             Some((_, found)) => found,
@@ -82,7 +90,7 @@ impl Checker {
                 self.globals[index].used = true;
                 self.globals[index].span.text().to_owned()
             }
-            Found::BuiltIn(_) => return Ok(found),
+            Found::BuiltIn(_) | Found::Parameter(_) => return Ok(found),
             Found::Ambiguous => return Err(self.report(Mistake::AmbiguousName, &name.0)),
             Found::Nothing => return Err(self.unknown(name)),
         };
@@ -91,7 +99,7 @@ impl Checker {
             if built_in(name.text())
                 .is_some_and(|hidden| matches!(hidden, BuiltIn::Read(_) | BuiltIn::Ask(_)))
             {
-                self.add(super::traps::Trap::HiddenBuiltIn(spelling).diagnostic(&name.0));
+                self.add(Warning::HiddenBuiltIn { name: spelling }.diagnostic(&name.0));
             }
         }
         Ok(found)
@@ -109,6 +117,10 @@ impl Checker {
         let own = self.locals.iter().chain(self.globals.keys()).map(String::as_str);
         let known = own.chain(built_ins.map(|word| -> &str { word }));
         let close = nearest(name.text(), known).or_else(|| self.look_alike(name.text())).map(str::to_owned);
+        let is_word = name.text().chars().count() > 2 && name.text().chars().all(char::is_lowercase);
+        if close.is_none() && is_word && self.context == Context::Move {
+            return self.report(Mistake::UnknownWord, &name.0);
+        }
         self.report(Mistake::UnknownName(close, self.kind), &name.0)
     }
 
@@ -132,7 +144,9 @@ impl Checker {
         let span = &name.0;
         match self.resolve(name)? {
             Found::Local(slot) => Ok((Term::Local(slot), Type::Number)),
+            Found::Parameter(place) => self.argument(place, span),
             Found::Global(index) => match self.globals[index].meaning {
+                Meaning::Function(_) => Err(self.report(Mistake::FunctionAsValue, span)),
                 Meaning::Constant(index, Some(kind)) => {
                     Ok((Term::Constant { index, has_items: kind.has_items() }, kind))
                 }

@@ -1,7 +1,9 @@
 //! A game file once it is checked: the rules and start of each member, the questions and the claims.
 
+use std::sync::Arc;
+
 use super::checker::{Checked, Checker, Context};
-use super::declarations::{Declarations, Varied};
+use super::family::{Declarations, Varied};
 use super::lower::Lowering;
 use super::mistake::Mistake;
 use crate::budget::Budget;
@@ -30,7 +32,9 @@ pub struct Program {
     pub warnings: Vec<Diagnostic>,
     /// What only `check` warns of.
     pub unused: Vec<Span>,
-    pub(super) declarations: Declarations,
+    /// Each `First wins if C` with its `C`. In the rules it is a `win` and a `lose` with this same span.
+    pub named_winners: Vec<(Player, Clause)>,
+    pub declarations: Declarations,
     pub(super) checker: Checker,
 }
 
@@ -80,6 +84,7 @@ pub enum ClaimKind {
     Start(Term),
     EveryPosition(Term),
     WinningMoves(Term),
+    WinningLabels(Vec<String>),
     Landmarks(Term),
     Strategy(Strategy),
 }
@@ -116,6 +121,7 @@ impl ClaimKind {
         use ClaimKind::*;
         match self {
             Start(term) | EveryPosition(term) | WinningMoves(term) | Landmarks(term) => vec![term],
+            WinningLabels(_) => Vec::new(),
             Strategy(strategy) => strategy.terms().collect(),
         }
     }
@@ -153,16 +159,14 @@ impl Program {
         constants: &mut [Term],
         evaluator: &mut Evaluator,
     ) -> Result<(), Fault> {
-        for (varied, &value) in self.varied().iter().zip(member) {
-            constants[varied.constant] = Term::Number(value);
-        }
-        for (index, clause) in
-            self.derived().iter().filter(|(index, _)| self.declarations.needs[*index] & !needed == 0)
-        {
-            constants[*index] =
-                evaluator.value(&clause.term, &Scene::of_constants(constants, &clause.span))?;
-        }
-        Ok(())
+        self.declarations.set_member(member, needed, constants, evaluator)
+    }
+
+    /// Fails unless each of the `needed` names has a value that goes with those of the others.
+    pub fn admit(&self, member: &[i64], needed: u32, evaluator: &mut Evaluator) -> Result<(), Fault> {
+        let Some(place) = self.declarations.misfit(member, needed, evaluator)? else { return Ok(()) };
+        let name = &self.varied()[place].span;
+        Err(Mistake::NotAMember(name.clone(), member[place]).diagnostic(name).into())
     }
 
     /// The rules of one member.
@@ -183,8 +187,9 @@ impl Program {
         if let Some(Clause { term, span }) = from.or(self.piles.as_ref()) {
             start.piles = evaluator.items(term, &Scene::of_constants(constants, span))?;
             let (named, given) = (self.names().piles.len(), start.piles.len());
-            if let Some(&pile) = start.piles.iter().find(|&&pile| pile < 0) {
-                return Err(Mistake::NegativePile(pile).diagnostic(span).into());
+            if let Some(&pile) = start.piles.iter().find(|&&pile| pile < 0 && !self.rules.allows_negatives) {
+                let is_in_file = Arc::ptr_eq(span.source(), self.rules.ending_span.source());
+                return Err(Mistake::NegativePile { pile, is_in_file }.diagnostic(span).into());
             } else if named > 0 && given != named {
                 return Err(crate::rules::FaultKind::NamedPilesCount { named, given }.at(span));
             }

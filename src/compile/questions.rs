@@ -1,6 +1,6 @@
 //! Checks questions, claims and strategies.
 
-use super::checker::{Checked, Checker, Context, Reported};
+use super::checker::{Checked, Checker, Context, Meaning, Reported};
 use super::mistake::Mistake;
 use super::names::{BuiltIn, Found};
 use super::program::{Ask, Choice, Claim, ClaimKind, Gather, Members, Strategy};
@@ -44,6 +44,12 @@ impl Checker {
                 let parts = self.each(parts, Checker::number)?;
                 Ok((parts, Type::Number))
             }
+            (Gather::All | Gather::Count, Some(Expr { kind: ExprKind::Name(name), .. }))
+                if let Some(Meaning::Constant(index, _)) = self.meaning_of(name.text())
+                    && let Some(items) = self.varied_sets.get(&index).cloned() =>
+            {
+                self.resolve(name).map(|_| (items, Type::Number))
+            }
             (Gather::Each, Some(value)) => self.expr(value).map(|(term, kind)| (vec![term], kind)),
             (_, Some(value)) => Ok((vec![self.number(value)?], Type::Number)),
         }
@@ -52,7 +58,7 @@ impl Checker {
     fn expected(&mut self, values: &[Expr], width: usize, kind: Type, span: &Span) -> Checked<Clause> {
         let terms = self.within(Context::Constant, |checker| {
             checker.each(values, |checker, value| match &value.kind {
-                ExprKind::Tuple(parts) if parts.len() == width => {
+                ExprKind::Tuple(parts) | ExprKind::Set(parts) if parts.len() == width && width > 1 => {
                     Ok(Term::apply(Op::Gather, checker.each(parts, Checker::number)?, &value.span))
                 }
                 ExprKind::Tuple(_) => Err(checker.report(Mistake::ExpectedShape(width), &value.span)),
@@ -107,6 +113,9 @@ impl Checker {
                 }
                 tree::Claim::WinningMoves(moves, members) => {
                     (listed(checker, moves).map(ClaimKind::WinningMoves), checker.members(members))
+                }
+                tree::Claim::WinningLabels(labels, members) => {
+                    (Ok(ClaimKind::WinningLabels(labels.clone())), checker.members(members))
                 }
                 tree::Claim::Landmarks(piles, members) => {
                     (listed(checker, piles).map(ClaimKind::Landmarks), checker.members(members))

@@ -15,14 +15,16 @@ impl Checker {
                 let heading_unread =
                     self.unread.iter().any(|span| span.bytes().start < file.statements[0].span.bytes().start);
                 if !heading_unread {
-                    self.report(Mistake::WrongKind { home: homes[0], file: self.kind }, &statement.span);
+                    let is_claim = matches!(statement.kind, StatementKind::Expect(_));
+                    self.report(
+                        Mistake::WrongKind { home: homes[0], file: self.kind, is_claim },
+                        &statement.span,
+                    );
                 }
             } else if stands_once(&statement.kind) {
                 match singles.iter().find(|first| discriminant(&first.kind) == discriminant(&statement.kind))
                 {
-                    Some(first) => {
-                        self.add(Mistake::StatedTwice(first.span.clone()).diagnostic(&statement.span))
-                    }
+                    Some(first) => self.add(stated_twice(first).diagnostic(&statement.span)),
                     None => singles.push(statement),
                 }
             }
@@ -33,7 +35,7 @@ impl Checker {
 fn homes(statement: &StatementKind) -> &'static [FileKind] {
     use StatementKind::*;
     match statement {
-        Heading(..) | Let(..) => &[FileKind::Game, FileKind::Puzzle, FileKind::Trick],
+        Heading(..) | Let(..) | Function(_) => &[FileKind::Game, FileKind::Puzzle, FileKind::Trick],
         Start(_) | Expect(Claim::Condition(..)) => &[FileKind::Game, FileKind::Trick],
         Use { .. } | Allow(_) | NoBrackets | WholeSteps(_) | NeedsOperation | Make(_) | Answer { .. } => {
             &[FileKind::Puzzle]
@@ -41,6 +43,14 @@ fn homes(statement: &StatementKind) -> &'static [FileKind] {
         Expect(Claim::Possible(_) | Claim::Impossible(_)) => &[FileKind::Puzzle],
         Pick(..) | Steps(_) | Say(_) | Cards(_) | List(..) | Expect(Claim::Reveals(_)) => &[FileKind::Trick],
         _ => &[FileKind::Game],
+    }
+}
+
+fn stated_twice(first: &Statement) -> Mistake {
+    match first.kind {
+        StatementKind::Start(_) => Mistake::TwoStarts(first.span.clone()),
+        StatementKind::Ending(_) => Mistake::TwoEndings(first.span.clone()),
+        _ => Mistake::StatedTwice(first.span.clone()),
     }
 }
 

@@ -1,80 +1,24 @@
-//! Things that parse, and are usually not what their author meant.
+//! Finds the things that are allowed, and usually not what their author meant.
 
 use super::program::{Members, Program};
+use super::warning::Warning;
+use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
-use crate::rules::{Action, Change, MoveRule, Op, Place, Question, Term};
+use crate::rules::{Action, Change, Evaluator, Input, MoveRule, Op, Place, Question, Scene, Target, Term};
 use crate::source::Span;
 use crate::syntax::tree::{Arithmetic, Comparison, Expr, ExprKind, File, ShortMove, StatementKind, Step};
 
-pub enum Trap {
-    /// The `if` or `once` of one move, and the moves before it written as one, if they can be.
-    OnlyOneMove {
-        words: String,
-        together: Option<String>,
-    },
-    BareDivision(String),
-    TestsTheStart,
-    NoJumps {
-        watched: String,
-        goal: String,
-    },
-    NothingUsedUp,
-    Counting(Question),
-    HiddenBuiltIn(String),
-}
-
-impl Trap {
-    pub fn diagnostic(&self, span: &Span) -> Diagnostic {
-        let text = span.text();
-        let diagnostic = match self {
-            Trap::OnlyOneMove { words, together } => {
-                let all = match together {
-                    Some(together) => format!("For all of them, write `{together} {words}`."),
-                    None => format!("For all of them, write `{words}` after each."),
-                };
-                Diagnostic::warning(format!("`{words}` applies to this one move, not to the moves before it."))
-                    .help(format!("{all} If you mean only this one, put it in brackets: `({text})`."))
-            }
-            Trap::BareDivision(amount) => {
-                Diagnostic::warning(format!("`÷{amount}` is legal only when the pile divides with no remainder.")).help(
-                    format!("Say which you mean: `÷{amount} exactly`, `÷{amount} down` or `÷{amount} up`."),
-                )
-            }
-            Trap::TestsTheStart => Diagnostic::warning("This tests the pile as it was at the start, so it never changes.")
-                .help("Write `pile` for the pile as it is now."),
-            Trap::NoJumps { watched, goal } => {
-                Diagnostic::warning(format!("The moves go both up and down, and this forbids any jump over {goal}."))
-                    .help(format!("If a move may jump over it, write `win if {watched} = {goal}`."))
-            }
-            Trap::NothingUsedUp => Diagnostic::warning("With `from` the game starts afresh: no move has been used up.")
-                .help("To look at a game in progress, give its moves with `--after`."),
-            Trap::Counting(Question::WinsIn { .. }) => Diagnostic::note(
-                "A player can lose by moving here. When that ends the game, `wins in` counts the winner as having replied.",
-            )
-            .help("To count only the moves that the winner really makes, write `wins in 2 own moves`."),
-            Trap::Counting(_) => Diagnostic::note(
-                "A player can lose by moving here. `could win in` counts only games that the winner's own move ends.",
-            )
-            .help("A win that comes from the other player's losing move does not count."),
-            Trap::HiddenBuiltIn(name) => {
-                Diagnostic::warning(format!("`{text}` means your `{name}` here, not the built-in `{}`.", text.to_lowercase()))
-                    .help(format!("Give `{name}` another name if you need the built-in one."))
-            }
-        };
-        diagnostic.at(span)
-    }
-}
-
-pub fn find(file: &File, program: &Program) -> Vec<Diagnostic> {
-    let mut traps: Vec<(Trap, Span)> = Vec::new();
+pub fn find(file: &File, program: &Program, budget: &Budget) -> Vec<Diagnostic> {
+    let mut traps: Vec<(Warning, Span)> = Vec::new();
     for statement in &file.statements {
         match &statement.kind {
             StatementKind::Moves { moves, .. } => {
                 traps.extend(lone_qualifier(moves));
                 traps.extend(moves.iter().filter_map(|written| match &written.step {
-                    Step::Divide(amount, None) => {
-                        Some((Trap::BareDivision(amount.span.text().into()), written.span.clone()))
-                    }
+                    Step::Divide(amount, None) => Some((
+                        Warning::BareDivision { amount: amount.span.text().into() },
+                        written.span.clone(),
+                    )),
                     _ => None,
                 }));
             }
@@ -82,15 +26,20 @@ pub fn find(file: &File, program: &Program) -> Vec<Diagnostic> {
                 if goes_both_ways(&program.rules.moves) =>
             {
                 let watched = watched.as_ref().map_or("total", |watched| watched.span.text()).into();
-                traps
-                    .push((Trap::NoJumps { watched, goal: goal.span.text().into() }, statement.span.clone()));
+                traps.push((
+                    Warning::NoJumps { watched, goal: goal.span.text().into() },
+                    statement.span.clone(),
+                ));
             }
             _ => {}
         }
     }
+    let out_of_reach =
+        program.rules.targets.iter().filter(|target| is_below_the_floor(target, program, budget));
+    traps.extend(out_of_reach.map(|target| (Warning::TargetBelowZero, target.span.clone())));
     for rule in &program.rules.moves {
         if rule.guard.as_ref().is_some_and(|guard| tests_the_start(guard, program)) {
-            traps.push((Trap::TestsTheStart, rule.span.clone()));
+            traps.push((Warning::TestsTheStart, rule.span.clone()));
         }
     }
     let members = || {
@@ -98,7 +47,8 @@ pub fn find(file: &File, program: &Program) -> Vec<Diagnostic> {
     };
     if program.rules.remembers_moves() {
         traps.extend(
-            members().filter_map(|members| Some((Trap::NothingUsedUp, members.from.as_ref()?.span.clone()))),
+            members()
+                .filter_map(|members| Some((Warning::NothingUsedUp, members.from.as_ref()?.span.clone()))),
         );
     }
     if program.rules.can_lose_by_moving() {
@@ -117,21 +67,21 @@ pub fn find(file: &File, program: &Program) -> Vec<Diagnostic> {
             wins_in
                 .into_iter()
                 .chain(could_win)
-                .map(|&(question, span)| (Trap::Counting(question), span.clone())),
+                .map(|&(question, span)| (Warning::Counting(question), span.clone())),
         );
     }
     traps.iter().map(|(trap, span)| trap.diagnostic(span)).collect()
 }
 
 /// The only `if` or `once` of a list of moves, where it could be read as applying to those before it too.
-fn lone_qualifier(moves: &[ShortMove]) -> Option<(Trap, Span)> {
+fn lone_qualifier(moves: &[ShortMove]) -> Option<(Warning, Span)> {
     let only = |has: fn(&ShortMove) -> bool| {
         let index = moves.iter().position(has)?;
         (index > 0 && !moves[index].bracketed && !moves[index + 1..].iter().any(has)).then_some(index)
     };
     let (words, index) =
         match (only(|written| written.guard.is_some()), only(|written| written.uses.is_some())) {
-            (Some(index), _) => (format!("if {}", moves[index].guard.as_ref()?.span.text()), index),
+            (Some(index), _) => (guard_words(&moves[index])?, index),
             (_, Some(index)) => (moves[index].uses.as_ref()?.span.text().to_owned(), index),
             _ => return None,
         };
@@ -147,7 +97,29 @@ fn lone_qualifier(moves: &[ShortMove]) -> Option<(Trap, Span)> {
         let alike = signed.iter().all(|(sign, amount)| *sign == signed[0].0 && is_plain(amount));
         alike.then(|| format!("{}[{}]", signed[0].0, amounts.join(", ")))
     });
-    Some((Trap::OnlyOneMove { words, together }, moves[index].span.clone()))
+    Some((Warning::OnlyOneMove { words, together }, moves[index].span.clone()))
+}
+
+/// A guard with its `if`, in whatever spelling.
+fn guard_words(written: &ShortMove) -> Option<String> {
+    let guard = &written.guard.as_ref()?.span;
+    let before = guard.source().text[..guard.bytes().start].trim_end();
+    Some(format!("{} {}", before.rsplit(|c: char| !c.is_alphabetic()).next()?, guard.text()))
+}
+
+fn is_below_the_floor(target: &Target, program: &Program, budget: &Budget) -> bool {
+    let is_of_piles =
+        matches!(target.watched, Term::Read(Input::Total | Input::Pile(_)) | Term::Apply(Op::OnlyPile, ..));
+    let highest = match target.sign {
+        Comparison::Equal | Comparison::AtMost => -1,
+        Comparison::Less => 0,
+        _ => return false,
+    };
+    let is_fixed = program.needs([&target.goal]) == 0 && !target.goal.reads_position();
+    let goal = || {
+        Evaluator::new(budget).number(&target.goal, &Scene::of_constants(program.constants(), &target.span))
+    };
+    is_of_piles && is_fixed && !program.rules.allows_negatives && goal().is_ok_and(|goal| goal <= highest)
 }
 
 fn goes_both_ways(moves: &[MoveRule]) -> bool {

@@ -73,7 +73,11 @@ impl Scope<'_> {
         names.sort_by_key(|(_, varied)| !varied.domain.open);
         let allowance =
             (budget.limits().positions / POSITIONS_PER_MEMBER).max(budget.limits().positions.min(1 << 20));
-        let outer = names.iter().rev().skip(1).filter(|(_, varied)| !varied.domain.open);
+        let outer = names
+            .iter()
+            .rev()
+            .skip(1)
+            .filter(|(_, varied)| !varied.domain.open && varied.dependent.is_none());
         if outer.fold(1, |size, (_, varied)| varied.domain.size().saturating_mul(size)) > allowance.into() {
             return Err(Stop::Positions(budget.limits().positions).into());
         }
@@ -101,9 +105,15 @@ impl<V: Visitor> Search<'_, V> {
     fn from(&mut self, level: usize, budget: &Budget) -> Result<bool, Fault> {
         match self.names.get(level) {
             None => self.try_member(budget),
-            Some(&(place, varied)) if varied.domain.open => self.open_range(place, varied, budget),
-            Some(&(_, varied)) => {
-                for run in &varied.domain.runs {
+            Some(&(place, varied)) if varied.domain.open && level == 0 => {
+                self.open_range(place, varied, budget)
+            }
+            Some(&(place, _)) => {
+                for run in self.scope.family.program.declarations.values_at(
+                    place,
+                    &self.values,
+                    &mut self.evaluator,
+                )? {
                     if !self.run(level, *run.start(), *run.end(), budget)? {
                         return Ok(false);
                     }
@@ -174,6 +184,17 @@ impl<V: Visitor> Search<'_, V> {
         let in_member = |fault: Fault| fault.in_member(&scope.family.label(&self.values, scope.needed));
         evaluator.reset();
         evaluator.meter.tick(20)?;
+        // An open name goes first, even before one that its values depend on.
+        if scope
+            .family
+            .program
+            .declarations
+            .misfit(&self.values, scope.needed, evaluator)
+            .map_err(in_member)?
+            .is_some()
+        {
+            return Ok(true);
+        }
         scope
             .family
             .program

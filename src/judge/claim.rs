@@ -51,6 +51,7 @@ pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgemen
             ClaimKind::WinningMoves(term) => {
                 winning_moves(case, evaluator.items(term, &case.scene(&claim.span))?)?
             }
+            ClaimKind::WinningLabels(labels) => winning_labels(case, labels)?,
             ClaimKind::Landmarks(term) => landmarks::refute(
                 case.member()?,
                 evaluator.items(term, &case.scene(&claim.span))?,
@@ -130,6 +131,23 @@ fn winning_moves(case: &Case, mut claimed: Vec<i64>) -> Result<Option<Refutation
     let real = case.winning_moves()?;
     claimed.sort_unstable();
     Ok((real != claimed).then_some(Refutation::WinningMoves { real, claimed }))
+}
+
+/// Each label must name a winning move, and together they must reach every position that one does.
+fn winning_labels(case: &Case, claimed: &[String]) -> Result<Option<Refutation>, Fault> {
+    let (member, budget) = (case.member()?, case.budget);
+    let game = member.game();
+    let real = game.distinct(member.solver.winning_moves(&member.start, budget)?, budget)?;
+    let mut named = Vec::new();
+    for label in claimed {
+        named.extend(game.find_move(&member.start, label, budget)?.ok());
+    }
+    let are_legal = named.len() == claimed.len();
+    let named = game.distinct(named, budget)?;
+    let together = game.distinct([&real[..], &named].concat(), budget)?;
+    let holds = are_legal && named.len() == real.len() && together.len() == real.len();
+    let real = real.iter().map(|winning| game.describe(winning)).collect();
+    Ok((!holds).then(|| Refutation::WinningLabels { real, claimed: claimed.to_vec() }))
 }
 
 fn start(

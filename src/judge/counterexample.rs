@@ -29,6 +29,10 @@ pub enum Refutation {
         real: Vec<i64>,
         claimed: Vec<i64>,
     },
+    WinningLabels {
+        real: Vec<String>,
+        claimed: Vec<String>,
+    },
     /// With a way to reach it.
     Position {
         position: String,

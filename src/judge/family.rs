@@ -84,14 +84,12 @@ impl Family {
 
     /// `K = 3, S = 5`. Empty if no name is needed.
     pub fn label(&self, values: &[i64], needed: u32) -> String {
-        self.names(needed)
-            .map(|(place, varied)| format!("{} = {}", varied.name, values[place]))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let named = self.program.declarations.named_values(values, needed);
+        named.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
     }
 
     pub fn first_values(&self) -> Vec<i64> {
-        self.program.varied().iter().map(|varied| varied.domain.first()).collect()
+        self.program.declarations.first_member.clone()
     }
 
     /// The only member, if there are no free names.
@@ -109,6 +107,7 @@ impl Family {
     ) -> Result<Member, Fault> {
         let (mut evaluator, mut constants) = (Evaluator::new(budget), self.program.constants().to_vec());
         budget.spend(30 + constants.len() as u64)?;
+        self.program.admit(values, needed, &mut evaluator)?;
         self.program.set_member(values, needed, &mut constants, &mut evaluator)?;
         let start = self.program.start(from.or(self.setup.at.as_ref()), &constants, &mut evaluator)?;
         let solver = self.solver(values, &constants, budget)?;

@@ -11,6 +11,7 @@ mod file;
 mod grammar;
 mod limits;
 mod mistake;
+mod offer;
 mod passage;
 mod ranges;
 mod read;
@@ -19,6 +20,7 @@ mod spellings;
 #[cfg(test)]
 mod tests;
 mod token;
+mod told;
 mod translation;
 pub mod tree;
 mod words;
@@ -27,10 +29,12 @@ use std::sync::Arc;
 
 pub use decode::decode;
 pub use file::parse_file;
-pub use limits::MAX_FILE_BYTES;
+pub use limits::{MAX_DEPTH, MAX_FILE_BYTES};
+pub use offer::{rewritten, withdrawn};
 pub use spelling::Spelling;
 pub use spellings::{spellings, spells};
 pub use token::{TokenKind, is_unfinished, starts_statement, tokens};
+pub use told::Retelling;
 pub use words::{KEYWORDS, STATEMENT_WORDS, Word, words};
 
 use crate::failure::Fallible;

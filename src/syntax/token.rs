@@ -216,9 +216,12 @@ pub fn is_unfinished(text: &str) -> bool {
 
 /// Whether the text begins as a statement does, rather than as an expression or a command.
 pub fn starts_statement(text: &str) -> bool {
-    let mut tokens = scan(text).into_iter();
-    match tokens.next().and_then(|token| token.statement_word()) {
-        Some("draw") => tokens.next().is_some_and(|next| next.is_any(&["if", ":", ","])),
-        word => word.is_some(),
+    match &scan(text)[..] {
+        [first, rest @ ..] if first.is("draw") => {
+            rest.first().is_some_and(|next| next.is_any(&["if", ":", ","]))
+        }
+        [first, rest @ ..] if first.is("rules") => rest.iter().any(|token| token.rule == Rule::quoted),
+        [_, wins, next, ..] if wins.is("wins") && next.is_any(&["if", ","]) => true,
+        tokens => tokens.first().is_some_and(|first| first.statement_word().is_some()),
     }
 }

@@ -36,7 +36,7 @@ pub struct Rulebook {
     pub requires: Vec<Quantity>,
     pub never_repeat_opponent: bool,
     pub never_repeat_own: bool,
-    pub verdicts: Vec<(Verdict, Quantity)>,
+    pub verdicts: Vec<(Award, Quantity)>,
     pub goals: Vec<Goal>,
     pub ending: Ending,
     /// Whether the game has a target, and yet may end for want of a move.
@@ -49,6 +49,13 @@ pub enum Start {
     Piles(Vec<(Option<String>, Quantity)>),
     /// Too many to spell out, or as many as the member of the family says.
     List(Quantity),
+}
+
+/// What an end rule gives, and to whom.
+#[derive(Clone, Debug)]
+pub enum Award {
+    ToMover(Verdict),
+    WinFor(String),
 }
 
 /// A target.
@@ -83,6 +90,16 @@ impl Rulebook {
             sign: *sign,
             value: glossary.number(goal),
         };
+        // `First wins if C` is two of the rules, and is told once.
+        let award = |(verdict, rule): &(Verdict, Clause)| match program
+            .named_winners
+            .iter()
+            .find(|(_, named)| named.span == rule.span)
+        {
+            Some((player, named)) => (*verdict == Verdict::Win)
+                .then(|| (Award::WinFor(names.player(*player).into()), condition(named))),
+            None => Some((Award::ToMover(*verdict), condition(rule))),
+        };
         let vars = names.vars.iter().zip(&program.vars);
         let start = Start::of(program, budget);
         Rulebook {
@@ -103,7 +120,7 @@ impl Rulebook {
             requires: requires.iter().map(condition).collect(),
             never_repeat_opponent: *never_repeat_opponent,
             never_repeat_own: *never_repeat_own,
-            verdicts: verdicts.iter().map(|(verdict, rule)| (*verdict, condition(rule))).collect(),
+            verdicts: verdicts.iter().filter_map(award).collect(),
             goals: targets.iter().map(goal).collect(),
             ending: *ending,
             says_stuck: !targets.is_empty() && stuck::may_get_stuck(family, budget),
@@ -147,6 +164,7 @@ fn constant(program: &Program, index: usize) -> Option<(String, Vec<Amount>)> {
     let (name, definition) = program.constant(index)?;
     let values = match definition {
         Definition::Let(clause) => vec![Amount::One(value_of(clause, Glossary { program, loops: &[] }))],
+        Definition::Among(values) => vec![Amount::Among(Quantity::written(&values))],
         Definition::Vary(domain) => values_in(domain),
     };
     Some((name.to_owned(), values))

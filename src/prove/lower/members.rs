@@ -85,6 +85,9 @@ impl Members {
         let (mut names, in_rules) = (Vec::new(), program.needs(program.rules.terms()));
         for (place, varied) in program.varied().iter().enumerate() {
             constants[varied.constant] = Constant::Defined(Term::Number(varied.domain.first()));
+            if let Some(parts) = varied.dependent.as_ref().filter(|_| needed >> place & 1 == 1) {
+                return Err(Obstacle::Arithmetic(parts[0].span.clone()).into());
+            }
             if needed >> place & 1 == 1 && varied.domain.size() > 1 {
                 let name = Name::of(place, varied, in_rules >> place & 1 == 1)?;
                 constants[varied.constant] =

@@ -5,7 +5,7 @@ mod moves;
 
 use super::{Document, code};
 use crate::catalogue::{Message, and, choice, commas, message, or, parted, player};
-use crate::judge::rulebook::{Amount, Deed, Goal, MoveKind, Rulebook, Start, Which};
+use crate::judge::rulebook::{Amount, Award, Deed, Goal, MoveKind, Rulebook, Start, Which};
 use crate::syntax::tree::{Comparison, Ending, Verdict};
 use amounts::{Unit, any_of, counted, either};
 use moves::Piles;
@@ -107,9 +107,10 @@ fn restrictions(rulebook: &Rulebook) -> Vec<Message> {
 
 fn ends(rulebook: &Rulebook) -> Vec<Message> {
     let verdicts = rulebook.verdicts.iter().map(|(verdict, condition)| match verdict {
-        Verdict::Win => message!("rules-win-if", condition),
-        Verdict::Lose => message!("rules-lose-if", condition),
-        Verdict::Draw => message!("rules-draw-if", condition),
+        Award::WinFor(winner) => message!("rules-named-winner", winner = player(winner), condition),
+        Award::ToMover(Verdict::Win) => message!("rules-win-if", condition),
+        Award::ToMover(Verdict::Lose) => message!("rules-lose-if", condition),
+        Award::ToMover(Verdict::Draw) => message!("rules-draw-if", condition),
     });
     let mut sentences: Vec<Message> = verdicts.collect();
     let targets = either(rulebook.goals.iter().map(|goal| target(goal, rulebook)));

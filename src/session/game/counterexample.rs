@@ -62,6 +62,17 @@ fn refutation(refutation: &Refutation) -> Message {
             let (one, none) = (real.len() == 1, claimed.is_empty());
             message!("claims-other-moves", one, real = signed(real), none, claimed = signed(claimed))
         }
+        Refutation::WinningLabels { real, .. } if real.is_empty() => message!("claims-no-move-wins"),
+        Refutation::WinningLabels { real, claimed } => {
+            let quoted = |labels: &[String]| commas(labels.iter().map(|label| format!("\"{label}\"")));
+            message!(
+                "claims-other-moves",
+                one = real.len() == 1,
+                real = quoted(real),
+                none = false,
+                claimed = quoted(claimed)
+            )
+        }
         Refutation::Position { position, outcome, parts: told, .. } => {
             let outcome = choice(match outcome {
                 Outcome::Win => "win",

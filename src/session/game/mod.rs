@@ -46,7 +46,13 @@ pub fn open(context: &mut Context, file: &File) -> Fallible<Family> {
 pub fn only_member(family: &Family, budget: &Budget) -> Fallible<Member> {
     let free = family.free_names();
     let Some((_, first)) = free.first() else { return Ok(family.first(budget)?) };
-    let flags = free.iter().map(|(_, varied)| format!("--set {}={}", varied.name, varied.domain.first()));
+    let needed = free.iter().fold(0, |needed, (place, _)| needed | 1 << place);
+    let named = family.program.declarations.named_values(&family.first_values(), needed);
+    // A shell would take a set's braces and spaces apart.
+    let flags = named.iter().map(|(name, value)| match value.contains('{') {
+        true => format!("--set \"{name}={value}\""),
+        false => format!("--set {name}={value}"),
+    });
     Err(Diagnostic::error(message!("solve-one-game-needed"))
         .label(&first.span, message!("solve-many-values-here"))
         .help(message!("solve-pick-one", flags = flags.collect::<Vec<_>>().join(" ")))

@@ -23,11 +23,11 @@ pub fn lay_out(family: &Family, window: Option<&Window>, budget: &Budget) -> Res
         _ => (usize::MAX, MOST_CELLS),
     };
     let mut cells = Vec::new();
-    for values in game::free_values(family, ranges, side).take(most) {
+    for values in game::free_values(family, ranges, side, budget).take(most) {
         let member = game::member(family, &values, budget)?;
         cells.push(Cell { member: values, ..cell(&member.solver, &member.start, budget)? });
     }
-    let is_cut = game::free_values(family, ranges, usize::MAX).nth(cells.len()).is_some();
+    let is_cut = game::free_values(family, ranges, usize::MAX, budget).nth(cells.len()).is_some();
     let extent = |name: usize| {
         let values = || cells.iter().map(move |cell| cell.member[name]);
         Some(values().min()?..=values().max()?)

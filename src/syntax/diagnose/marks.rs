@@ -38,7 +38,7 @@ impl Scene<'_> {
     pub(super) fn missing_quotes(&self) -> Option<Diagnostic> {
         let first = if self.tokens.get(1)?.is(":") { 2 } else { 1 };
         let mut ends = match self.word() {
-            "game" | "puzzle" | "trick" | "say" => self.tokens.len()..=self.tokens.len(),
+            "game" | "puzzle" | "trick" | "say" | "rules" => self.tokens.len()..=self.tokens.len(),
             "ask" | "move" | "strategy" => first + 1..=self.tokens.len().min(first + LONGEST_LABEL),
             _ => return None,
         };

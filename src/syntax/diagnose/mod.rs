@@ -8,6 +8,8 @@ mod opening;
 mod repair;
 mod vocabulary;
 
+pub use vocabulary::model;
+
 use super::grammar::{Rule, Stuck};
 use super::mistake::Mistake;
 use super::passage::Passage;

@@ -20,7 +20,12 @@ impl Scene<'_> {
         if first.is("/") || self.passage.text().starts_with("--") {
             return self.report(Mistake::OtherComment, first);
         }
-        if first.rule == Rule::unclosed_quote {
+        // `First wins if …` is the one statement that begins with a name.
+        let names_a_winner = self.at > 1
+            && self.tokens.len() > 2
+            && self.tokens[1].is("wins")
+            && self.tokens[2].is_any(&["if", "when"]);
+        if first.rule == Rule::unclosed_quote || names_a_winner {
             return None;
         }
         let typed = first.text;

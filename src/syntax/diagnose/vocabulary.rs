@@ -11,7 +11,7 @@ pub const OTHER_OPENINGS: &[(&str, &[&str])] = &[
     ("vary", &["for", "range"]),
     ("start", &["begin", "initial", "pile", "piles", "heap", "heaps", "куча", "кучи"]),
     ("var", &["variable"]),
-    ("moves", &["options", "turns"]),
+    ("moves", &["options"]),
     ("target", &["goal", "end", "finish", "aim", "reach", "stop", "конец", "финиш"]),
     ("lose", &["loses", "loss"]),
     ("draw", &["tie"]),

@@ -1,7 +1,8 @@
 //! The message in the catalogue for each mistake.
 
 use super::Mistake;
-use crate::catalogue::{Message, message};
+use crate::catalogue::text::code;
+use crate::catalogue::{Argument, Message, and, message};
 
 impl Mistake<'_> {
     pub(super) fn message(self) -> Message {
@@ -100,9 +101,33 @@ impl Mistake<'_> {
             MissingValue { left, right } => message!("syntax-missing-value", left, right),
             SpaceInNumber => message!("syntax-space-in-number"),
 
+            InWords { lines } => message!("told-in-words", lines = quoted(lines)),
+            AddOrTake { first, second, is_settled } => {
+                message!("told-add-or-take", first = quoted(first), second = quoted(second), is_settled)
+            }
+            ExactOrBeyond { first, second } => {
+                message!("told-exact-or-beyond", first = quoted(first), second = quoted(second))
+            }
+            WhichRounding { first, second } => {
+                message!("told-which-rounding", first = quoted(first), second = quoted(second))
+            }
+            WhoseMove { first, second } => {
+                message!("told-whose-move", first = quoted(first), second = quoted(second))
+            }
+            NoChance => message!("told-no-chance"),
+            NoThirdPlayer => message!("told-no-third-player"),
+            NoExtraTurn => message!("told-no-extra-turn"),
+            NoText => message!("told-no-text"),
+            NoFractions { parts } => message!("told-no-fractions", parts),
+
             OutOfPlace { found, example } => message!("syntax-out-of-place", found, example),
             EndsEarly { last, example } => message!("syntax-ends-early", last, example),
             Nothing { example } => message!("syntax-nothing", example),
         }
     }
+}
+
+/// Each line as code.
+fn quoted(lines: &str) -> Argument {
+    and(lines.lines().map(|line| code(format!("`{line}`"))))
 }

@@ -55,10 +55,14 @@ fn is_expression(pair: &Pair) -> bool {
 
 /// The text between the quotes of a pair's title, label or name.
 fn quoted(pair: &Pair) -> Option<String> {
-    let mut characters = child(pair, Rule::quoted)?.as_str().chars();
+    child(pair, Rule::quoted).map(|quoted| unquoted(&quoted))
+}
+
+fn unquoted(quoted: &Pair) -> String {
+    let mut characters = quoted.as_str().chars();
     characters.next();
     characters.next_back();
-    Some(characters.as_str().to_owned())
+    characters.as_str().to_owned()
 }
 
 impl Reader<'_> {

@@ -1,6 +1,6 @@
 //! Questions, claims and strategies.
 
-use super::{Read, Reader, child, children, has, quoted};
+use super::{Read, Reader, child, children, has, quoted, unquoted};
 use crate::syntax::grammar::{Pair, Rule};
 use crate::syntax::mistake::Mistake;
 use crate::syntax::tree::*;
@@ -51,7 +51,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn claim(&self, pair: &Pair) -> Read<Claim> {
-        Ok(if has(pair, Rule::winning_moves) {
+        Ok(if has(pair, Rule::quoted) {
+            Claim::WinningLabels(
+                children(pair, Rule::quoted).map(|label| unquoted(&label)).collect(),
+                self.members(pair)?,
+            )
+        } else if has(pair, Rule::winning_moves) {
             // `+K +1` must not pass for one move.
             if let Some(sign) = children(pair, Rule::value).find_map(|value| self.loose_sign(&value)) {
                 return Err(Mistake::ValuesWithoutComma.at(&sign));

@@ -17,12 +17,30 @@ impl Reader<'_> {
             Rule::heading if has(pair, Rule::kw_puzzle) => Heading(FileKind::Puzzle, quoted(pair)),
             Rule::heading if has(pair, Rule::kw_trick) => Heading(FileKind::Trick, quoted(pair)),
             Rule::heading => Heading(FileKind::Game, quoted(pair)),
-            Rule::constant => Let(self.name(pair)?, self.value(pair)?),
+            Rule::constant => match child(pair, Rule::parameters) {
+                Some(parameters) => {
+                    let name = self.name(pair)?;
+                    let heading = name.0.to(&self.span(&parameters));
+                    Function(OwnFunction {
+                        name,
+                        parameters: self.names(&parameters),
+                        heading,
+                        body: self.value(pair)?,
+                    })
+                }
+                None => Let(self.name(pair)?, self.value(pair)?),
+            },
             Rule::claim => Expect(self.claim(pair)?),
             Rule::start => {
                 Start(children(pair, Rule::start_pile).map(|pile| self.pile(&pile)).collect::<Read<_>>()?)
             }
 
+            Rule::told_rules => Told(quoted(pair).unwrap_or_default()),
+            Rule::allow_negatives => AllowNegatives,
+            Rule::jumps => {
+                Jumps(children(pair, Rule::jump).map(|jump| self.leap(&jump)).collect::<Read<_>>()?)
+            }
+            Rule::named_winner => NamedWinner(self.name(pair)?, self.value(pair)?),
             Rule::players => {
                 let [first, second] = self.names(pair).try_into().map_err(|_| self.unreadable(pair))?;
                 Players(first, second)
@@ -73,6 +91,11 @@ impl Reader<'_> {
             Rule::card_list => List(self.name(pair)?, self.values(pair)?),
             _ => return Err(self.unreadable(pair)),
         })
+    }
+
+    fn leap(&self, pair: &Pair) -> Read<Leap> {
+        let [from, to] = self.values(pair)?.try_into().map_err(|_| self.unreadable(pair))?;
+        Ok(Leap { from, to })
     }
 
     fn pile(&self, pair: &Pair) -> Read<StartPile> {

@@ -122,6 +122,7 @@ fn claim(tree: &Claim) -> String {
         Claim::WinningMoves(values, kept) | Claim::Landmarks(values, kept) => {
             [all(values), members(kept)].concat()
         }
+        Claim::WinningLabels(labels, kept) => [labels.clone(), members(kept)].concat(),
         Claim::Possible(values) | Claim::Impossible(values) => all(values),
         Claim::Reveals(picks) => names(picks),
     };
@@ -141,7 +142,15 @@ pub fn statement(tree: &Statement) -> String {
     use StatementKind::*;
     let parts: Vec<String> = match &tree.kind {
         Heading(kind, title) => [variant(kind)].into_iter().chain(title.clone()).collect(),
-        Let(name, value) | Var(name, value) => vec![name.text().to_owned(), expression(value)],
+        Function(own) => {
+            [vec![own.name.text().to_owned()], names(&own.parameters), vec![expression(&own.body)]].concat()
+        }
+        Jumps(leaps) => {
+            leaps.iter().map(|leap| group("to", [expression(&leap.from), expression(&leap.to)])).collect()
+        }
+        Let(name, value) | Var(name, value) | NamedWinner(name, value) => {
+            vec![name.text().to_owned(), expression(value)]
+        }
         Expect(inner) => vec![claim(inner)],
         Start(piles) => {
             let name = |pile: &StartPile| {
@@ -176,13 +185,13 @@ pub fn statement(tree: &Statement) -> String {
             given.into_iter().chain(flag(*in_order, "ordered")).chain(flag(*some, "some")).collect()
         }
         Allow(operations) => operations.iter().map(variant).collect(),
-        NoBrackets | NeedsOperation => Vec::new(),
+        NoBrackets | AllowNegatives | NeedsOperation => Vec::new(),
         WholeSteps(least) => vec![least.to_string()],
         Make(values) | Cards(values) => all(values),
         Answer { target, formula: written } => vec![expression(target), formula(written)],
         Pick(picks, values) => [names(picks), all(values.as_deref().unwrap_or_default())].concat(),
         Steps(steps) => steps.iter().map(short_move).collect(),
-        Say(patter) => vec![patter.clone()],
+        Say(patter) | Told(patter) => vec![patter.clone()],
         List(name, values) => [vec![name.text().to_owned()], all(values)].concat(),
     };
     [vec![variant(&tree.kind)], parts].concat().join(" ")

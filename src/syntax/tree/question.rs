@@ -48,6 +48,8 @@ pub enum Claim {
     Condition(Expr, Members),
     /// Empty for `none`. A leading `+` is dropped. `expect winning moves = […]` is a `Condition`.
     WinningMoves(Vec<Expr>, Members),
+    /// `expect winning moves "left", "name 11"`.
+    WinningLabels(Vec<String>, Members),
     Landmarks(Vec<Expr>, Members),
     Possible(Vec<Expr>),
     Impossible(Vec<Expr>),

@@ -31,10 +31,13 @@ pub struct Statement {
 pub enum StatementKind {
     Heading(FileKind, Option<String>),
     Let(Name, Expr),
+    Function(OwnFunction),
     Expect(Claim),
     /// Also a trick's `start`. Outer round brackets are dropped.
     Start(Vec<StartPile>),
 
+    /// `rules "…"`: the rules in the author's own words.
+    Told(String),
     Players(Name, Name),
     Vary(Vec<Name>, Domain),
     Var(Name, Expr),
@@ -45,7 +48,11 @@ pub enum StatementKind {
     Move(LongMove),
     Require(Expr),
     NeverRepeat(Whose),
+    AllowNegatives,
+    Jumps(Vec<Leap>),
     EndIf(Verdict, Expr),
+    /// `First wins if C`.
+    NamedWinner(Name, Expr),
     Target {
         watched: Option<Expr>,
         sign: Comparison,
@@ -77,6 +84,23 @@ pub enum StatementKind {
     Say(String),
     Cards(Vec<Expr>),
     List(Name, Vec<Expr>),
+}
+
+/// `let f(x, y) = …`.
+#[derive(Clone, Debug)]
+pub struct OwnFunction {
+    pub name: Name,
+    pub parameters: Vec<Name>,
+    /// Of `f(x, y)`.
+    pub heading: Span,
+    pub body: Expr,
+}
+
+/// `5 to 12`, after `jump`.
+#[derive(Clone, Debug)]
+pub struct Leap {
+    pub from: Expr,
+    pub to: Expr,
 }
 
 #[derive(Clone, Debug)]
