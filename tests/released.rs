@@ -54,17 +54,29 @@ fn answer(program: &str, line: &str) -> Value {
         fs::copy(file.path(), sandbox.path("").join(file.file_name())).unwrap();
     }
     fs::create_dir(sandbox.data_folder()).unwrap();
-    fs::copy(in_repository("tests/released/progress.json"), sandbox.data_folder().join("progress.json")).unwrap();
+    fs::copy(in_repository("tests/released/progress.json"), sandbox.data_folder().join("progress.json"))
+        .unwrap();
     let (arguments, typed) = line.split_once(" < ").unwrap_or((line, ""));
     let mut command = Command::new(program);
     command.args(arguments.split(' ')).arg("--json").current_dir(sandbox.path(""));
     command.env("NUMGAME_DATA_DIR", sandbox.data_folder()).env("NUMGAME_LANG", "en");
     let run = Run::of(command, typed.replace(';', "\n").as_bytes());
-    let outputs = arguments.split(' ').filter(|word| [".svg", ".dot", ".html", ".csv"].iter().any(|end| word.ends_with(end)));
+    let outputs = arguments
+        .split(' ')
+        .filter(|word| [".svg", ".dot", ".html", ".csv"].iter().any(|end| word.ends_with(end)));
     let openings = outputs.map(|name| {
         let text = sandbox.read(name);
         let end = if name.ends_with(".csv") { '\r' } else { ' ' };
-        (name.to_owned(), text.split([end]).next().unwrap().split(',').enumerate().map(|(n, cell)| (n.to_string(), cell)).collect())
+        (
+            name.to_owned(),
+            text.split([end])
+                .next()
+                .unwrap()
+                .split(',')
+                .enumerate()
+                .map(|(n, cell)| (n.to_string(), cell))
+                .collect(),
+        )
     });
     json!({ "exit": run.code, "json": run.json(), "files": Value::Object(openings.collect()) })
 }
@@ -76,7 +88,8 @@ fn compare(then: &Value, now: Option<&Value>, place: &str, broken: &mut Vec<Stri
         // What was not known may have become so.
         (Value::Null, Some(_)) => {}
         (Value::Object(then), Some(Value::Object(now))) => {
-            then.iter().for_each(|(key, value)| compare(value, now.get(key), &format!("{place}.{key}"), broken));
+            then.iter()
+                .for_each(|(key, value)| compare(value, now.get(key), &format!("{place}.{key}"), broken));
         }
         (Value::Array(then), Some(Value::Array(now))) if then.len() == now.len() => {
             for (index, (then, now)) in then.iter().zip(now).enumerate() {
@@ -86,6 +99,8 @@ fn compare(then: &Value, now: Option<&Value>, place: &str, broken: &mut Vec<Stri
         (Value::String(_), Some(Value::String(_))) | (Value::Number(_), Some(Value::Number(_)))
             if WORDED.split_whitespace().any(|worded| worded == key) => {}
         _ if Some(then) == now => {}
-        _ => broken.push(format!("{place} was {then} and is {}", now.map_or("gone".into(), Value::to_string))),
+        _ => {
+            broken.push(format!("{place} was {then} and is {}", now.map_or("gone".into(), Value::to_string)))
+        }
     }
 }

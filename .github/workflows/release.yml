@@ -1,4 +1,4 @@
-# Pushing a tag such as v1.0.0 publishes binaries for Linux, macOS and Windows, and the web page.
+# Pushing a tag such as v1.0.0 publishes binaries for Linux, macOS and Windows, the VS Code extension and the web page.
 name: release
 
 on:
@@ -24,13 +24,15 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       BINARY: numgame${{ matrix.ending }}
+      # A clean Windows has no C runtime to load.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable && rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - run: '"target/$TARGET/release/$BINARY" check examples'
       - run: tar czf "numgame-$TARGET.tar.gz" LICENSE README.md docs examples -C "target/$TARGET/release" "$BINARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: numgame-*.tar.gz
@@ -38,21 +40,31 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: web/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: page
           path: target/web/numgame.html
 
+  extension:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: npm run package --prefix editors/vscode
+      - uses: actions/upload-artifact@v6
+        with:
+          name: extension
+          path: editors/vscode/*.vsix
+
   publish:
-    needs: [binary, page]
+    needs: [binary, extension, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: release
           merge-multiple: true
