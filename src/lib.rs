@@ -39,6 +39,7 @@ mod game;
 mod judge;
 mod prove;
 mod puzzle;
+mod python;
 #[cfg(test)]
 mod random_games;
 mod repl;

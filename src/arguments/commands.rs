@@ -6,7 +6,7 @@ use crate::catalogue::message;
 use crate::session::picture::{Destination, Format};
 use crate::session::{Command, On};
 use crate::session::{
-    check, examples, explain, graph, new, play, puzzle, quiz, solve, table, tree, worksheet,
+    check, examples, explain, export, graph, mark, new, play, puzzle, quiz, solve, table, tree, worksheet,
 };
 use crate::tutor::play::Level;
 use crate::tutor::quiz::Topic;
@@ -17,12 +17,18 @@ pub static COMMANDS: &[Usage<Request>] = &[
     Usage::new("table", table, &["race21", "wythoff --window 0..12"]),
     Usage::new("explain", explain, &["race21", "race21 17"]),
     Usage::new("play", play, &["race21"]),
-    Usage::new("check", check, &["mine.game", "homework --csv marks.csv"]),
+    Usage::new("check", check, &["mine.game", "homework -o marks.xlsx"]),
     Usage::new("tree", tree, &["race21 --at 13 --format svg -o tree.svg"]),
     Usage::new("graph", graph, &["race21 --format svg -o graph.svg"]),
     Usage::new("find", find, &["4 4 4 4 --make 0..20", "3 3 8 8 --make 24"]),
     Usage::new("quiz", quiz, &["", "race21"]),
-    Usage::new("worksheet", worksheet, &["race21 -o race21.html"]),
+    Usage::new(
+        "worksheet",
+        worksheet,
+        &["race21 -o race21.html", "task.game --variants 25 -o test.html --key key.html"],
+    ),
+    Usage::new("mark", mark, &["key.html answers.xlsx -o marks.xlsx"]),
+    Usage::new("export", export, &["exam-two-piles", "task.game -o task.py"]),
     Usage::new("examples", examples, &["", "race21"]),
     Usage::new("new", new, &["mine.game", "fives.game --kind puzzle"]),
     #[cfg(not(target_arch = "wasm32"))]
@@ -70,6 +76,7 @@ fn check(given: &mut Given) -> Request {
         claims: given.path(option("claims", "FILE")),
         csv: given.path(option("csv", "FILE")),
         html: given.path(option("html", "FILE")),
+        output: given.output(),
     };
     Command::Check(options).into()
 }
@@ -122,13 +129,31 @@ fn quiz(given: &mut Given) -> Request {
 }
 
 fn worksheet(given: &mut Given) -> Request {
+    let vary = |typed: &str| worksheet::Vary::parse(typed).ok_or_else(|| message!("worksheet-wanted-vary"));
     let options = worksheet::Options {
         topic: given.choice(option("topic", "TOPIC").conflicts_with("game"), topics()),
         variants: given.number(option("variants", "N"), 1..=200).unwrap_or(1),
         count: given.number(option("count", "N"), 1..=120),
+        vary: given.values(option("vary", "VARIED").conflicts_with("topic"), vary),
         output: given.output(),
+        key: given.path(option("key", "FILE")),
+        answers: given.path(option("answers", "FILE")),
     };
     Command::Worksheet(On { game: given.game(), options }).into()
+}
+
+fn mark(given: &mut Given) -> Request {
+    let options = mark::Options {
+        key: given.path(operand("key", "KEY").required(true)).unwrap_or_default(),
+        answers: given.path(operand("answers", "ANSWERS").required(true)).unwrap_or_default(),
+        output: given.output(),
+    };
+    Command::Mark(options).into()
+}
+
+fn export(given: &mut Given) -> Request {
+    let options = export::Options { output: given.output() };
+    Command::Export(On { game: given.game(), options }).into()
 }
 
 fn topics() -> impl Iterator<Item = (&'static str, Topic)> {

@@ -7,6 +7,7 @@ pub mod diagnostic;
 mod document;
 pub mod html;
 pub mod picture;
+mod spreadsheet;
 mod terminal;
 pub mod words;
 
@@ -14,8 +15,10 @@ pub mod check;
 pub mod claims;
 pub mod examples;
 pub mod explain;
+pub mod export;
 pub mod graph;
 pub mod help;
+pub mod mark;
 pub mod play;
 pub mod puzzle;
 pub mod quiz;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Host, check, examples, explain, files, graph, new, play, puzzle, quiz, solve, table, tree, worksheet,
+    Host, check, examples, explain, export, files, graph, mark, new, play, puzzle, quiz, solve, table, tree,
+    worksheet,
 };
 
 #[derive(Debug)]
@@ -22,6 +23,8 @@ pub enum Command {
     Find(puzzle::FindOptions),
     Quiz(On<quiz::Options>),
     Worksheet(On<worksheet::Options>),
+    Mark(mark::Options),
+    Export(On<export::Options>),
     Examples(examples::Options),
     New(new::Options),
 }
@@ -36,6 +39,7 @@ impl Command {
             | Command::Play(On { game, .. })
             | Command::Tree(On { game, .. })
             | Command::Graph(On { game, .. })
+            | Command::Export(On { game, .. })
             | Command::Quiz(On { game, .. })
             | Command::Worksheet(On { game, .. }) => game,
             Command::Check(options) => return !options.paths.is_empty(),

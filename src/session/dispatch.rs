@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::command::{Command, On};
 use super::{Context, Findings, Outcome, files};
 use super::{
-    check, examples, explain, game, graph, new, play, puzzle, quiz, solve, table, tree, trick, worksheet,
+    check, examples, explain, export, game, graph, mark, new, play, puzzle, quiz, solve, table, tree, trick,
+    worksheet,
 };
 use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
@@ -70,6 +71,11 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
             let file = wanted.then(|| open(context, &game)).transpose()?;
             worksheet::run(context, file.as_ref(), &options)?.into()
         }
+        Command::Export(On { game, options }) => {
+            let file = only_game("export", open(context, &game)?)?;
+            export::run(context, &file, &options)?.into()
+        }
+        Command::Mark(options) => mark::run(context, &options)?.into(),
         Command::Check(options) => check::run(context, draft, &options)?.into(),
         Command::Find(options) => puzzle::find(context, &options)?.into(),
         Command::Examples(options) => examples::run(&options)?.into(),

@@ -2,12 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Exit, game, limit_message, puzzle};
+use super::{Exit, game, kind_name, limit_message, puzzle};
 use crate::budget::Stop;
-use crate::catalogue::{Message, message, parted};
+use crate::catalogue::{Message, choice, message, parted};
 use crate::judge::{Counterexample, Coverage};
 use crate::puzzle::Finding;
 use crate::source::Span;
+use crate::syntax::tree::FileKind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
@@ -52,6 +53,10 @@ pub enum Grounds {
         last: i64,
     },
     Puzzle(Finding),
+    /// A teacher's claim uses a name that the file lacks, or breaks one of its rules.
+    Untestable,
+    /// A teacher's claim is not about a file of this kind.
+    OtherKind(FileKind),
     // TRANSITIONAL: until tricks and a teacher's claims have grounds of their own.
     Unmoved(Message),
 }
@@ -123,6 +128,8 @@ impl Claim {
             }
             Grounds::Counterexample(example) => game::counterexample::sentences(example),
             Grounds::OpenRange { name, last } => vec![message!("claims-open-range", name, last)],
+            Grounds::Untestable => vec![message!("class-untestable")],
+            Grounds::OtherKind(kind) => vec![message!("class-other-kind", kind = choice(kind_name(*kind)))],
             Grounds::Puzzle(finding) => puzzle::sentences(finding),
             Grounds::Unmoved(message) => vec![message.clone()],
         }

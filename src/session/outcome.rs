@@ -5,7 +5,9 @@ use std::process::ExitCode;
 use serde::{Serialize, Serializer};
 
 use super::{Flags, tree, trick, worksheet};
-use super::{check, examples, explain, graph, limit_reached, new, play, puzzle, quiz, solve, table};
+use super::{
+    check, examples, explain, export, graph, limit_reached, mark, new, play, puzzle, quiz, solve, table,
+};
 use crate::catalogue::{Language, Message};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::failure::{Failure, Fallible};
@@ -82,6 +84,8 @@ outcomes! {
     Graph(graph::Outcome),
     Quiz(quiz::Outcome),
     Worksheet(worksheet::Outcome),
+    Mark(mark::Outcome),
+    Export(export::Outcome),
     Puzzle(puzzle::Outcome),
     Trick(trick::Outcome),
     Examples(examples::Outcome),

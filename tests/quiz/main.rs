@@ -68,7 +68,7 @@ fn a_round_has_five_questions_on_every_topic_and_follows_its_seed() {
 #[test]
 fn numbers_are_read_generously_but_must_be_right() {
     let arguments = ["exam-two-piles", "--count", "2"];
-    for typed in ["31 34", "31, 34", "34 31", "S = 31 and S = 34", "3134"] {
+    for typed in ["31 34", "31, 34", "34 31", "S = 31 and S = 34", "3134", "S1=31, S2=34"] {
         assert_eq!(marks(&arguments, &format!("18\n{typed}\n")), json!([true, true]), "{typed}");
     }
     for typed in ["31", "31 34 35", "3431", "-31 34"] {
@@ -102,6 +102,42 @@ fn a_move_may_be_told_in_many_ways() {
         assert_eq!(marks(&arguments, &format!("skip\n{typed}\n")), json!([false, true]), "{typed}");
     }
     assert_eq!(marks(&arguments, "skip\n-3\nperhaps 1 2 3\n-3 on pile 2\n"), json!([false, false]));
+}
+
+#[test]
+fn a_move_in_words_is_read_in_either_language_or_asked_again() {
+    let cases = [
+        (
+            "nim",
+            "take 3 from the first pile|Remove three from the 1st pile, leaving 2|из первой кучи убрать 3 камня|взять 3 из 1-й кучи",
+        ),
+        ("race21", "add 1 to get 1|add one|go to 1|прибавить 1, получится 1|+1 → 1"),
+    ];
+    for (game, lines) in cases {
+        for typed in lines.split('|') {
+            assert_eq!(
+                marks(&[game, "--count", "2"], &format!("пропустить\n{typed}\n")),
+                json!([false, true]),
+                "{typed}"
+            );
+        }
+    }
+    let unclear = "add 1 to get 7\nadd 1 or 2\ndo not add 1\nadd some\n";
+    assert_eq!(marks(&["race21", "--count", "2"], &format!("Первый\n{unclear}add 1\n")), json!([true, true]));
+    assert_eq!(marks(&["nim", "--count", "2"], "skip\ntake 1 from the second pile\n"), json!([false, false]));
+}
+
+/// The published key is 14; 7, 13; 12.
+#[test]
+fn the_working_of_a_task_keeps_the_later_answers_back() {
+    let numbers =
+        |text: &str| text.split(|c: char| !c.is_ascii_digit()).map(String::from).collect::<Vec<_>>();
+    let shown = quiz(&["exam-one-pile", "--count", "3"], "skip\nskip\nskip\n").stdout;
+    let workings: Vec<_> =
+        shown.split("Skipped.").skip(1).map(|part| numbers(part.split("Question").next().unwrap())).collect();
+    let tells = |task: usize, answer: &str| workings[task].iter().any(|number| number == answer);
+    assert!(tells(0, "14") && !tells(0, "7") && !tells(0, "13") && !tells(0, "12"), "{shown}");
+    assert!(tells(1, "13") && !tells(1, "12") && tells(2, "12"), "{shown}");
 }
 
 #[test]

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{listed, name, required, with};
+use crate::catalogue::{Message, and, choice, commas, count, message};
 use crate::diagnostic::Severity;
 use crate::failure::Failure;
-use crate::report::{Align, Document, Table, Text, bad, doubt, faint, good, html, strong, text, words};
+use crate::report::spreadsheet::cut;
+use crate::report::{Align, Document, Table, Text, bad, doubt, faint, good, html};
 use crate::session::check::{Checked, FileStatus, Outcome};
 use crate::session::{Claim, Status};
 
@@ -34,7 +36,7 @@ pub fn document(outcome: &Outcome) -> Document {
 pub fn page(outcome: &Outcome) -> String {
     let mut document = Document::new();
     document
-        .heading("Mark sheet")
+        .heading(message!("class-title"))
         .paragraph(total(outcome))
         .table(table(outcome, true))
         .append(twins(outcome));
@@ -47,7 +49,7 @@ pub fn page(outcome: &Outcome) -> String {
         body.append(details(file, true));
         document.section("file", body);
     }
-    html::page("Mark sheet", &document, STYLE)
+    html::page(&message!("class-title").plain(), &document, STYLE)
 }
 
 fn needs_details(file: &Checked) -> bool {
@@ -59,9 +61,13 @@ fn table(outcome: &Outcome, in_full: bool) -> Table {
     let teacher = outcome.teacher.as_ref().map(|_| "required");
     let counts: Vec<&str> = ["claims"].into_iter().chain(teacher).chain(["warnings"]).collect();
     let aligns = [Align::Left; 3].into_iter().chain(counts.iter().map(|_| Align::Right)).chain([Align::Left]);
+    let column = |key: &str| message!("class-columns").entry(key).text();
+    let short =
+        |key: &&str| if in_full { column(key) } else { message!("class-short-columns").entry(*key).text() };
     let headings =
-        [if in_full { "status" } else { "" }, "file", "title"].into_iter().chain(counts.iter().copied());
-    let mut table = Table::new(aligns).header(headings.chain(["result"]));
+        [if in_full { column("status") } else { Text::default() }, column("file"), column("title")];
+    let mut table = Table::new(aligns)
+        .header(headings.into_iter().chain(counts.iter().map(short)).chain([column("result")]));
     let folder = common_folder(&outcome.files);
     for file in &outcome.files {
         let title = file.title.as_deref().unwrap_or_default();
@@ -70,23 +76,20 @@ fn table(outcome: &Outcome, in_full: bool) -> Table {
         let cells = [mark(file.status(), in_full), short_path(file, &folder).into(), title.into()];
         let counts = [held(&file.findings.claims)].into_iter().chain(teacher.map(|_| held(&file.required)));
         table.row(
-            cells
-                .into_iter()
-                .chain(counts)
-                .chain([warnings.map(doubt).unwrap_or_default(), result(file).into()]),
+            cells.into_iter().chain(counts).chain([warnings.map(doubt).unwrap_or_default(), result(file)]),
         );
     }
     table
 }
 
 /// Who wins and how fast, or why that is not known.
-pub fn result(file: &Checked) -> String {
+pub fn result(file: &Checked) -> Text {
     let error = file.diagnostics.iter().find(|each| each.is_error());
     match (&file.failure, error.and_then(|error| error.span())) {
-        (None, _) => file.findings.summary.clone(),
-        (Some(Failure::Stopped(_)), _) => "stopped by a limit".into(),
-        (_, Some(span)) => format!("error in line {}", span.line()),
-        (_, None) => "error".into(),
+        (None, _) => file.findings.summary.clone().into(),
+        (Some(Failure::Stopped(_)), _) => message!("class-stopped").text(),
+        (_, Some(span)) => message!("class-error-in-line", line = span.line()).text(),
+        (_, None) => status_name(FileStatus::Error).text(),
     }
 }
 
@@ -99,8 +102,9 @@ fn held(claims: &[Claim]) -> Text {
 }
 
 fn mark(status: FileStatus, in_words: bool) -> Text {
-    let shown =
-        |sign: &str| if in_words { format!("{sign} {}", status_name(status)) } else { sign.to_owned() };
+    let shown = |sign: &str| {
+        if in_words { format!("{sign} {}", status_name(status).plain()) } else { sign.to_owned() }
+    };
     match status {
         FileStatus::Ok => good(shown("✓")),
         FileStatus::Refuted => bad(shown("✗")),
@@ -109,15 +113,8 @@ fn mark(status: FileStatus, in_words: bool) -> Text {
     }
 }
 
-pub fn status_name(status: FileStatus) -> String {
-    format!("{status:?}").to_lowercase()
-}
-
-pub fn cut(words: &str, most: usize) -> String {
-    match words.chars().nth(most) {
-        Some(_) => words.chars().take(most - 1).chain(['…']).collect(),
-        None => words.to_owned(),
-    }
+pub fn status_name(status: FileStatus) -> Message {
+    message!("class-statuses").entry(status.key())
 }
 
 /// The folder that holds every file, which the rows need not repeat.
@@ -139,8 +136,8 @@ fn twins(outcome: &Outcome) -> Document {
     let (mut document, folder) = (Document::new(), common_folder(&outcome.files));
     let named = |&place: &usize| short_path(&outcome.files[place], &folder);
     if !outcome.twins.is_empty() {
-        let groups = outcome.twins.iter().map(|group| words::and(group.iter().map(named)));
-        document.paragraph("These are the same game, apart from names and layout:").list(groups);
+        let groups = outcome.twins.iter().map(|group| and(group.iter().map(named)));
+        document.paragraph(message!("class-same")).list(groups);
     }
     document
 }
@@ -151,23 +148,25 @@ fn details(file: &Checked, in_full: bool) -> Document {
     let mut document = Document::new();
     document.diagnostics(file.diagnostics.iter().take(shown));
     if let more @ 1.. = file.diagnostics.len().saturating_sub(shown) {
-        document.paragraph(format!("… and {more} more: check this file alone to see them."));
+        document.paragraph(message!("class-more", more));
     }
     document.append(listed(file.findings.claims.iter().filter(failed))).append(required(file, failed));
     document
 }
 
-fn total(outcome: &Outcome) -> Text {
+fn total(outcome: &Outcome) -> Message {
     let number = |status| outcome.files.iter().filter(|file| file.status() == status).count();
-    let kinds = [
-        (FileStatus::Refuted, "with a false claim"),
-        (FileStatus::Error, "with an error"),
-        (FileStatus::Undecided, "undecided"),
-    ];
-    let rest = kinds.into_iter().filter(|&(status, _)| number(status) > 0);
-    let rest =
-        rest.map(|(status, words)| text![format!(" {} {words} (", number(status)), mark(status, false), ")"]);
+    let failed = [FileStatus::Refuted, FileStatus::Error, FileStatus::Undecided]
+        .into_iter()
+        .filter(|&status| number(status) > 0);
+    let rest = failed.map(|status| {
+        message!(
+            "class-failed",
+            files = number(status),
+            status = choice(status.key()),
+            sign = mark(status, false)
+        )
+    });
     let (passed, all) = (number(FileStatus::Ok), outcome.files.len());
-    let opening = strong(format!("{passed} of {} passed", words::count(all, "file")));
-    if passed == all { opening.then(".") } else { text![opening, ";", Text::join(rest, ","), "."] }
+    message!("class-passed", passed, all = count(all), is_all = passed == all, rest = commas(rest))
 }

@@ -3,7 +3,8 @@
 mod class;
 mod sheet;
 
-use super::{Document, Output, Report, Text, bad, claims, doubt, faint, good, text, words};
+use super::{Document, Output, Report, Text, claims, faint, text};
+use crate::catalogue::message;
 use crate::diagnostic::Severity;
 use crate::session::check::{Checked, Outcome};
 use crate::session::{Claim, Grounds, Status};
@@ -17,9 +18,10 @@ impl Report for Outcome {
     }
 
     fn files(&self) -> Vec<Output> {
-        let csv = self.csv.clone().map(|path| Output { path, contents: sheet::csv(self) });
+        let csv = self.csv.clone().map(|path| Output { path, contents: sheet::spreadsheet(self).csv() });
+        let sheet = self.output.as_ref().map(|path| sheet::spreadsheet(self).output(path));
         let html = self.html.clone().map(|path| Output { path, contents: class::page(self).into() });
-        csv.into_iter().chain(html).collect()
+        [csv, html, sheet].into_iter().flatten().collect()
     }
 }
 
@@ -56,7 +58,7 @@ fn listed<'a>(all: impl IntoIterator<Item = &'a Claim>) -> Document {
 fn required(file: &Checked, wanted: impl Fn(&&Claim) -> bool) -> Document {
     let mut document = Document::new();
     if let Some(first) = file.required.iter().find(&wanted) {
-        document.line(format!("Required by {}:", first.span.source().name));
+        document.line(message!("class-required", file = &first.span.source().name));
         list(&mut document, file.required.iter().filter(wanted));
     }
     document
@@ -76,23 +78,15 @@ fn with(claims: &[Claim], status: Status) -> usize {
 fn tally(file: &Checked) -> Text {
     let own = &file.findings.claims;
     let (all, refuted, undecided) = (own.len(), with(own, Status::Refuted), with(own, Status::Undecided));
-    let verb = |count| if count == 1 { "is" } else { "are" };
     let claims = match (all, refuted, undecided) {
-        (0, ..) if file.required.is_empty() => text!["No errors, and no claims to test."],
-        (0, ..) => text!["The file has no claims of its own."],
-        (1, 0, 0) => good("The claim holds."),
-        (2, 0, 0) => good("Both claims hold."),
-        (_, 0, 0) => good(format!("All {all} claims hold.")),
-        (1, 1, _) => bad("The claim is false."),
-        (1, ..) => doubt("The claim is undecided."),
-        (_, _, 0) => bad(format!("{refuted} of {all} claims {} false.", verb(refuted))),
-        (_, 0, _) => doubt(format!("{undecided} of {all} claims {} undecided.", verb(undecided))),
-        _ => bad(format!("{refuted} of {all} claims {} false, and {undecided} undecided.", verb(refuted))),
+        (0, ..) if file.required.is_empty() => message!("class-no-claims"),
+        (0, ..) => message!("class-no-own-claims"),
+        (_, 0, 0) => message!("class-all-hold", all),
+        (1, 1, _) => message!("class-the-claim-is-false"),
+        (1, ..) => message!("class-the-claim-is-undecided"),
+        (_, 0, _) => message!("class-some-undecided", undecided, all),
+        _ => message!("class-some-false", refuted, undecided, all),
     };
-    match file.count(Severity::Warning) {
-        0 => claims,
-        warnings => {
-            text![claims, format!(" There {} {}.", verb(warnings), words::count(warnings, "warning"))]
-        }
-    }
+    let warnings = Some(file.count(Severity::Warning)).filter(|&warnings| warnings > 0);
+    Text::join([claims].into_iter().chain(warnings.map(|warnings| message!("class-warnings", warnings))), " ")
 }

@@ -1,6 +1,8 @@
 //! An answer and its working in words, for a quiz or a key.
 
-use crate::report::{self, Document, Report, Text, code, strong, text};
+use crate::catalogue::{Message, message, player};
+use crate::report::{self, Document, Report, Text};
+use crate::rules::Type;
 use crate::session::trick::Outcome::Followed;
 use crate::tutor::quiz::{Task, Working};
 
@@ -8,7 +10,7 @@ pub fn worked_answer(task: &Task, working: &Working) -> Document {
     let mut document = Document::new();
     // A model answer begins with the answer.
     if !matches!(working, Working::Model(_)) {
-        document.paragraph(answer(task));
+        document.paragraph(sentence(task));
     }
     document.append(match (working, task) {
         (Working::Position(reason), _) => report::explain::reason(reason),
@@ -23,17 +25,31 @@ pub fn worked_answer(task: &Task, working: &Working) -> Document {
     document
 }
 
-fn answer(task: &Task) -> Text {
+/// The bare answer, in the language in use.
+pub fn answer(task: &Task) -> Text {
     match task {
-        Task::Winner(_, None) => text!["It is a ", strong("draw"), "."],
-        Task::Move(spot, _, best) => {
-            text![
-                "The answer is ",
-                code(task.answer()),
-                format!(", which leads to {}.", spot.game().show(&best.after))
-            ]
+        Task::Winner(_, None) => message!("answer-word-draw").spelling().into(),
+        Task::Winner(situation, Some(winner)) => player(situation.name(*winner)).text(),
+        Task::Move(situation, _, best) => situation.game().caption(best).text(),
+        Task::Ask(source, index, values)
+            if values.len() == 1 && source.family.program.asks[*index].kind == Type::Truth =>
+        {
+            (if values[0] == 0 { message!("answer-word-no") } else { message!("answer-word-yes") })
+                .spelling()
+                .into()
         }
-        Task::Make(_, target, expression) => text![format!("One way is {target} = "), code(expression), "."],
-        _ => text!["The answer is ", strong(task.answer()), "."],
+        _ => task.answer().into(),
+    }
+}
+
+fn sentence(task: &Task) -> Message {
+    let answer = answer(task);
+    match task {
+        Task::Winner(_, None) => message!("quiz-answer-draw"),
+        Task::Move(situation, _, best) => {
+            message!("quiz-answer-move", answer, position = situation.game().show(&best.after))
+        }
+        Task::Make(_, target, _) => message!("quiz-answer-expression", target, answer),
+        _ => message!("quiz-answer", answer),
     }
 }

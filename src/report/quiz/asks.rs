@@ -1,114 +1,95 @@
 //! An `ask` line as a question in words, in the manner of an exam paper.
 
-use crate::report::{Text, code, text};
+use crate::catalogue::{Argument, Message, and, choice, message, player};
+use crate::compile::Gather;
+use crate::report::{Text, code};
 use crate::rules::{Names, Player};
-use crate::syntax::tree::{Ask, Expr, ExprKind, Logic, StatementKind, What};
-use crate::tutor::quiz::Stage;
+use crate::tutor::quiz::GameFile;
+use crate::tutor::quiz::asks::{AskFacts, Condition, Written};
 
-/// `found` is the number of values in the answer.
-pub fn question(stage: &Stage, index: usize, found: usize) -> Text {
-    let mut asks = stage.file.statements.iter().filter_map(|statement| match &statement.kind {
-        StatementKind::Ask(ask) => Some(ask),
-        _ => None,
+/// `found` is the number of items in the answer.
+pub fn question(source: &GameFile, index: usize, found: usize) -> Text {
+    let (ask, names) = (source.ask(index), source.family.program.names());
+    let label = ask.label.as_ref().map(|label| {
+        message!("question-label", label, is_number = label.starts_with(|c: char| c.is_ascii_digit()))
     });
-    let Some(Ask { label, what, members, .. }) = asks.nth(index) else { return Text::default() };
-    let label = label.as_ref().map(|label| match label.starts_with(|c: char| c.is_ascii_digit()) {
-        true => format!("Task {label}. "),
-        false => format!("{label}: "),
-    });
-    let from = members.from.as_ref().map(|from| {
-        let piles = Text::series(from.piles.iter().map(written), "and");
-        text!["Let the game start from ", piles, ". "]
-    });
-    let (lead, wanted) = (text![label.unwrap_or_default(), from.unwrap_or_default()], wanted(what, found));
-    let names = stage.family.program.names();
-    match members.filter.as_ref() {
-        None => text![lead, "Find ", wanted, "."],
-        Some(filter) => match unlucky(filter, names).filter(|_| stage.exam.is_some()) {
-            Some(story) => text![lead, story, " Find ", wanted, " for which this can happen."],
-            None => text![lead, "Find ", wanted, " for which ", condition(filter, names), "."],
+    let from =
+        (!ask.from.is_empty()).then(|| message!("question-from", piles = and(ask.from.iter().map(written))));
+    let (wanted, which) = wanted(&ask, found, source.exam.as_ref().map(|exam| &exam.name));
+    let conditions = ask.conditions.iter().map(|each| condition(each, names));
+    let asked = match (
+        conditions.reduce(|first, second| message!("question-and", first, second)),
+        &ask.conditions[..],
+    ) {
+        (None, _) => match ask.value.as_ref().filter(|_| ask.is_truth && found == 1) {
+            Some(value) => message!("question-truth", value = written(value)),
+            None => message!("question-find", wanted),
         },
-    }
-}
-
-fn wanted(what: &What, found: usize) -> Text {
-    let several = |end: &str, value| match found {
-        1 => text![format!("the {end} value of "), written(value)],
-        2 => text![format!("the two {end} values of "), written(value)],
-        _ => text![format!("the {found} {end} values of "), written(value)],
-    };
-    match what {
-        What::All(value) | What::Each(value) => match found {
-            1 => text!["the value of ", written(value)],
-            2 => text!["the two values of ", written(value)],
-            _ => text![format!("all {found} values of "), written(value)],
-        },
-        What::Min(_, value) => several("smallest", value),
-        What::Max(_, value) => several("largest", value),
-        What::MinAndMax(value) => text!["the smallest and the largest value of ", written(value)],
-        What::Sum(value) => text!["the sum of ", written(value), " over the games"],
-        What::Product(value) => text!["the product of ", written(value), " over the games"],
-        What::Count(_) => "the number of games".into(),
-    }
-}
-
-fn written(value: &Expr) -> Text {
-    let words = value.span.text().split_whitespace().collect::<Vec<_>>().join(" ");
-    if matches!(value.kind, ExprKind::Name(_) | ExprKind::Number(_)) { words.into() } else { code(words) }
-}
-
-/// The player whom a name stands for, then that player's declared name and the other's.
-fn players<'a>(name: &str, names: &'a Names) -> Option<(Player, &'a str, &'a str)> {
-    let spellings = [names.player(Player::First), names.player(Player::Second), "First", "Second"];
-    let place = (spellings.iter().position(|each| *each == name))
-        .or_else(|| spellings.iter().position(|each| each.to_lowercase() == name.to_lowercase()))?;
-    let player = if place % 2 == 0 { Player::First } else { Player::Second };
-    Some((player, names.player(player), names.player(player.other())))
-}
-
-fn unlucky(filter: &Expr, names: &Names) -> Option<String> {
-    let ExprKind::CouldWin { player, .. } = &filter.kind else { return None };
-    let (_, winner, loser) = players(player.text(), names)?;
-    Some(format!("{winner} won with his first move, after an unlucky first move by {loser}."))
-}
-
-fn condition(filter: &Expr, names: &Names) -> Text {
-    match &filter.kind {
-        ExprKind::Logic(Logic::And, a, b) => text![condition(a, names), ", and ", condition(b, names)],
-        _ => about_winning(filter, names).map_or_else(|| text![written(filter), " holds"], Text::from),
-    }
-}
-
-fn about_winning(filter: &Expr, names: &Names) -> Option<String> {
-    let (player, moves) = match &filter.kind {
-        ExprKind::Wins { player, pace } => (player, pace.as_ref().map(|pace| &pace.moves)),
-        ExprKind::CouldWin { player, moves } => (player, Some(&**moves)),
-        _ => return None,
-    };
-    let (player, winner, loser) = players(player.text(), names)?;
-    let Some(moves) = moves else { return Some(format!("{winner} has a winning strategy")) };
-    let ExprKind::Number(moves @ 1..=5) = moves.kind else { return None };
-    let turn = ["first", "second", "third", "fourth", "fifth"][moves as usize - 1];
-    let ExprKind::Wins { pace: Some(pace), .. } = &filter.kind else {
-        return Some(format!("{winner} could win with the {turn} move, if {loser} played badly enough"));
-    };
-    Some(match (player, moves, pace.within) {
-        (Player::First, 1, _) => format!("{winner} can win in one move"),
-        (Player::Second, 1, _) => {
-            format!(
-                "{loser} cannot win in one move, and whatever {loser} does, {winner} wins with the first move"
-            )
+        (_, [Condition::CouldWin { player: Player::Second, moves: 1 }]) if source.exam.is_some() => {
+            let [loser, winner] = names.players.each_ref().map(player);
+            message!("question-unlucky", winner, loser, wanted, which)
         }
-        (_, _, true) => format!("{winner} can win within {moves} moves, however {loser} plays"),
-        (Player::First, 2, _) => {
-            format!(
-                "{winner} cannot win in one move, but can win with the second move, however {loser} plays"
-            )
+        (Some(condition), _) => message!("question-find-where", wanted, which, condition),
+    };
+    Text::join(label.into_iter().chain(from).chain([asked]), " ")
+}
+
+/// What is to be found, and whether a condition after it speaks of `one` value, of `many`, or of `games`.
+/// `name` is the one varied name of an exam task.
+fn wanted(ask: &AskFacts, found: usize, name: Option<&String>) -> (Message, Argument) {
+    let (games, values) = (choice("games"), choice(if found == 1 { "one" } else { "many" }));
+    let Some(value) = ask.value.as_ref().map(written).or_else(|| Some(name?.into())) else {
+        return (message!("question-games"), games);
+    };
+    let is_the_name = name.is_some_and(|name| ask.value.as_ref().is_none_or(|value| value.text == *name));
+    let over = if is_the_name { choice("many") } else { games.clone() };
+    match ask.gather {
+        Gather::All | Gather::Each => (message!("question-all", found, value), values),
+        Gather::Min(_) => (message!("question-smallest", found, value), values),
+        Gather::Max(_) => (message!("question-largest", found, value), values),
+        Gather::MinAndMax => (message!("question-both-ends", value), choice("many")),
+        Gather::Sum => (message!("question-sum", value, is_the_name), over),
+        Gather::Product => (message!("question-product", value, is_the_name), over),
+        Gather::Count if is_the_name => (message!("question-count", value), over),
+        Gather::Count => (message!("question-games"), games),
+    }
+}
+
+fn written(value: &Written) -> Text {
+    if value.is_word { Text::from(&value.text) } else { code(&value.text) }
+}
+
+fn condition(fact: &Condition, names: &Names) -> Message {
+    let pair = |winner: Player| (player(names.player(winner)), player(names.player(winner.other())));
+    match *fact {
+        Condition::Wins(winner) => message!("question-wins", winner = pair(winner).0),
+        Condition::WinsIn { player, moves, within } => {
+            let (winner, loser) = pair(player);
+            match (player, moves, within) {
+                (Player::First, 1, _) => message!("question-first-wins-at-once", winner),
+                (Player::Second, 1, _) => message!("question-second-wins-at-once", winner, loser),
+                (_, _, true) => message!("question-wins-within", winner, loser, moves),
+                (Player::First, 2, _) => message!("question-first-wins-in-two", winner, loser),
+                (Player::Second, 2, _) => message!("question-second-wins-in-two", winner, loser),
+                _ => message!("question-wins-in", winner, loser, nth = nth(moves)),
+            }
         }
-        (Player::Second, 2, _) => format!(
-            "{winner} can win with the first or second move, however {loser} plays, but cannot be sure of \
-             winning with the first"
-        ),
-        _ => format!("{winner} can be sure of winning by the {turn} move, but no sooner"),
-    })
+        Condition::CouldWin { player, moves } => {
+            let (winner, loser) = pair(player);
+            message!("question-could-win", winner, loser, nth = nth(moves))
+        }
+        Condition::CannotWin { player, moves } => {
+            message!("question-cannot-win", winner = pair(player).0, moves)
+        }
+        Condition::Either(ref choices) => {
+            let choices = choices.iter().map(|each| condition(each, names));
+            let either = choices.reduce(|first, second| message!("question-or", first, second));
+            message!("question-either", either = either.map(Text::from).unwrap_or_default())
+        }
+        Condition::Other(ref value) => message!("question-holds", condition = written(value)),
+    }
+}
+
+fn nth(moves: i64) -> Message {
+    message!("question-nth", moves)
 }

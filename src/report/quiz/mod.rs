@@ -5,12 +5,13 @@ mod asks;
 mod exam;
 mod questions;
 
-pub use answers::worked_answer;
+pub use answers::{answer, worked_answer};
 pub use questions::{on_paper, puzzle_rules, question, rules, script};
 
-use super::words::{count, grouped};
-use super::{Align, Block, Document, Report, Table, Text, bad, code, faint, good, strong, text};
-use crate::session::quiz::{Outcome, Progress, Tally};
+use super::spreadsheet::percentage;
+use super::{Align, Block, Document, Report, Table, Text, code};
+use crate::catalogue::{count, message, or, player};
+use crate::session::quiz::{Outcome, Progress, TopicScore};
 use crate::tutor::quiz::{Event, Question, Remark, Score, Task, Unclear, Working, XP};
 
 impl Report for Outcome {
@@ -20,17 +21,20 @@ impl Report for Outcome {
         }
         let mut document = Document::new();
         for event in &self.events {
+            let verdict = self.verdict(event);
             match event {
-                Event::Began => document.paragraph(welcome(&self.score)),
+                Event::Began => {
+                    document.paragraph(message!("quiz-welcome", questions = count(self.score.count), xp = XP))
+                }
                 Event::Asked(asked, same_rules) => document.append(self.asked(asked, *same_rules)),
-                Event::Unclear(..) => document.paragraph(self.verdict(event)),
+                Event::Unclear(..) => document.paragraph(verdict),
                 Event::Right(_) => {
-                    document.section("marking", Document::new().paragraph(self.verdict(event)).clone())
+                    document.section("marking", Document { blocks: vec![Block::Paragraph(vec![verdict])] })
                 }
                 Event::Wrong(asked, _, worked) | Event::Skipped(asked, worked) => {
-                    document.section("marking", marking(self.verdict(event), &asked.task, worked))
+                    document.section("marking", marking(verdict, &asked.task, worked))
                 }
-                Event::Ended => document.paragraph(self.verdict(event)).append(progress(&self.progress)),
+                Event::Ended => document.paragraph(verdict).append(progress(&self.progress)),
             };
         }
         document
@@ -43,42 +47,47 @@ impl Outcome {
         match event {
             Event::Began | Event::Asked(..) => Text::default(),
             Event::Unclear(asked, unclear) => hint(&asked.task, unclear),
-            Event::Right(_) => text![good("✓ Right!"), format!(" +{XP} XP")],
+            Event::Right(_) => message!("quiz-right", xp = XP).text(),
             Event::Wrong(asked, remark, _) => {
-                let remark = remark.as_ref().map(|remark| text![" ", remarked(&asked.task, remark)]);
-                text![bad("✗ Not right."), remark.unwrap_or_default()]
+                let remark = remark.as_ref().map(|remark| remarked(&asked.task, remark));
+                Text::join([message!("quiz-wrong").text()].into_iter().chain(remark), " ")
             }
-            Event::Skipped(..) => "Skipped.".into(),
+            Event::Skipped(..) => message!("quiz-skipped").text(),
             Event::Ended => ended(&self.score),
         }
     }
 
     fn asked(&self, asked: &Question, same_rules: bool) -> Document {
-        let Score { count, marks } = &self.score;
-        let mut body = if same_rules { Document::new() } else { rules(&asked.task, &self.settings) };
+        let mut body = if same_rules { Document::new() } else { rules(&asked.task) };
         if same_rules && asked.topic.is_some() {
-            body.paragraph("The game is the same as before.");
+            body.paragraph(message!("quiz-same-game"));
         }
         body.paragraph(question(asked));
-        let topic = asked.topic.map(|topic| faint(format!(" ({})", topic.name()))).unwrap_or_default();
+        let (number, questions) = (self.score.marks.len() + 1, self.score.count);
         let mut document = Document::new();
-        document.subheading(text![format!("Question {} of {count}", marks.len() + 1), topic]);
+        document.subheading(match asked.topic {
+            Some(topic) => {
+                message!("quiz-heading-on-topic", number, questions, topic = topic_name(topic.name()))
+            }
+            None => message!("quiz-heading", number, questions),
+        });
         document.section("question", body);
         document
     }
 }
 
-fn welcome(score: &Score) -> Text {
-    let opening = format!("{}, and {XP} XP for a right answer. Type ", count(score.count, "question"));
-    text![opening, code("skip"), " to be shown an answer, or ", code("quit"), " to stop."]
+/// A newer release may have saved a topic that this one lacks.
+fn topic_name(key: &str) -> Text {
+    message!("quiz-topics").entry(key).find().unwrap_or_else(|| key.into())
 }
 
 fn hint(task: &Task, unclear: &Unclear) -> Text {
-    match unclear {
-        Unclear::Ambiguous(moves) => {
-            text!["That could be ", Text::series(moves.iter().map(code), "or"), ". Which do you mean?"]
+    match (unclear, task.situation()) {
+        (Unclear::Ambiguous(moves), Some(situation)) => {
+            let moves = moves.iter().map(|each| code(situation.game().caption(each).plain()));
+            message!("quiz-ambiguous", moves = or(moves)).text()
         }
-        Unclear::Form => text![questions::form(task), " Or type ", code("skip"), "."],
+        _ => Text::join([questions::form(task), message!("quiz-or-skip")], " "),
     }
 }
 
@@ -92,44 +101,44 @@ fn marking(lead: Text, task: &Task, worked: &Working) -> Document {
 }
 
 fn remarked(task: &Task, remark: &Remark) -> Text {
-    match (remark, task.spot()) {
-        (Remark::Poor(given, reply), Some(spot)) => {
-            let (game, other) = (spot.game(), spot.name(given.after.player()));
-            let made = text![code(game.describe(given)), format!(" leads to {}", game.show(&given.after))];
+    match (remark, task.situation()) {
+        (Remark::Poor(given, reply), Some(situation)) => {
+            let (game, other) = (situation.game(), player(situation.name(given.after.player())));
+            let (made, position) = (game.caption(given), game.show(&given.after));
             match reply {
                 Some(reply) => {
-                    text![made, format!(", where {other} wins with "), code(game.describe(reply)), "."]
+                    message!("quiz-losing-move", made, position, other, reply = game.caption(reply)).text()
                 }
-                None => text![made, ", and does not win."],
+                None => message!("quiz-idle-move", made, position).text(),
             }
         }
-        (Remark::Partly(1), _) => "One of your numbers belongs in the answer.".into(),
-        (Remark::Partly(found), _) => format!("{found} of your numbers belong in the answer.").into(),
-        (Remark::Faults(faults), _) => super::puzzle::mistakes(faults),
-        (Remark::NotLegal | Remark::Poor(..), _) => "That is not a legal move here.".into(),
+        (Remark::Partly(found), _) => message!("quiz-partly", found).text(),
+        (Remark::Mistakes(mistakes), _) => super::puzzle::mistakes(mistakes),
+        (Remark::NotLegal | Remark::Poor(..), _) => message!("quiz-not-legal").text(),
     }
 }
 
 fn ended(score: &Score) -> Text {
-    let (right, asked, xp) = (score.right(), score.marks.len(), grouped(score.xp()));
+    let (right, asked) = (score.right(), score.marks.len());
     match asked {
-        0 => "No question was answered.".into(),
-        _ if right == score.count => good(format!("{right} of {asked} right: {xp} XP. Well done!")),
-        _ => strong(format!("{right} of {asked} right: {xp} XP.")),
+        0 => message!("quiz-no-answers").text(),
+        _ => message!("quiz-ended", right, asked, xp = count(score.xp()), is_perfect = right == score.count)
+            .text(),
     }
 }
 
 fn progress(progress: &Progress) -> Document {
     let mut document = Document::new();
     if progress.topics.is_empty() {
-        document.paragraph("You have no XP yet.");
+        document.paragraph(message!("quiz-no-progress"));
         return document;
     }
-    let mut table = Table::new([Align::Left, Align::Right]).header(["topic", "right", "asked", "accuracy"]);
-    for (topic, &Tally { asked, right }) in &progress.topics {
-        let percent = format!("{:.0}%", 100.0 * right as f64 / asked.max(1) as f64);
-        table.row([topic.clone(), grouped(right), grouped(asked), percent]);
+    let headings = ["topic", "right", "asked", "accuracy"].map(|key| message!("quiz-columns").entry(key));
+    let mut table = Table::new([Align::Left, Align::Right]).header(headings);
+    for (topic, &TopicScore { asked, right }) in &progress.topics {
+        let accuracy = percentage(right as f64, asked as f64).into();
+        table.row([topic_name(topic), count(right).text(), count(asked).text(), accuracy]);
     }
-    document.paragraph(format!("In all you have {} XP:", grouped(progress.xp))).table(table);
+    document.paragraph(message!("quiz-progress", xp = count(progress.xp))).table(table);
     document
 }

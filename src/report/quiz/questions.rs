@@ -1,24 +1,24 @@
-//! A question, its rules and its answer in words, for a quiz or a worksheet.
+//! A question and its rules in words, for a quiz or a worksheet.
 
 use super::{asks, exam};
+use crate::catalogue::{Message, and, commas, message, or, parted, player};
 use crate::puzzle::Puzzle;
-use crate::report::words::{abridged, and, count};
-use crate::report::{self, Align, Document, Table, Text, code, strong, text};
+use crate::report::words::abridged;
+use crate::report::{self, Align, Document, Table, Text, code, strong};
 use crate::rules::Player;
-use crate::session::Setting;
 use crate::syntax::tree::Operation;
 use crate::trick::Trick;
-use crate::tutor::quiz::{Occasion, Question, Spot, Task};
+use crate::tutor::quiz::{Occasion, Question, Situation, Task};
 
 const MOST_LISTED: usize = 128;
 
-pub fn rules(task: &Task, _settings: &[Setting]) -> Document {
+pub fn rules(task: &Task) -> Document {
     let mut document = Document::new();
-    match (task, task.stage()) {
-        (Task::Make(sheet, ..), _) => document.paragraph(puzzle_rules(&sheet.puzzle)),
-        (_, Some(stage)) => match &stage.exam {
+    match (task, task.source()) {
+        (Task::Make(puzzle, ..), _) => document.paragraph(puzzle_rules(&puzzle.sheet.puzzle)),
+        (_, Some(source)) => match &source.exam {
             Some(rules) => document.paragraph(exam::rules(rules)),
-            None => document.append(report::rules::for_pupils(&stage.rulebook)),
+            None => document.append(report::rules::for_pupils(&source.rulebook)),
         },
         _ => document.append(task.trick().map(|trick| script(trick)).unwrap_or_default()),
     };
@@ -28,18 +28,21 @@ pub fn rules(task: &Task, _settings: &[Setting]) -> Document {
 /// With what the less usual operations mean.
 pub fn puzzle_rules(puzzle: &Puzzle) -> Text {
     let meanings = puzzle.allowed.iter().filter_map(|operation| match operation {
-        Operation::Power => Some("2^3 is 8"),
-        Operation::Join => Some("join writes given numbers side by side, as in 12"),
-        Operation::Decimal => Some("decimal puts in a point, as in .5"),
-        Operation::Recurring => Some("the recurring .(3) is 1/3"),
-        Operation::Negate => Some("negate puts a minus in front"),
-        Operation::Sqrt => Some("sqrt is the square root √"),
-        Operation::Factorial => Some("the factorial 3! is 3 × 2 × 1"),
+        Operation::Power => Some(message!("question-means-power")),
+        Operation::Join => Some(message!("question-means-join")),
+        Operation::Decimal => Some(message!("question-means-decimal")),
+        Operation::Recurring => Some(message!("question-means-recurring")),
+        Operation::Negate => Some(message!("question-means-negate")),
+        Operation::Sqrt => Some(message!("question-means-sqrt")),
+        Operation::Factorial => Some(message!("question-means-factorial")),
+        Operation::DoubleFactorial => Some(message!("question-means-double-factorial")),
+        Operation::Percent => Some(message!("question-means-percent")),
         _ => None,
     });
-    let meanings = meanings.collect::<Vec<_>>().join("; ");
-    let rules = report::puzzle::rules(puzzle);
-    if meanings.is_empty() { rules } else { rules.then(format!(" (Here {meanings}.)")) }
+    let meanings: Vec<Message> = meanings.collect();
+    let note = (!meanings.is_empty())
+        .then(|| message!("question-meanings", meanings = parted("; ", meanings)).text());
+    Text::join([report::puzzle::rules(puzzle)].into_iter().chain(note), " ")
 }
 
 /// What the performer of a trick says, and its lists without their keys.
@@ -52,7 +55,7 @@ pub fn script(trick: &Trick) -> Document {
         for (place, card) in cards.lists.iter().enumerate() {
             lists.row([strong(&card.name), abridged(&cards.numbers_on(place), MOST_LISTED).into()]);
         }
-        document.line("Say which of these lists it is on:").table(lists);
+        document.line(message!("question-lists")).table(lists);
     }
     document
 }
@@ -60,8 +63,9 @@ pub fn script(trick: &Trick) -> Document {
 /// On a sheet, all the questions are seen at once: the opening must not tell who wins.
 pub fn on_paper(asked: &Question) -> Text {
     match &asked.task {
-        Task::Move(spot, Occasion::Opening, _) if asked.topic.is_none() => {
-            scene(spot).then(format!("If {} can win, with which move?", spot.name(spot.position().player())))
+        Task::Move(situation, Occasion::Opening, _) if asked.topic.is_none() => {
+            let mover = player(situation.name(situation.position().player()));
+            in_its_scene(&asked.task, message!("question-move-if-any", mover))
         }
         _ => question(asked),
     }
@@ -69,99 +73,90 @@ pub fn on_paper(asked: &Question) -> Text {
 
 pub fn question(asked: &Question) -> Text {
     let task = &asked.task;
-    let scene = task.spot().map(scene).unwrap_or_default();
     let words = match task {
-        Task::Winner(spot, _) => {
-            let (first, second) = (spot.name(Player::First), spot.name(Player::Second));
-            let draw = if asked.offers_a_draw() { " Or is it a draw?" } else { "" };
-            format!("Who wins with best play, {first} or {second}?{draw}")
+        Task::Winner(situation, _) => {
+            let [first, second] = situation.game().names().players.each_ref().map(player);
+            message!("question-winner", first, second, may_draw = asked.offers_a_draw())
         }
-        Task::Move(spot, occasion, _) => {
-            let player = spot.position().player();
-            let (mover, other) = (spot.name(player), spot.name(player.other()));
+        Task::Move(situation, occasion, _) => {
+            let to_move = situation.position().player();
+            let [mover, other] = [to_move, to_move.other()].map(|each| player(situation.name(each)));
             match occasion {
-                Occasion::Opening if spot.moves.is_empty() => format!("Which opening move wins for {mover}?"),
-                Occasion::Opening | Occasion::Reply => format!("Which reply wins for {mover}?"),
-                Occasion::Mistake => format!("{other} has made a mistake. Which move now wins for {mover}?"),
+                Occasion::Opening if situation.moves.is_empty() => message!("question-opening", mover),
+                Occasion::Opening | Occasion::Reply => message!("question-reply", mover),
+                Occasion::Mistake => message!("question-after-mistake", mover, other),
             }
         }
-        Task::Length(..) => {
-            "If the winner hurries and the loser delays, how many more moves do the two make \
-            in all?"
-                .into()
+        Task::Length(..) => message!("question-length"),
+        Task::Margin(situation, margin) => {
+            let winner = situation.name(if *margin > 0 { Player::First } else { Player::Second });
+            message!("question-margin", winner = player(winner))
         }
-        Task::Margin(spot, margin) => {
-            let winner = spot.name(if *margin > 0 { Player::First } else { Player::Second });
-            format!("With best play {winner} wins. By how many points?")
+        Task::Landmarks { .. } => message!("question-landmarks"),
+        Task::Ask(source, index, values) => {
+            return asks::question(source, *index, values.len() / task.width());
         }
-        Task::Landmarks { .. } => "List the landmarks: all the totals that can come up where the player to \
-            move loses with best play."
-            .into(),
-        Task::Ask(stage, index, values) => return asks::question(stage, *index, values.len()),
-        Task::Make(_, target, _) => return text!["Make ", strong(target), "."],
-        Task::Result(trick, trace, _) => format!("Let {}. What is the result?", trick.naming(&trace.picked)),
-        Task::Pick(trick, _, result) => match (&trick.cards, &trick.picks[..]) {
-            (Some(cards), _) => format!("A number is on {}. Which is it?", cards.naming(*result)),
-            (_, [pick]) => format!("The result is {result}. What is {}?", pick.name),
-            (_, picks) => {
-                let names = and(picks.iter().map(|pick| &pick.name));
-                format!("The result is {result}. What are {names}, in that order?")
+        Task::Make(_, target, _) => message!("question-make", target),
+        Task::Result(trick, trace, _) => message!("question-result", picked = trick.naming(&trace.picked)),
+        Task::Pick(trick, _, result) => match &trick.cards {
+            Some(cards) => message!("question-on-lists", lists = cards.naming(*result)),
+            None => {
+                let names = and(trick.picks.iter().map(|pick| &pick.name));
+                message!("question-picks", result, names, picks = trick.picks.len())
             }
         },
     };
-    scene.then(words)
+    in_its_scene(task, words)
 }
 
-/// The sentences that tell how the game stands, each with a space after it.
-fn scene(spot: &Spot) -> Text {
-    let (game, family, position) = (spot.game(), &spot.stage.family, spot.position());
-    let mut scene = Text::default();
+fn in_its_scene(task: &Task, question: Message) -> Text {
+    Text::join(task.situation().map(scene).unwrap_or_default().into_iter().chain([question]), " ")
+}
+
+/// The sentences that tell how the game stands.
+fn scene(situation: &Situation) -> Vec<Message> {
+    let (game, family, position) = (situation.game(), &situation.source.family, situation.position());
+    let (member, mut scene) = (&situation.member, Vec::new());
     if !family.free_names().is_empty() {
-        scene.push(format!("Let {}. ", family.label(&spot.member.values, spot.member.needed)));
+        scene.push(message!("question-member", member = family.label(&member.values, member.needed)));
     }
-    let what = if position.piles.len() == 1 && position.vars.is_empty() { "total" } else { "position" };
-    let stands = text![format!("the {what} is "), strong(game.show(position))];
-    let (mover, other) = (spot.name(position.player()), spot.name(position.player().other()));
-    scene.push(match spot.moves.last() {
-        None if family.setup.at.is_none() => return scene,
-        None => text!["This time, at the start ", stands, ". "],
-        Some(_) if spot.needs_history() && spot.moves.len() > 1 => {
-            let moves = Text::join(spot.moves.iter().map(|made| code(game.describe(made))), ", ");
-            text!["The moves so far were ", moves, ". Now ", stands, format!(", and {mover} is to move. ")]
-        }
-        Some(last) => {
-            let made = text![format!("{other} has just played "), code(game.describe(last))];
-            text![made, ". Now ", stands, format!(", and {mover} is to move. ")]
-        }
+    let (is_total, shown) = (position.piles.len() == 1 && position.vars.is_empty(), game.show(position));
+    let [mover, other] =
+        [position.player(), position.player().other()].map(|each| player(situation.name(each)));
+    let Some(last) = situation.moves.last() else {
+        scene.extend(family.setup.at.as_ref().map(|_| message!("question-other-start", is_total, shown)));
+        return scene;
+    };
+    scene.push(if situation.needs_history() && situation.moves.len() > 1 {
+        let moves = situation.moves.iter().map(|made| code(game.caption(made).plain()));
+        message!("question-history", moves = commas(moves))
+    } else {
+        message!("question-last-move", other, made = game.caption(last))
     });
-    if game.rules.is_scoring() && !spot.moves.is_empty() {
-        let ([first, second], [a, b]) = (&game.names().players, position.scores);
-        scene.push(format!("So far {first} has {} and {second} has {b}. ", count(a, "point")));
+    scene.push(message!("question-now", is_total, shown, mover));
+    if game.rules.is_scoring() {
+        let ([first, second], [points, others]) =
+            (game.names().players.each_ref().map(player), position.scores);
+        scene.push(message!("question-scores", first, second, points, others));
     }
     scene
 }
 
 /// How to type an answer.
-pub fn form(task: &Task) -> Text {
+pub fn form(task: &Task) -> Message {
     match task {
-        Task::Winner(spot, _) => {
-            let names = spot.game().names().players.iter().map(code);
-            text!["Answer with a name: ", Text::series(names, "or"), "."]
+        Task::Winner(situation, _) => {
+            let names = situation.game().names().players.iter().map(|name| code(player(name).text().plain()));
+            message!("quiz-form-name", names = or(names))
         }
-        Task::Move(spot, ..) if spot.position().piles.len() > 1 => {
-            text![
-                "Answer with a move, written like ",
-                code("-2 on pile 1"),
-                ", or with the piles that it leaves."
-            ]
+        Task::Move(situation, ..) if situation.position().piles.len() > 1 => {
+            message!("quiz-form-move-on-pile")
         }
-        Task::Move(..) => "Answer with a move, or with the total that it leaves.".into(),
-        Task::Landmarks { .. } => "Answer with the numbers, in any order.".into(),
-        Task::Ask(_, _, values) if values.len() > 1 => "Answer with the numbers, in any order.".into(),
-        Task::Make(..) => text!["Answer with an expression, written like ", code("(1 + 2) * 3"), "."],
-        Task::Pick(trick, ..) if trick.picks.len() > 1 => {
-            "Answer with one number for each, in that order.".into()
-        }
-        _ => "Answer with a number.".into(),
+        Task::Move(..) => message!("quiz-form-move"),
+        Task::Landmarks { .. } => message!("quiz-form-numbers"),
+        Task::Ask(_, _, values) if values.len() > 1 => message!("quiz-form-numbers"),
+        Task::Make(..) => message!("quiz-form-expression"),
+        Task::Pick(trick, ..) if trick.picks.len() > 1 => message!("quiz-form-sequence"),
+        _ => message!("quiz-form-number"),
     }
 }

@@ -1,10 +1,11 @@
-//! A worksheet as one HTML file: the sheets to hand out, then the key on pages of its own.
+//! A worksheet as HTML: the sheets to hand out, and the key after them or in a file of its own.
 
 mod key;
 mod sheet;
 
-use super::words::count;
-use super::{Align, Document, Output, Report, Table, Text, html, strong, table, text};
+use super::spreadsheet::{Field, Spreadsheet};
+use super::{Align, Block, Document, Output, Report, Table, Text, html, strong, table, text};
+use crate::catalogue::message;
 use crate::session;
 use crate::session::table::Shape;
 use crate::session::worksheet::Outcome;
@@ -13,57 +14,108 @@ use crate::tutor::quiz::Topic;
 const STYLE: &str = include_str!("print.css");
 /// Members in one length of a strip.
 const STRIP_LENGTH: usize = 20;
+/// In the table of answers, in characters.
+const NAME_WIDTH: usize = 30;
+const ANSWER_WIDTH: usize = 12;
 
 impl Report for Outcome {
     fn document(&self) -> Document {
         let mut document = Document::new();
-        match (&self.output, self.variants.len()) {
-            (None, _) => document.verbatim(self.page()),
-            (_, 1) => document.paragraph("The worksheet is ready to open in a browser and print."),
-            (_, several) => document.paragraph(format!(
-                "{} are ready to open in a browser and print.",
-                count(several, "variant")
-            )),
+        match self.output {
+            None => document.verbatim(self.handout()),
+            Some(_) => document.paragraph(message!("worksheet-ready", variants = self.variants.len())),
         };
         document
     }
 
     fn files(&self) -> Vec<Output> {
-        self.output.iter().map(|path| Output { path: path.clone(), contents: self.page().into() }).collect()
+        let handout = self.output.clone().map(|path| Output { path, contents: self.handout().into() });
+        let key = self.key.clone().map(|path| Output { path, contents: self.page(Vec::new(), true).into() });
+        let table = self.answers.as_ref().map(|path| self.empty_table().output(path));
+        [handout, key, table].into_iter().flatten().collect()
     }
 }
 
 impl Outcome {
-    fn page(&self) -> String {
-        let sheets =
-            self.variants.iter().enumerate().map(|(place, each)| ("sheet", sheet::sheet(self, place, each)));
-        let cards = sheet::cards(self).map(|cards| ("sheet", cards));
+    fn handout(&self) -> String {
+        let sheets = self.variants.iter().enumerate().map(|(place, each)| sheet::sheet(self, place, each));
+        self.page(sheets.chain(sheet::cards(self)).collect(), self.key.is_none())
+    }
+
+    fn page(&self, sheets: Vec<Document>, with_key: bool) -> String {
+        let key = if with_key { key::pages(self) } else { Vec::new() };
+        let title = if sheets.is_empty() {
+            message!("worksheet-key", heading = self.heading()).text()
+        } else {
+            self.heading()
+        };
         let mut document = Document::new();
-        for (class, body) in sheets.chain(cards).chain(key::pages(self).into_iter().map(|page| ("key", page)))
+        for (class, body) in
+            sheets.into_iter().map(|each| ("sheet", each)).chain(key.into_iter().map(|each| ("key", each)))
         {
             if !document.is_empty() {
                 document.page_break();
             }
-            document.section(class, body);
+            document.section(class, kept_together(body));
         }
-        html::page(self.heading(), &document, STYLE)
+        let page = html::page(&title.plain(), &document, STYLE);
+        if with_key { page.replacen("</body>", &(self.answer_key().element() + "</body>"), 1) } else { page }
     }
 
-    fn heading(&self) -> &str {
-        self.title.as_deref().unwrap_or(match self.topic {
-            Some(Topic::Race) => "A race",
-            Some(Topic::Exam) => "Tasks 19 to 21",
-            Some(Topic::Nim) => "Nim",
-            Some(Topic::Puzzles) => "Number puzzles",
-            None => "Worksheet",
-        })
+    fn heading(&self) -> Text {
+        let usual = || message!("worksheet-titles").entry(self.topic.map_or("other", Topic::name)).text();
+        self.title.as_ref().map_or_else(usual, Text::from)
     }
 
-    /// With the number of the variant in this place, if there are several.
+    /// With the number of the variant in this place, if there are several. Its title quotes its own numbers.
     fn heading_of(&self, place: usize) -> Text {
-        let variant = (self.variants.len() > 1).then(|| format!(", variant {}", place + 1));
-        text![self.heading(), variant.unwrap_or_default()]
+        let heading = self.variants[place].title().map_or_else(|| self.heading(), Text::from);
+        match self.variants.len() {
+            1 => heading,
+            _ => message!("worksheet-variant", heading, number = place + 1).text(),
+        }
     }
+
+    /// For the teacher to type the pupils' answers in.
+    fn empty_table(&self) -> Spreadsheet {
+        let labels = self.answer_key().labels;
+        let headings = [message!("mark-heading-name"), message!("mark-heading-variant")].map(Field::Fixed);
+        let headings = headings.into_iter().chain(labels.iter().map(|label| Field::label(label)));
+        let mut table = Spreadsheet::new(message!("worksheet-answers-sheet"), headings);
+        let row =
+            |variant| [vec![Field::Empty, Field::Number(variant)], vec![Field::Empty; labels.len()]].concat();
+        table.rows = (1..=self.variants.len()).map(row).collect();
+        table.to_fill_in = [(0, NAME_WIDTH)]
+            .into_iter()
+            .chain((2..2 + labels.len()).map(|column| (column, ANSWER_WIDTH)))
+            .collect();
+        table
+    }
+}
+
+/// Firefox and Safari ignore `break-after: avoid`. So a heading, or the words that lead to a table or a list,
+/// share a box with what follows, and no page may end inside the box.
+fn kept_together(document: Document) -> Document {
+    let mut reversed: Vec<Block> = Vec::new();
+    for block in document.blocks.into_iter().rev() {
+        let leads_on = match (&block, reversed.last()) {
+            (Block::Heading(_) | Block::Subheading(_), Some(_)) => true,
+            (Block::Paragraph(_), Some(next)) => {
+                matches!(next, Block::Table(_) | Block::List { .. } | Block::Preformatted(_))
+            }
+            _ => false,
+        };
+        let block = match (block, reversed.pop_if(|_| leads_on)) {
+            (block, Some(next)) => {
+                Block::Section { class: "together", body: Document { blocks: vec![block, next] } }
+            }
+            (Block::Section { class, body }, None) => Block::Section { class, body: kept_together(body) },
+            (block, None) => block,
+        };
+        reversed.push(block);
+    }
+    reversed.reverse();
+    Document { blocks: reversed }
 }
 
 /// With `blank`, for the pupil to fill in.

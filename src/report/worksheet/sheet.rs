@@ -1,11 +1,12 @@
 //! The pages that pupils get.
 
 use super::tables;
+use crate::catalogue::{count, message};
 use crate::puzzle::{Attempt, Puzzle, Status};
-use crate::report::{self, Document, Text, faint, quiz, strong, text};
+use crate::report::{Document, Text, quiz, strong, text};
 use crate::session::table::{self, Shape};
 use crate::session::trick::Outcome::Explained;
-use crate::session::worksheet::{Outcome, Paper, Variant};
+use crate::session::worksheet::{Content, Outcome, Paper, Variant};
 use crate::trick::Trick;
 use crate::tutor::quiz::Task;
 
@@ -14,14 +15,14 @@ const MOST_ON_A_CARD: usize = 600;
 
 pub fn sheet(outcome: &Outcome, place: usize, variant: &Variant) -> Document {
     let (mut document, mut blanks) = (Document::new(), Document::new());
-    blanks.paragraph("Name").paragraph("Date");
+    blanks.paragraph(message!("worksheet-name")).paragraph(message!("worksheet-date"));
     document.heading(outcome.heading_of(place)).section("name", blanks);
-    match (variant, trick(outcome)) {
-        (Variant::Targets(puzzle, attempts), _) => document.append(targets(puzzle, attempts)),
-        (Variant::Questions(paper), Some(trick)) if paper.problems.is_empty() => {
+    match (&variant.content, trick(outcome)) {
+        (Content::Targets(puzzle, attempts), _) => document.append(targets(puzzle, attempts)),
+        (Content::Questions(paper), Some(trick)) if paper.problems.is_empty() => {
             document.append(quiz::script(trick))
         }
-        (Variant::Questions(paper), _) => document.append(questions(paper)),
+        (Content::Questions(paper), _) => document.append(questions(paper, outcome.own_labels().is_none())),
     };
     document
 }
@@ -30,10 +31,11 @@ fn trick(outcome: &Outcome) -> Option<&Trick> {
     if let Some(Explained(trick, _)) = &outcome.secret { Some(trick) } else { None }
 }
 
-fn questions(paper: &Paper) -> Document {
+/// Questions that have labels of their own need no numbers.
+fn questions(paper: &Paper, is_numbered: bool) -> Document {
     let (mut document, mut number) = (Document::new(), 0);
     for group in paper.problems.chunk_by(|(a, _), (b, _)| a.task.shares_rules(&b.task)) {
-        let mut rules = quiz::rules(&group[0].0.task, &paper.settings);
+        let mut rules = quiz::rules(&group[0].0.task);
         // The rules of a lone question are part of it.
         if group.len() > 1 {
             document.section("rules", std::mem::take(&mut rules));
@@ -42,11 +44,14 @@ fn questions(paper: &Paper) -> Document {
             number += 1;
             let (mut item, mut body) = (Document::new(), std::mem::take(&mut rules));
             body.paragraph(quiz::on_paper(question));
-            item.paragraph(strong(format!("{number}."))).section("asked", body);
+            if is_numbered {
+                item.paragraph(strong(format!("{number}.")));
+            }
+            item.section("asked", body);
             document.section("question", item);
         }
     }
-    if let Some(table) = paper.study.as_ref().and_then(|study| study.table.as_ref()) {
+    if let Some(table) = paper.analysis.as_ref().and_then(|analysis| analysis.table.as_ref()) {
         let mut body = Document::new();
         let in_layers = paper.problems.iter().any(|(each, _)| matches!(each.task, Task::Ask(..)));
         body.paragraph(instruction(table, in_layers)).append(tables(table, true));
@@ -59,38 +64,33 @@ fn questions(paper: &Paper) -> Document {
 fn instruction(table: &table::Outcome, in_layers: bool) -> Text {
     let has_draws = table.cells.iter().any(|cell| cell.verdict.winner.is_none());
     let marks = match (table.scoring, in_layers, has_draws) {
-        (true, ..) => "Write how far ahead the player to move will finish, with best play.",
-        (_, true, _) => {
-            "Write W1 where a move wins at once, L1 where every move leads to W1, W2 where a move leads to L1, \
-             and so on, as far as you need."
-        }
-        (.., true) => {
-            "Write W where the player to move can force a win, L where the other player can, and D if neither can."
-        }
-        _ => "Write W where the player to move can force a win, and L where the other player can.",
+        (true, ..) => message!("worksheet-write-leads"),
+        (_, true, _) => message!("worksheet-write-layers"),
+        (.., true) => message!("worksheet-write-with-draws"),
+        _ => message!("worksheet-write-letters"),
     };
-    let method = if matches!(table.shape, Shape::Positions) { " " } else { " Work backwards from the end. " };
+    let method = (!matches!(table.shape, Shape::Positions)).then(|| message!("worksheet-backwards"));
+    let pile = |place: usize| match table.names.piles.get(place).and_then(Option::as_ref) {
+        Some(name) => Text::from(name),
+        None => message!("worksheet-pile", number = place + 1).text(),
+    };
     let layout = match &table.shape {
-        Shape::Grid { .. } => format!(
-            " Down the side is {}, and along the top is {}.",
-            table.names.pile(0),
-            table.names.pile(1)
-        ),
-        Shape::Strip if !table.scoring => " Under each W, write a move that wins.".into(),
-        _ => String::new(),
+        Shape::Grid { .. } => Some(message!("worksheet-grid", side = pile(0), top = pile(1))),
+        Shape::Strip if !table.scoring => Some(message!("worksheet-write-moves")),
+        _ => None,
     };
-    text![strong("Fill in the table."), method, marks, layout]
+    Text::join([Some(message!("worksheet-fill-in")), method, Some(marks), layout].into_iter().flatten(), " ")
 }
 
 fn targets(puzzle: &Puzzle, attempts: &[Attempt]) -> Document {
     let any = |status: Status| attempts.iter().any(|each| each.status == status);
-    let warning = match (any(Status::Impossible), any(Status::NotFound)) {
-        (true, _) => " Beware: not every one can be made.",
-        (_, true) => " Beware: for some, no way is known.",
-        _ => "",
+    let task = match (any(Status::Impossible), any(Status::NotFound)) {
+        (true, _) => message!("worksheet-make-some-impossible"),
+        (_, true) => message!("worksheet-make-some-unknown"),
+        _ => message!("worksheet-make"),
     };
     let (mut document, mut rules, mut blanks) = (Document::new(), Document::new(), Document::new());
-    rules.paragraph(text![quiz::puzzle_rules(puzzle), " Make each number below.", warning]);
+    rules.paragraph(Text::join([quiz::puzzle_rules(puzzle), task.text()], " "));
     blanks.list(attempts.iter().map(|each| text![strong(each.target), " ="]));
     let class = match attempts.len() {
         ..=20 => "targets few",
@@ -110,13 +110,10 @@ pub fn cards(outcome: &Outcome) -> Option<Document> {
         body.subheading(&card.name);
         match numbers.len() {
             ..=MOST_ON_A_CARD => body.list(numbers.iter().map(i64::to_string)),
-            length => body.paragraph(faint(format!(
-                "Its {} are too many for a card.",
-                report::words::count(length, "number")
-            ))),
+            length => body.paragraph(message!("worksheet-card-too-long", numbers = count(length))),
         };
         all.section("card", body);
     }
-    document.heading(text![outcome.heading(), ": cards to cut out"]).section("cards", all);
+    document.heading(message!("worksheet-cards", heading = outcome.heading())).section("cards", all);
     Some(document)
 }

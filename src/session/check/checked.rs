@@ -1,9 +1,8 @@
 //! What checking one file finds.
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::teacher::Brief;
+use super::required::RequiredClaims;
 use crate::budget::Stop;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::failure::Failure;
@@ -33,6 +32,17 @@ pub enum FileStatus {
     Error,
 }
 
+impl FileStatus {
+    pub fn key(self) -> &'static str {
+        match self {
+            FileStatus::Ok => "ok",
+            FileStatus::Refuted => "refuted",
+            FileStatus::Undecided => "undecided",
+            FileStatus::Error => "error",
+        }
+    }
+}
+
 impl Checked {
     /// The file has limits of its own. So have the teacher's claims, which the file cannot then starve.
     pub(super) fn of(
@@ -40,7 +50,7 @@ impl Checked {
         flags: &Flags,
         path: String,
         file: Result<&File, &Failure>,
-        brief: Option<&Brief>,
+        demands: Option<&RequiredClaims>,
     ) -> Checked {
         let mut context = Context::new(host, flags.clone());
         let (findings, failure) =
@@ -52,13 +62,13 @@ impl Checked {
                     (rest.unwrap_or_default(), Some(failure))
                 }
             };
-        let (required, misfit) = match (brief.zip(file.ok()), &failure) {
+        let (required, misfit) = match (demands.zip(file.ok()), &failure) {
             (None, _) | (_, Some(Failure::Wrong(_) | Failure::Stopped(Stop::Cancelled))) => {
                 (Vec::new(), None)
             }
-            (Some((brief, file)), _) => {
+            (Some((demands, file)), _) => {
                 let stop = if let Some(Failure::Stopped(stop)) = failure { Some(stop) } else { None };
-                brief.test(&mut Context::new(host, flags.clone()), file, stop)
+                demands.test(&mut Context::new(host, flags.clone()), file, stop)
             }
         };
         context.warn(failure.iter().chain(&misfit).flat_map(diagnostics_of));
@@ -93,22 +103,40 @@ impl Checked {
     }
 }
 
+#[derive(Serialize)]
+struct FileJson<'a, Diagnostics, Summary> {
+    path: &'a str,
+    status: FileStatus,
+    errors: Diagnostics,
+    warnings: Diagnostics,
+    claims: Vec<ClaimJson<'a>>,
+    title: Option<&'a str>,
+    summary: &'a Summary,
+}
+
+#[derive(Serialize)]
+struct ClaimJson<'a> {
+    #[serde(flatten)]
+    claim: &'a Claim,
+    teacher: bool,
+}
+
 impl Facts for Checked {
-    fn json(&self) -> Value {
-        let claims = self.claims().enumerate().map(|(place, claim)| {
-            let mut json = json!(claim);
-            json["teacher"] = (place >= self.findings.claims.len()).into();
-            json
-        });
-        json!({
-            "path": self.path,
-            "status": self.status(),
-            "errors": diagnostics_json(&self.diagnostics, Severity::Error),
-            "warnings": diagnostics_json(&self.diagnostics, Severity::Warning),
-            "claims": claims.collect::<Value>(),
-            "title": self.title,
-            "summary": self.findings.summary,
-        })
+    fn json(&self) -> impl Serialize {
+        let own = self.findings.claims.len();
+        FileJson {
+            path: &self.path,
+            status: self.status(),
+            errors: diagnostics_json(&self.diagnostics, Severity::Error),
+            warnings: diagnostics_json(&self.diagnostics, Severity::Warning),
+            claims: self
+                .claims()
+                .enumerate()
+                .map(|(place, claim)| ClaimJson { claim, teacher: place >= own })
+                .collect(),
+            title: self.title.as_deref(),
+            summary: &self.findings.summary,
+        }
     }
 
     fn exit(&self) -> Exit {

@@ -2,7 +2,7 @@
 //!
 //! It is made from the lowered rules, so files with one likeness are one game. The converse does not hold.
 
-use super::speller::{Speller, digest, sorted};
+use super::canonical::{Canonical, digest, sorted};
 use crate::budget::Budget;
 use crate::compile::{Lowering, Program};
 use crate::game::Layout;
@@ -36,7 +36,7 @@ fn of_puzzle(Sheet { mut puzzle, mut targets, .. }: Sheet) -> String {
 fn of_trick(trick: &Trick) -> Option<String> {
     let picks: Vec<_> = trick.picks.iter().map(|pick| pick.runs()).collect();
     let steps: Vec<_> =
-        trick.steps().map(|step| (step.change, Speller::default().term(&step.amount))).collect();
+        trick.steps().map(|step| (step.change, Canonical::default().term(&step.amount))).collect();
     let lists = trick
         .cards
         .iter()
@@ -60,25 +60,25 @@ fn of_game(program: &Program, budget: &Budget) -> Option<String> {
         Some(Term::Apply(Op::Gather, piles, _)) => piles.to_vec(),
         other => other.into_iter().cloned().collect(),
     };
-    let mut speller = Speller::default();
+    let mut canonical = Canonical::default();
     for (place, varied) in program.varied().iter().enumerate() {
         let alike = program.varied()[..place].iter().filter(|other| other.domain.runs == varied.domain.runs);
-        speller.varied.insert(varied.constant, format!("{:?}#{}", varied.domain.runs, alike.count()));
+        canonical.varied.insert(varied.constant, format!("{:?}#{}", varied.domain.runs, alike.count()));
     }
-    speller.one_pile = matches!(&piles[..], [pile] if !pile.has_items()) && rules.keeps_pile_count();
+    canonical.one_pile = matches!(&piles[..], [pile] if !pile.has_items()) && rules.keeps_pile_count();
     let vars = &starts[..program.vars.len()];
     let by_place = |term: &Term| term.reads(Input::Piles);
     let sees_places = Layout::of(&rules).ordered && rules.terms().any(by_place)
         || rules.effects().any(|effect| matches!(effect.place, Place::PileAt(_)))
         || Layout::of(&rules).ordered && (!rules.keeps_pile_count() || piles.iter().any(Term::has_items))
         || vars.iter().any(by_place);
-    let (pile_ranks, piles) = ranked(piles.iter().map(|pile| speller.term(pile)).collect(), !sees_places);
-    speller.piles = pile_ranks;
+    let (pile_ranks, piles) = ranked(piles.iter().map(|pile| canonical.term(pile)).collect(), !sees_places);
+    canonical.piles = pile_ranks;
     let kinds = rules.names.vars.iter().map(|(_, kind)| kind);
-    let vars = kinds.zip(vars).map(|(kind, start)| format!("{kind:?} {}", speller.term(start))).collect();
+    let vars = kinds.zip(vars).map(|(kind, start)| format!("{kind:?} {}", canonical.term(start))).collect();
     let (var_ranks, vars) = ranked(vars, true);
-    speller.vars = var_ranks;
-    Some(format!("{piles:?} {vars:?} {} {}", speller.moves(&rules), speller.ends(&rules)))
+    canonical.vars = var_ranks;
+    Some(format!("{piles:?} {vars:?} {} {}", canonical.moves(&rules), canonical.ends(&rules)))
 }
 
 /// The new place of each part, and the parts in their new order.

@@ -1,24 +1,25 @@
 //! `check`: the errors, warnings and claims of files and folders.
 
+mod canonical;
 mod checked;
-mod crew;
 mod likeness;
-mod speller;
-mod teacher;
+mod required;
+mod threads;
 
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::files::{self, Place};
 use super::{Context, Entry, Exit, Facts, Flags, Host, dispatch};
 use crate::budget::{Limits, Stop};
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::syntax::tree::File;
 pub use checked::{Checked, FileStatus};
-use teacher::Brief;
+use required::RequiredClaims;
 
 /// For each of several files, unless `--max-memory` says otherwise.
 const MEGABYTES_EACH: u64 = 500;
@@ -29,6 +30,7 @@ pub struct Options {
     pub claims: Option<PathBuf>,
     pub csv: Option<PathBuf>,
     pub html: Option<PathBuf>,
+    pub output: Option<PathBuf>,
 }
 
 pub struct Outcome {
@@ -41,28 +43,29 @@ pub struct Outcome {
     pub twins: Vec<Vec<usize>>,
     pub csv: Option<PathBuf>,
     pub html: Option<PathBuf>,
+    pub output: Option<PathBuf>,
 }
 
 pub fn run(context: &mut Context, draft: Option<&File>, options: &Options) -> Fallible<Outcome> {
     let (host, paths) = (context.host, &options.paths);
-    let brief = options.claims.as_deref().map(|path| Brief::load(context, path)).transpose()?;
-    let brief = brief.as_ref();
+    let demands = options.claims.as_deref().map(|path| RequiredClaims::load(context, path)).transpose()?;
+    let demands = demands.as_ref();
     let is_class = paths.len() > 1 || paths.iter().any(|path| host.entry(path) == Some(Entry::Folder));
     let (files, likenesses): (Vec<Checked>, Vec<Option<String>>) = if paths.is_empty() {
         let draft = draft.ok_or_else(dispatch::no_game)?;
         let name = draft.span.source().name.clone();
-        (vec![Checked::of(host, &context.flags, name, Ok(draft), brief)], Vec::new())
+        (vec![Checked::of(host, &context.flags, name, Ok(draft), demands)], Vec::new())
     } else {
-        let places = places(host, paths, brief);
+        let places = places(host, paths, demands);
         let (flags, most_at_once) = shared(&context.flags, places.len());
         let check = |(path, place): &(PathBuf, Result<Place, Diagnostic>)| {
             let place = place.as_ref().map_err(|problem| Failure::from(problem.clone()));
             let file = place.and_then(|place| files::read(host, place));
-            let checked = Checked::of(host, &flags, path.display().to_string(), file.as_ref(), brief);
+            let checked = Checked::of(host, &flags, path.display().to_string(), file.as_ref(), demands);
             let file = file.ok().filter(|_| places.len() > 1);
             (checked, file.and_then(|file| likeness::of(&mut Context::new(host, flags.clone()), &file)))
         };
-        crew::map(&places, most_at_once, check, |(checked, _)| checked.was_cancelled()).into_iter().unzip()
+        threads::map(&places, most_at_once, check, |(checked, _)| checked.was_cancelled()).into_iter().unzip()
     };
     if files.iter().any(Checked::was_cancelled) {
         return Err(Stop::Cancelled.into());
@@ -70,8 +73,9 @@ pub fn run(context: &mut Context, draft: Option<&File>, options: &Options) -> Fa
     if !is_class {
         context.warn(files.iter().flat_map(|only| only.diagnostics.clone()));
     }
-    let (teacher, twins) = (brief.map(|brief| brief.name().to_owned()), twins(likenesses));
-    Ok(Outcome { files, is_class, teacher, twins, csv: options.csv.clone(), html: options.html.clone() })
+    let (teacher, twins) = (demands.map(|demands| demands.name().to_owned()), twins(likenesses));
+    let (csv, html, output) = (options.csv.clone(), options.html.clone(), options.output.clone());
+    Ok(Outcome { files, is_class, teacher, twins, csv, html, output })
 }
 
 /// The flags for each of so many files, and how many may be checked at once within the usual memory.
@@ -86,9 +90,9 @@ fn shared(flags: &Flags, files: usize) -> (Flags, usize) {
 fn places(
     host: &dyn Host,
     paths: &[PathBuf],
-    brief: Option<&Brief>,
+    demands: Option<&RequiredClaims>,
 ) -> Vec<(PathBuf, Result<Place, Diagnostic>)> {
-    let is_pupils = |path: &PathBuf| !brief.is_some_and(|brief| brief.is_at(host, path));
+    let is_pupils = |path: &PathBuf| !demands.is_some_and(|demands| demands.is_at(host, path));
     let places = paths.iter().filter(|path| paths.len() == 1 || is_pupils(path)).flat_map(|path| {
         if host.entry(path) != Some(Entry::Folder) {
             return vec![(path.clone(), files::locate(host, path))];
@@ -96,9 +100,7 @@ fn places(
         match files::games_in(host, path).map(|games| games.into_iter().filter(is_pupils).collect::<Vec<_>>())
         {
             Ok(games) if games.is_empty() => {
-                let message =
-                    format!("There are no `.game` files to check in the folder `{}`.", path.display());
-                let problem = Diagnostic::error(message).help("Check that their names end in `.game`.");
+                let problem = Diagnostic::error(message!("class-empty-folder", path)).with_own_help();
                 vec![(path.clone(), Err(problem))]
             }
             Ok(games) => games.into_iter().map(|game| (game.clone(), Ok(Place::File(game)))).collect(),
@@ -126,14 +128,19 @@ impl Outcome {
     }
 }
 
+#[derive(Serialize)]
+struct ClassJson<'a, File> {
+    files: Vec<File>,
+    same: Vec<Vec<&'a str>>,
+}
+
 impl Facts for Outcome {
-    fn json(&self) -> Value {
-        let paths =
-            |group: &Vec<usize>| group.iter().map(|&place| &*self.files[place].path).collect::<Value>();
-        json!({
-            "files": self.files.iter().map(Checked::json).collect::<Value>(),
-            "same": self.twins.iter().map(paths).collect::<Value>(),
-        })
+    fn json(&self) -> impl Serialize {
+        let paths = |group: &Vec<usize>| group.iter().map(|&place| &*self.files[place].path).collect();
+        ClassJson {
+            files: self.files.iter().map(Checked::json).collect(),
+            same: self.twins.iter().map(paths).collect(),
+        }
     }
 
     fn exit(&self) -> Exit {

@@ -4,14 +4,14 @@ mod progress;
 
 use std::rc::Rc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{Context, Facts, Setting, game, puzzle, trick};
+use super::{Context, Facts, game, puzzle, trick};
 use crate::failure::Fallible;
 use crate::syntax::tree::{File, FileKind};
-use crate::tutor::quiz::{Event, Round, Score, Stage, Subject, Supply, Topic};
-use progress::Record;
-pub use progress::{Progress, Tally};
+use crate::tutor::quiz::{Event, GameFile, PuzzleFile, Round, Score, Subject, Supply, Topic};
+use progress::ProgressFile;
+pub use progress::{Progress, TopicScore};
 
 /// The topic under which questions about a file are counted.
 const OTHER: &str = "other";
@@ -35,20 +35,17 @@ pub struct Outcome {
     pub events: Vec<Event>,
     pub score: Score,
     pub progress: Progress,
-    /// Those of `--set`, for restating the rules.
-    pub settings: Vec<Setting>,
 }
 
 /// Begins a round. The file may be of any kind.
 pub fn run(context: &mut Context, file: Option<&File>, options: &Options) -> Fallible<Outcome> {
-    let mut record = Record::default();
-    let settings = if file.is_some() { context.flags.settings.clone() } else { Vec::new() };
+    let mut record = ProgressFile::default();
     let mut conclude = move |score: &Score, events: Vec<Event>, context: &mut Context| {
         for (question, right) in events.iter().filter_map(Event::marked) {
             record.add(question.topic.map_or(OTHER, Topic::name), right);
         }
         context.warn(record.save(context.host));
-        Outcome { events, score: score.clone(), progress: record.progress(), settings: settings.clone() }
+        Outcome { events, score: score.clone(), progress: record.progress() }
     };
     if options.progress {
         return Ok(conclude(&Score::default(), Vec::new(), context));
@@ -67,8 +64,7 @@ pub fn subject(context: &mut Context, file: Option<&File>, topics: &[Topic]) -> 
     Ok(match file.kind() {
         FileKind::Game => {
             let family = game::open(context, file)?;
-            let rulebook = crate::judge::Rulebook::of(&family, &context.budget);
-            Subject::Game(Rc::new(Stage { file: file.clone(), rulebook, family, exam: None }))
+            Subject::Game(Rc::new(GameFile::new(file.clone(), family, &context.budget)))
         }
         FileKind::Puzzle => {
             let sheet = puzzle::read(context, file)?;
@@ -78,28 +74,45 @@ pub fn subject(context: &mut Context, file: Option<&File>, topics: &[Topic]) -> 
             }
             let made =
                 solved.attempts.iter().filter_map(|each| Some((each.target, each.expression()?.clone())));
-            Subject::Puzzle(Rc::new(sheet), made.collect())
+            Subject::Puzzle(Rc::new(PuzzleFile { file: file.clone(), sheet }), made.collect())
         }
         FileKind::Trick => Subject::Trick(trick::read(context, file)?.into()),
     })
 }
 
+#[derive(Serialize)]
+struct QuizJson<'a> {
+    /// Of the question that is waiting.
+    number: Option<usize>,
+    count: usize,
+    marks: &'a [bool],
+    /// To the question that has just been marked.
+    answer: Option<String>,
+    xp: u64,
+    total_xp: u64,
+    topics: Vec<TopicJson<'a>>,
+    over: bool,
+}
+
+#[derive(Serialize)]
+struct TopicJson<'a> {
+    topic: &'a str,
+    #[serde(flatten)]
+    score: TopicScore,
+}
+
 impl Facts for Outcome {
-    fn json(&self) -> Value {
-        let is_over = self.events.last().is_none_or(|event| matches!(event, Event::Ended));
-        let topics = self.progress.topics.iter();
-        let topics = topics
-            .map(|(topic, tally)| json!({ "topic": topic, "asked": tally.asked, "right": tally.right }));
-        let marked = self.events.iter().find_map(Event::marked);
-        json!({
-            "number": (!is_over).then_some(self.score.marks.len() + 1),
-            "count": self.score.count,
-            "marks": self.score.marks,
-            "answer": marked.map(|(question, _)| question.task.answer()),
-            "xp": self.score.xp(),
-            "total_xp": self.progress.xp,
-            "topics": topics.collect::<Value>(),
-            "over": is_over,
-        })
+    fn json(&self) -> impl Serialize {
+        let over = self.events.last().is_none_or(|event| matches!(event, Event::Ended));
+        QuizJson {
+            number: (!over).then_some(self.score.marks.len() + 1),
+            count: self.score.count,
+            marks: &self.score.marks,
+            answer: self.events.iter().find_map(Event::marked).map(|(question, _)| question.task.answer()),
+            xp: self.score.xp(),
+            total_xp: self.progress.xp,
+            topics: self.progress.topics.iter().map(|(topic, &score)| TopicJson { topic, score }).collect(),
+            over,
+        }
     }
 }

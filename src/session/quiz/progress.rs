@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::catalogue::{Message, message};
 use crate::diagnostic::Diagnostic;
 use crate::session::{Host, files};
 use crate::tutor::quiz::XP;
@@ -20,18 +21,18 @@ const MOST_BYTES: usize = 1 << 20;
 pub struct Progress {
     version: u64,
     pub xp: u64,
-    pub topics: BTreeMap<String, Tally>,
+    pub topics: BTreeMap<String, TopicScore>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct TopicScore {
     pub asked: u64,
     pub right: u64,
 }
 
 /// The progress as last seen, and the answers that have not reached the file.
 #[derive(Default)]
-pub struct Record {
+pub struct ProgressFile {
     saved: Progress,
     unsaved: Vec<(&'static str, bool)>,
     has_warned: bool,
@@ -43,7 +44,7 @@ impl Default for Progress {
     }
 }
 
-impl Record {
+impl ProgressFile {
     pub fn add(&mut self, topic: &'static str, right: bool) {
         self.unsaved.push((topic, right));
     }
@@ -67,19 +68,18 @@ impl Record {
         if let Err(problem) = self.try_to_save(host, &mut warnings)
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            let help = "New XP will not be kept. To keep it elsewhere, set `NUMGAME_DATA_DIR` to a folder.";
-            warnings.push(Diagnostic::warning(problem).help(help));
+            warnings.push(Diagnostic::warning(problem).help(message!("quiz-unsaved-help")));
         }
         warnings
     }
 
-    fn try_to_save(&mut self, host: &dyn Host, warnings: &mut Vec<Diagnostic>) -> Result<(), String> {
-        let path = host.data_file(NAME).map_err(|_| "The folder for your progress could not be made.")?;
+    fn try_to_save(&mut self, host: &dyn Host, warnings: &mut Vec<Diagnostic>) -> Result<(), Message> {
+        let path = host.data_file(NAME).map_err(|_| message!("quiz-no-folder"))?;
         self.saved = read(host, &path, warnings)?;
         if !self.unsaved.is_empty() {
             let progress = self.progress();
-            let text = serde_json::to_string_pretty(&progress).map_err(|error| error.to_string())? + "\n";
-            files::write(host, &path, text.as_bytes()).map_err(|problem| problem.message.plain())?;
+            let text = serde_json::to_string_pretty(&progress).unwrap_or_default() + "\n";
+            files::write(host, &path, text.as_bytes()).map_err(|problem| problem.message)?;
             (self.saved, self.unsaved) = (progress, Vec::new());
         }
         Ok(())
@@ -87,16 +87,15 @@ impl Record {
 }
 
 /// An error means that the file must be left alone.
-fn read(host: &dyn Host, path: &Path, warnings: &mut Vec<Diagnostic>) -> Result<Progress, String> {
-    let shown = path.display();
+fn read(host: &dyn Host, path: &Path, warnings: &mut Vec<Diagnostic>) -> Result<Progress, Message> {
     let bytes = match host.read(path, MOST_BYTES) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Progress::default()),
-        other => other.map_err(|_| format!("Your progress in `{shown}` could not be read."))?,
+        other => other.map_err(|_| message!("quiz-unread", path))?,
     };
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let json: Value = serde_json::from_slice(text).unwrap_or_default();
     if json["version"].as_u64().is_some_and(|version| version > VERSION) {
-        return Err(format!("`{shown}` is from a newer numgame, and has been left as it is."));
+        return Err(message!("quiz-newer", path));
     }
     let is_sound = |progress: &Progress| {
         progress.version == VERSION && progress.topics.values().all(|tally| tally.right <= tally.asked)
@@ -104,10 +103,8 @@ fn read(host: &dyn Host, path: &Path, warnings: &mut Vec<Diagnostic>) -> Result<
     if let Some(progress) = serde_json::from_value(json).ok().filter(is_sound) {
         return Ok(progress);
     }
-    let aside = set_aside(host, path)
-        .ok_or_else(|| format!("Your progress in `{shown}` is damaged, and has been left as it is."))?;
-    let message = format!("Your progress was damaged, so it has been set aside as `{}`.", aside.display());
-    warnings.push(Diagnostic::warning(message).help("The count starts again from 0."));
+    let aside = set_aside(host, path).ok_or_else(|| message!("quiz-damaged", path))?;
+    warnings.push(Diagnostic::warning(message!("quiz-set-aside", path = &aside)).with_own_help());
     Ok(Progress::default())
 }
 

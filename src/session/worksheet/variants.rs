@@ -2,36 +2,34 @@
 
 use std::rc::Rc;
 
-use super::{Options, Paper, Study, Variant};
+use super::real::Original;
+use super::{Analysis, Content, Options, Paper, Variant, text};
+use crate::budget::Budget;
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::dice::Dice;
 use crate::failure::Fallible;
 use crate::puzzle::{Attempt, Puzzle};
 use crate::session::{Context, Setting, puzzle, quiz};
 use crate::syntax::tree::{File, FileKind};
-use crate::tutor::quiz::{Question, Subject, Supply, Topic, Working};
+use crate::tutor::quiz::{Question, Subject, Supply, Task, Topic, Working, exam};
 
 /// Tries at a sheet that is unlike those before it. During the first few, it must share no answer with
 /// the last one, which will lie on the next desk.
 const TRIES: usize = 40;
 const FUSSY_TRIES: usize = 6;
 const QUESTIONS: usize = 6;
+const EXAM_TASKS: usize = 3;
 /// All the targets of a puzzle go on one sheet if they are no more than the first of these.
 const MOST_TARGETS: usize = 120;
 const SOME_TARGETS: usize = 12;
 
-/// Where the sheets come from.
-enum Press<'a> {
+/// What differs from one sheet to the next.
+enum Variety {
     Targets(Puzzle, Vec<Attempt>),
-    /// Each sheet is about another member of this family.
-    Members(&'a File, Subject),
+    /// The member of this family, or the names of `--vary`.
+    Numbers(Subject),
     Questions(Subject),
-}
-
-/// A sheet before its key is worked out.
-enum Draft {
-    Targets(Variant),
-    Questions(Vec<Question>, Vec<Setting>),
 }
 
 /// The limits are for each sheet, and again for its key.
@@ -41,82 +39,192 @@ pub fn make(
     options: &Options,
     seed: u64,
 ) -> Fallible<Vec<Variant>> {
-    let (press, mut dice) = (Press::new(context, file, options)?, Dice::with_seed(seed));
-    let (mut variants, mut keys, mut repeats) = (Vec::new(), Vec::<Vec<String>>::new(), 0);
-    for _ in 0..options.variants {
-        context.restart_clock(0.0);
-        let mut draft = press.draft(context, options, &mut dice)?;
-        for tried in 1..if repeats == 0 { TRIES } else { FUSSY_TRIES } {
-            let key = draft.answers();
-            let echoes = keys.last().is_some_and(|last| last.iter().zip(&key).any(|(a, b)| a == b));
-            if !(keys.contains(&key) || echoes && tried < FUSSY_TRIES) {
-                break;
-            }
-            draft = press.draft(context, options, &mut dice)?;
+    let (variety, mut dice) = (Variety::new(context, file, options)?, Dice::with_seed(seed));
+    let mut variants = match (variety.task(context, options), file) {
+        (Some(text), _) => of_a_task(&text, context, options, &mut dice)?,
+        (None, None) if options.topic == Some(Topic::Exam) && options.variants > 1 => {
+            of_exam_games(context, options, &mut dice)?
         }
-        repeats += usize::from(keys.contains(&draft.answers()));
-        keys.push(draft.answers());
-        context.restart_clock(0.0);
-        variants.push(draft.finish(context, variants.last())?);
+        _ => variety.sheets(context, file, options, &mut dice)?,
+    };
+    let mut keys: Vec<Vec<String>> = variants.iter().map(Variant::answers).collect();
+    keys.sort();
+    keys.dedup();
+    if keys.len() < usize::from(options.variants) {
+        let problem = message!(
+            "worksheet-too-few",
+            different = keys.len(),
+            all = options.variants,
+            is_short = variants.len() < usize::from(options.variants)
+        );
+        context.warn([Diagnostic::warning(problem).with_own_help()]);
     }
-    if repeats > 0 {
-        let (all, different) = (variants.len(), variants.len() - repeats);
-        let problem = Diagnostic::warning(format!(
-            "Only {different} of the {all} variants could be given different answers."
-        ));
-        context.warn([
-            problem.help("Ask for fewer variants or more questions, or use larger numbers in the file.")
-        ]);
+    let mut before = None;
+    for variant in &mut variants {
+        if let Content::Questions(paper) = &mut variant.content {
+            context.restart_clock(0.0);
+            paper.work_out(before, options.variants > 1, &context.budget)?;
+            before = Some(paper);
+        }
     }
     Ok(variants)
 }
 
-impl<'a> Press<'a> {
-    fn new(context: &mut Context, file: Option<&'a File>, options: &Options) -> Fallible<Press<'a>> {
-        if let Some(file) = file.filter(|file| file.kind() == FileKind::Puzzle) {
+/// A file's own questions, with other numbers on each sheet.
+fn of_a_task(
+    text: &str,
+    context: &mut Context,
+    options: &Options,
+    dice: &mut Dice,
+) -> Fallible<Vec<Variant>> {
+    let original = Original::new(text, &options.vary, options.topic.is_some(), &context.budget)?;
+    let variants = original.variants(options.variants.into(), dice, context)?;
+    if variants.is_empty() {
+        return Err(Diagnostic::error(message!("worksheet-no-variant")).with_own_help().into());
+    }
+    let variant = |tasks: Vec<Task>| {
+        let game = tasks.first().and_then(Task::source).map(|source| source.file.span.text().to_owned());
+        let questions = tasks.into_iter().map(|task| Question { topic: options.topic, task });
+        Variant { game, content: unworked(questions.take(options.count.map_or(usize::MAX, usize::from))) }
+    };
+    Ok(variants.into_iter().map(variant).collect())
+}
+
+/// The whole class gets one kind of game. More than three tasks take more games, and the same for everyone.
+fn of_exam_games(context: &mut Context, options: &Options, dice: &mut Dice) -> Fallible<Vec<Variant>> {
+    let (count, mut variants) = (options.count.map_or(EXAM_TASKS, usize::from), Vec::<Variant>::new());
+    for asked in (0..count).step_by(EXAM_TASKS) {
+        let options = Options { count: Some((count - asked).min(EXAM_TASKS) as u8), ..options.clone() };
+        let mut more = Vec::new();
+        for _ in 0..FUSSY_TRIES {
+            let tasks = exam::tasks(dice.toss(), dice, &context.budget)?;
+            let text = tasks.first().and_then(Task::source).map_or("", |source| source.file.span.text());
+            more = of_a_task(text, context, &options, dice)?;
+            if more.len() == usize::from(options.variants) {
+                break;
+            }
+        }
+        if variants.is_empty() {
+            variants = more;
+            continue;
+        }
+        variants.truncate(more.len());
+        for (variant, more) in variants.iter_mut().zip(more) {
+            if let (Content::Questions(paper), Content::Questions(more)) =
+                (&mut variant.content, more.content)
+            {
+                paper.problems.extend(more.problems);
+                variant.game = None;
+            }
+        }
+    }
+    Ok(variants)
+}
+
+fn unworked(questions: impl IntoIterator<Item = Question>) -> Content {
+    let problems = questions.into_iter().map(|question| (question, Working::Nothing));
+    Content::Questions(Paper { problems: problems.collect(), analysis: None })
+}
+
+impl Variety {
+    fn new(context: &mut Context, file: Option<&File>, options: &Options) -> Fallible<Variety> {
+        if let Some(file) = file.filter(|file| file.kind() == FileKind::Puzzle && options.vary.is_empty()) {
             let sheet = puzzle::read(context, file)?;
             let solved = sheet.puzzle.solve(&sheet.targets, &context.budget);
             return solved
                 .stop
-                .map_or(Ok(Press::Targets(sheet.puzzle, solved.attempts)), |stop| Err(stop.into()));
+                .map_or(Ok(Variety::Targets(sheet.puzzle, solved.attempts)), |stop| Err(stop.into()));
         }
         let subject = quiz::subject(context, file, options.topic.as_slice())?;
-        let has_members = matches!(&subject, Subject::Game(stage)
-            if stage.family.program.asks.is_empty() && !stage.family.free_names().is_empty());
-        Ok(match file.filter(|_| has_members && options.variants > 1) {
-            Some(file) => Press::Members(file, subject),
-            None => Press::Questions(subject),
-        })
+        let has_members = matches!(&subject, Subject::Game(source)
+            if source.family.program.asks.is_empty() && !source.family.free_names().is_empty());
+        let changes_numbers = !options.vary.is_empty() || has_members && options.variants > 1;
+        Ok(if changes_numbers { Variety::Numbers(subject) } else { Variety::Questions(subject) })
     }
 
-    fn draft(&self, context: &mut Context, options: &Options, dice: &mut Dice) -> Fallible<Draft> {
+    /// The text of a file with questions of its own, if there are to be variants of it.
+    fn task(&self, context: &Context, options: &Options) -> Option<String> {
+        let (Variety::Numbers(Subject::Game(source)) | Variety::Questions(Subject::Game(source))) = self
+        else {
+            return None;
+        };
+        let (flags, has_variants) = (&context.flags, options.variants > 1 || !options.vary.is_empty());
+        let is_a_task = !source.family.program.asks.is_empty() && flags.at.is_none() && flags.after.is_none();
+        (has_variants && is_a_task).then(|| text::with_settings(&source.file, &flags.settings))
+    }
+
+    fn sheets(
+        &self,
+        context: &mut Context,
+        file: Option<&File>,
+        options: &Options,
+        dice: &mut Dice,
+    ) -> Fallible<Vec<Variant>> {
+        let (mut variants, mut keys, mut has_repeats) = (Vec::new(), Vec::<Vec<String>>::new(), false);
+        for _ in 0..options.variants {
+            context.restart_clock(0.0);
+            let mut sheet = self.sheet(context, file, options, dice)?;
+            for tried in 1..if has_repeats { FUSSY_TRIES } else { TRIES } {
+                let key = sheet.answers();
+                let echoes = keys.last().is_some_and(|last| last.iter().zip(&key).any(|(a, b)| a == b));
+                if !(keys.contains(&key) || echoes && tried < FUSSY_TRIES) {
+                    break;
+                }
+                sheet = self.sheet(context, file, options, dice)?;
+            }
+            has_repeats |= keys.contains(&sheet.answers());
+            keys.push(sheet.answers());
+            variants.push(sheet);
+        }
+        Ok(variants)
+    }
+
+    fn sheet(
+        &self,
+        context: &mut Context,
+        file: Option<&File>,
+        options: &Options,
+        dice: &mut Dice,
+    ) -> Fallible<Variant> {
         let (count, mut settings) = (options.count.map(usize::from), context.flags.settings.clone());
         let subject = match self {
-            Press::Targets(puzzle, all) => {
+            Variety::Targets(puzzle, all) => {
                 let takes_all = all.len() <= MOST_TARGETS && options.variants == 1;
                 let count = count.or((!takes_all).then(|| SOME_TARGETS.min(all.len().div_ceil(2))));
-                return Ok(Draft::Targets(Variant::Targets(puzzle.clone(), targets(all, count, dice))));
+                let game = file.map(|file| text::with_settings(file, &settings));
+                return Ok(Variant {
+                    game,
+                    content: Content::Targets(puzzle.clone(), targets(all, count, dice)),
+                });
             }
-            Press::Members(file, family) => {
-                let picked = family.pick_member(dice, &context.budget)?.into_iter();
-                settings.extend(picked.map(|(name, value)| Setting { name, value: value.to_string() }));
+            Variety::Numbers(family) => {
+                let mut picked = family.pick_member(dice, &context.budget)?;
+                picked.extend(
+                    options.vary.iter().map(|vary| (vary.name.clone(), dice.number(vary.range.clone()))),
+                );
+                settings.extend(
+                    picked.into_iter().map(|(name, value)| Setting { name, value: value.to_string() }),
+                );
                 let standing = std::mem::replace(&mut context.flags.settings, settings.clone());
-                let member = quiz::subject(context, Some(file), &[]);
+                let member = quiz::subject(context, file, &[]);
                 context.flags.settings = standing;
                 member?
             }
-            Press::Questions(subject) => subject.one_game(dice, &context.budget)?,
+            Variety::Questions(subject) => subject.one_game(dice, &context.budget)?,
         };
         let usual = match &subject {
-            _ if options.topic == Some(Topic::Exam) => 3,
-            Subject::Game(stage) => QUESTIONS.max(stage.family.program.asks.len()),
+            _ if options.topic == Some(Topic::Exam) => EXAM_TASKS,
+            Subject::Game(source) => QUESTIONS.max(source.family.program.asks.len()),
             _ => QUESTIONS,
         };
-        if options.topic.is_some() {
-            settings.clear();
-        }
         let questions = Supply::new(subject, dice.seed()).several(count.unwrap_or(usual), &context.budget)?;
-        Ok(Draft::Questions(questions, settings))
+        let written = one_game(questions.iter())
+            .and_then(Task::source)
+            .map(|source| source.file.span.text().to_owned());
+        Ok(Variant {
+            game: file.map(|file| text::with_settings(file, &settings)).or(written),
+            content: unworked(questions),
+        })
     }
 }
 
@@ -132,43 +240,45 @@ fn targets(all: &[Attempt], count: Option<usize>, dice: &mut Dice) -> Vec<Attemp
     made.into_iter().cloned().collect()
 }
 
-impl Draft {
-    fn answers(&self) -> Vec<String> {
-        match self {
-            Draft::Targets(variant) => variant.answers(),
-            Draft::Questions(questions, _) => questions.iter().map(|each| each.task.answer()).collect(),
-        }
+/// The first task, if all the others share its rules.
+fn one_game<'a>(mut questions: impl Iterator<Item = &'a Question>) -> Option<&'a Task> {
+    let first = &questions.next()?.task;
+    questions.all(|other| other.task.shares_rules(first)).then_some(first)
+}
+
+impl Paper {
+    fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.problems.iter().map(|(question, _)| question)
     }
 
-    fn finish(self, context: &Context, before: Option<&Variant>) -> Fallible<Variant> {
-        let (questions, settings) = match self {
-            Draft::Targets(variant) => return Ok(variant),
-            Draft::Questions(questions, settings) => (questions, settings),
+    /// Among several variants of an exam task, each has a page of the key, with no room for the whole analysis.
+    fn work_out(&mut self, before: Option<&Paper>, is_one_of_many: bool, budget: &Budget) -> Fallible<()> {
+        let is_brief = is_one_of_many && self.questions().all(|each| matches!(each.task, Task::Ask(..)));
+        let shared = before.filter(|before| one_game(self.questions().chain(before.questions())).is_some());
+        self.analysis = match shared {
+            Some(before) => before.analysis.clone(),
+            None if is_brief || one_game(self.questions()).is_none() => None,
+            None => Analysis::of(&Vec::from_iter(self.questions().cloned()), budget)?.map(Rc::new),
         };
-        let shares_rules =
-            |other: &Question| questions.iter().all(|each| each.task.shares_rules(&other.task));
-        let study = match (before, questions.first()) {
-            (Some(Variant::Questions(paper)), _)
-                if paper.problems.iter().any(|(each, _)| shares_rules(each)) =>
-            {
-                paper.study.clone()
+        let has_table = self.analysis.as_ref().is_some_and(|analysis| analysis.table.is_some());
+        for place in 0..self.problems.len() {
+            // The key says nothing twice: neither a position's reasons, nor what a table or a roster shows.
+            let (earlier, task) = (&self.problems[..place], &self.problems[place].0.task);
+            if earlier.iter().any(|(question, _)| question.task.shares_situation(task)) {
+                continue;
             }
-            (_, Some(first)) if shares_rules(first) => Study::of(&questions, &context.budget)?.map(Rc::new),
-            _ => None,
-        };
-        let mut problems: Vec<(Question, Working)> = Vec::new();
-        for question in questions {
-            // The key says nothing twice: neither a position's reasons, nor what its table shows.
-            let is_told = problems.iter().any(|(earlier, _)| earlier.task.shares_spot(&question.task));
-            let mut working =
-                if is_told { Working::Nothing } else { question.task.brief_working(&context.budget)? };
-            if let Working::Model(model) = &mut working
-                && study.as_ref().is_some_and(|study| study.table.is_some())
-            {
-                model.roster.take_if(|roster| roster.from.is_none());
+            let mut working = task.brief_working(budget)?;
+            if let Working::Model(model) = &mut working {
+                let mut shown = earlier.iter().filter_map(|(question, working)| match working {
+                    Working::Model(model) if question.task.shares_rules(task) => model.roster.as_ref(),
+                    _ => None,
+                });
+                model.roster.take_if(|roster| {
+                    has_table && roster.from.is_none() || shown.any(|other| roster.is_part_of(other))
+                });
             }
-            problems.push((question, working));
+            self.problems[place].1 = working;
         }
-        Ok(Variant::Questions(Paper { settings, problems, study }))
+        Ok(())
     }
 }

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::exam;
+use super::exam::ExamRules;
 use crate::budget::Budget;
+use crate::compile::{Constants, Gather};
 use crate::failure::Fallible;
 use crate::game::{Game, Move};
 use crate::judge::{Family, Member, Rulebook, Setup};
 use crate::puzzle::{Expression, Sheet};
-use crate::rules::{Action, Change, Effect, Op, Place, Player, Position, Term};
+use crate::rules::{Action, Change, Effect, Op, Place, Player, Position, Term, Type};
 use crate::source::Source;
 use crate::syntax::tree::{Arithmetic, File, Verdict};
 use crate::trick::{Trace, Trick};
@@ -40,37 +41,56 @@ impl Topic {
 }
 
 /// A game file that questions are about.
-pub struct Stage {
+pub struct GameFile {
     pub file: File,
     pub family: Family,
     pub rulebook: Rulebook,
-    /// What the file was written from, if it is an exam task.
-    pub exam: Option<exam::Rules>,
+    /// If the rules can be told as an exam paper tells them.
+    pub exam: Option<ExamRules>,
 }
 
-impl Stage {
-    pub(super) fn written(text: &str, budget: &Budget) -> Fallible<Stage> {
+impl GameFile {
+    pub fn new(file: File, family: Family, budget: &Budget) -> GameFile {
+        let rulebook = Rulebook::of(&family, budget);
+        GameFile { exam: ExamRules::of(&family, &rulebook), file, family, rulebook }
+    }
+
+    pub(super) fn written(text: &str, budget: &Budget) -> Fallible<GameFile> {
         let file = parse(text);
         let program = compile::compile(&file, &[], budget)?;
-        let family = Family::new(program, Setup::default());
-        Ok(Stage { file, rulebook: Rulebook::of(&family, budget), family, exam: None })
+        Ok(GameFile::new(file, Family::new(program, Setup::default()), budget))
     }
 }
 
-pub(super) fn parse(text: &str) -> File {
+/// A puzzle file that questions are about.
+pub struct PuzzleFile {
+    pub file: File,
+    pub sheet: Sheet,
+}
+
+impl PuzzleFile {
+    pub(super) fn written(text: &str, budget: &Budget) -> Fallible<PuzzleFile> {
+        let file = parse(text);
+        let sheet = Sheet::read(&file, &mut Constants::of(&file, &[], budget)?)?;
+        Ok(PuzzleFile { file, sheet })
+    }
+}
+
+/// For text that was written here, or has been read before.
+pub fn parse(text: &str) -> File {
     syntax::parse_file(&Source::new("question", text))
 }
 
 /// A moment in a game.
 #[derive(Clone)]
-pub struct Spot {
-    pub stage: Rc<Stage>,
+pub struct Situation {
+    pub source: Rc<GameFile>,
     pub member: Member,
     /// From the start of the game.
     pub moves: Vec<Move>,
 }
 
-impl Spot {
+impl Situation {
     pub fn game(&self) -> &Game {
         self.member.game()
     }
@@ -103,23 +123,23 @@ pub enum Occasion {
 #[derive(Clone)]
 pub enum Task {
     /// `None` is a draw.
-    Winner(Spot, Option<Player>),
+    Winner(Situation, Option<Player>),
     /// The only move that wins.
-    Move(Spot, Occasion, Move),
+    Move(Situation, Occasion, Move),
     /// The number of moves that are left, with best play.
-    Length(Spot, u64),
+    Length(Situation, u64),
     /// First's final lead, which is not 0.
-    Margin(Spot, i64),
+    Margin(Situation, i64),
     Landmarks {
-        spot: Spot,
+        situation: Situation,
         landmarks: Vec<i64>,
         /// The start and the ends, which may be listed or left out.
         optional: Vec<i64>,
     },
     /// One of the file's `ask` lines, by its place among them.
-    Ask(Rc<Stage>, usize, Vec<i64>),
+    Ask(Rc<GameFile>, usize, Vec<i64>),
     /// A target, with its simplest expression.
-    Make(Rc<Sheet>, i64, Expression),
+    Make(Rc<PuzzleFile>, i64, Expression),
     /// What a trick makes of a pick.
     Result(Rc<Trick>, Trace, i64),
     /// The only pick that gives this result.
@@ -136,8 +156,8 @@ pub struct Question {
 impl Question {
     /// Whether a draw is offered as an answer. It depends on the rules, so as to give nothing away.
     pub fn offers_a_draw(&self) -> bool {
-        let Task::Winner(spot, winner) = &self.task else { return false };
-        let rules = &spot.game().rules;
+        let Task::Winner(situation, winner) = &self.task else { return false };
+        let rules = &situation.game().rules;
         let all_moves = |test: fn(&Action) -> bool| {
             rules.moves.iter().all(|rule| rule.uses.is_some() || test(&rule.action))
         };
@@ -161,21 +181,21 @@ fn takes_away(action: &Action) -> bool {
 }
 
 impl Task {
-    pub fn spot(&self) -> Option<&Spot> {
+    pub fn situation(&self) -> Option<&Situation> {
         match self {
-            Task::Winner(spot, _)
-            | Task::Move(spot, ..)
-            | Task::Length(spot, _)
-            | Task::Margin(spot, _)
-            | Task::Landmarks { spot, .. } => Some(spot),
+            Task::Winner(situation, _)
+            | Task::Move(situation, ..)
+            | Task::Length(situation, _)
+            | Task::Margin(situation, _)
+            | Task::Landmarks { situation, .. } => Some(situation),
             _ => None,
         }
     }
 
-    pub fn stage(&self) -> Option<&Rc<Stage>> {
+    pub fn source(&self) -> Option<&Rc<GameFile>> {
         match self {
-            Task::Ask(stage, ..) => Some(stage),
-            _ => self.spot().map(|spot| &spot.stage),
+            Task::Ask(source, ..) => Some(source),
+            _ => self.situation().map(|situation| &situation.source),
         }
     }
 
@@ -184,9 +204,10 @@ impl Task {
     }
 
     /// Whether the two are about one moment of one game.
-    pub fn shares_spot(&self, other: &Task) -> bool {
-        let is_same = |(a, b): (&Spot, &Spot)| a.member.values == b.member.values && a.moves == b.moves;
-        self.shares_rules(other) && self.spot().zip(other.spot()).is_some_and(is_same)
+    pub fn shares_situation(&self, other: &Task) -> bool {
+        let is_same =
+            |(a, b): (&Situation, &Situation)| a.member.values == b.member.values && a.moves == b.moves;
+        self.shares_rules(other) && self.situation().zip(other.situation()).is_some_and(is_same)
     }
 
     /// Whether the two go by the same rules, which then need saying only once.
@@ -194,18 +215,36 @@ impl Task {
         match (self, other) {
             (Task::Make(a, ..), Task::Make(b, ..)) => Rc::ptr_eq(a, b),
             _ if self.trick().zip(other.trick()).is_some_and(|(a, b)| Rc::ptr_eq(a, b)) => true,
-            _ => self.stage().zip(other.stage()).is_some_and(|(a, b)| Rc::ptr_eq(a, b)),
+            _ => self.source().zip(other.source()).is_some_and(|(a, b)| Rc::ptr_eq(a, b)),
         }
     }
 
-    /// The answer, as it could be typed.
+    /// How many numbers make one item of the answer: 2 for pairs.
+    pub fn width(&self) -> usize {
+        let Task::Ask(source, index, _) = self else { return 1 };
+        let ask = &source.family.program.asks[*index];
+        if ask.gather == Gather::All { ask.terms.len() } else { 1 }
+    }
+
+    /// The answer as it could be typed, the same in every language.
     pub fn answer(&self) -> String {
         let listed = |values: &[i64]| values.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
         match self {
-            Task::Winner(spot, winner) => winner.map_or("draw", |winner| spot.name(winner)).to_owned(),
-            Task::Move(spot, _, best) => spot.game().describe(best),
+            Task::Winner(situation, winner) => {
+                winner.map_or("draw", |winner| situation.name(winner)).to_owned()
+            }
+            Task::Move(situation, _, best) => situation.game().describe(best),
             Task::Length(_, plies) => plies.to_string(),
             Task::Margin(_, margin) => margin.unsigned_abs().to_string(),
+            Task::Ask(source, index, values)
+                if values.len() == 1 && source.family.program.asks[*index].kind == Type::Truth =>
+            {
+                (values[0] != 0).to_string()
+            }
+            Task::Ask(_, _, values) if self.width() > 1 => {
+                let pairs = values.chunks(self.width()).map(|pair| format!("({})", listed(pair)));
+                pairs.collect::<Vec<_>>().join(", ")
+            }
             Task::Landmarks { landmarks: values, .. } | Task::Ask(_, _, values) => listed(values),
             Task::Make(_, _, expression) => expression.to_string(),
             Task::Result(_, _, result) => result.to_string(),
@@ -215,11 +254,11 @@ impl Task {
 
     /// The same for two tasks on one file exactly when they ask the same.
     pub(super) fn identity(&self) -> String {
-        let place = self.spot().map(|spot| {
-            let position = spot.position();
-            let history = spot.needs_history().then_some(position);
-            let shown = spot.game().show(position);
-            format!("{:?} {shown} {:?} {history:?}", spot.member.values, position.player())
+        let place = self.situation().map(|situation| {
+            let position = situation.position();
+            let history = situation.needs_history().then_some(position);
+            let shown = situation.game().show(position);
+            format!("{:?} {shown} {:?} {history:?}", situation.member.values, position.player())
         });
         match self {
             Task::Ask(_, index, _) => format!("ask {index}"),

@@ -3,6 +3,7 @@
 use super::marking::Mark;
 use super::{Question, Remark, Supply, Task, Unclear, Working};
 use crate::budget::Budget;
+use crate::catalogue::{message, player};
 use crate::failure::Fallible;
 use crate::tutor::{Dialogue, Prompt};
 
@@ -77,14 +78,16 @@ impl Dialogue for Round {
     fn hear(&mut self, line: &str, budget: &Budget) -> Fallible<Vec<Event>> {
         let Some(question) = self.waiting.clone() else { return Ok(Vec::new()) };
         let task = question.task.clone();
-        let marked = match line.to_lowercase().as_str() {
-            "skip" | "show" => Event::Skipped(question, task.working(budget)?),
-            "" | "help" | "?" => return Ok(vec![Event::Unclear(question, Unclear::Form)]),
-            _ => match task.mark(line, budget)? {
+        let marked = if message!("answer-word-skip").is_spelt(line) {
+            Event::Skipped(question, task.working(budget)?)
+        } else if line.is_empty() || message!("answer-word-help").is_spelt(line) {
+            return Ok(vec![Event::Unclear(question, Unclear::Form)]);
+        } else {
+            match task.marker().mark(line, budget)? {
                 Mark::Right => Event::Right(question),
                 Mark::Wrong(remark) => Event::Wrong(question, remark, task.working(budget)?),
                 Mark::Unclear(unclear) => return Ok(vec![Event::Unclear(question, unclear)]),
-            },
+            }
         };
         let goes_on = self.score.marks.len() + 1 < self.score.count;
         self.waiting = goes_on.then(|| self.supply.next(budget)).transpose()?;
@@ -100,13 +103,16 @@ impl Dialogue for Round {
     }
 
     fn prompt(&self) -> Prompt {
-        let mut choices = match self.waiting.as_ref().map(|question| &question.task) {
-            Some(Task::Winner(spot, _)) => spot.game().names().players.to_vec(),
-            _ => Vec::new(),
+        let players = match self.waiting.as_ref().map(|question| &question.task) {
+            Some(Task::Winner(situation, _)) => &situation.game().names().players[..],
+            _ => &[],
         };
-        choices.extend(self.waiting.iter().filter(|each| each.offers_a_draw()).map(|_| "draw".to_owned()));
-        choices.extend(["skip", "quit"].map(String::from));
-        Prompt { label: "answer".into(), choices }
+        let draw =
+            self.waiting.iter().filter(|each| each.offers_a_draw()).map(|_| message!("answer-word-draw"));
+        let words = draw.chain([message!("answer-word-skip"), message!("play-word-quit")]);
+        let names = players.iter().map(|name| player(name).text().plain());
+        let choices = names.chain(words.map(|word| word.spelling())).collect();
+        Prompt { label: message!("quiz-prompt").plain(), choices }
     }
 
     fn is_over(&self) -> bool {

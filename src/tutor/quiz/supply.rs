@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::PuzzleFile;
 use super::positions::{self, Kind};
-use super::{Question, Stage, Task, Topic, exam, topics, tricks};
+use super::{GameFile, Question, Task, Topic, exam, topics, tricks};
 use crate::budget::Budget;
+use crate::catalogue::{choice, message};
 use crate::diagnostic::Diagnostic;
 use crate::dice::Dice;
 use crate::failure::Fallible;
-use crate::puzzle::{Expression, Sheet};
+use crate::puzzle::Expression;
 use crate::trick::Trick;
 
 /// After this many tries in vain, a file is taken to have no new question left.
@@ -20,9 +22,9 @@ const TRIES: usize = 60;
 #[derive(Clone)]
 pub enum Subject {
     Topics(Vec<Topic>),
-    Game(Rc<Stage>),
+    Game(Rc<GameFile>),
     /// With the targets that can be made.
-    Puzzle(Rc<Sheet>, Vec<(i64, Expression)>),
+    Puzzle(Rc<PuzzleFile>, Vec<(i64, Expression)>),
     Trick(Rc<Trick>),
 }
 
@@ -31,7 +33,7 @@ impl Subject {
     pub fn one_game(&self, dice: &mut Dice, budget: &Budget) -> Fallible<Subject> {
         Ok(match self {
             Subject::Topics(topics) if topics[..] == [Topic::Race] => {
-                Subject::Game(Stage::written(&topics::race_text(dice), budget)?.into())
+                Subject::Game(GameFile::written(&topics::race_text(dice), budget)?.into())
             }
             _ => self.clone(),
         })
@@ -39,15 +41,15 @@ impl Subject {
 
     /// A value for each free name of a family, in a game that is not over at once if one can be found.
     pub fn pick_member(&self, dice: &mut Dice, budget: &Budget) -> Fallible<Vec<(String, i64)>> {
-        let Subject::Game(stage) = self else { return Ok(Vec::new()) };
-        let mut member = positions::any_member(stage, dice, budget)?;
+        let Subject::Game(source) = self else { return Ok(Vec::new()) };
+        let mut member = positions::any_member(source, dice, budget)?;
         for _ in 0..TRIES {
             if member.game().end(&member.start, budget)?.is_none() {
                 break;
             }
-            member = positions::any_member(stage, dice, budget)?;
+            member = positions::any_member(source, dice, budget)?;
         }
-        let free = stage.family.free_names().into_iter();
+        let free = source.family.free_names().into_iter();
         Ok(free.map(|(place, varied)| (varied.name.clone(), member.values[place])).collect())
     }
 }
@@ -117,15 +119,15 @@ impl Supply {
                 let (topic, alone) = (topics[turn % topics.len()], topics.len() == 1);
                 return Ok(Some(Question { topic: Some(topic), task: self.on_topic(topic, alone, budget)? }));
             }
-            Subject::Game(stage) => {
+            Subject::Game(source) => {
                 let kinds = match &mut self.kinds {
                     Some(kinds) => kinds,
-                    unknown => unknown.insert(positions::kinds(stage, budget)?),
+                    unknown => unknown.insert(positions::kinds(source, budget)?),
                 };
                 let Some(&kind) = turn.checked_rem(kinds.len()).map(|place| &kinds[place]) else {
                     return Ok(None);
                 };
-                positions::task(stage, kind, &mut self.dice, budget)?
+                positions::task(source, kind, &mut self.dice, budget)?
             }
             Subject::Trick(trick) => tricks::task(trick, turn, &mut self.dice, budget)?,
             Subject::Puzzle(sheet, made) => {
@@ -157,12 +159,11 @@ impl Supply {
     }
 
     fn nothing_to_ask(&self) -> Diagnostic {
-        let reason = match self.subject {
-            Subject::Puzzle(..) => "none of this puzzle's targets could be made",
-            Subject::Trick(_) => "this trick has no pick for which it works",
-            _ => "this game is over at once, or is too large to tell who wins",
+        let kind = match self.subject {
+            Subject::Puzzle(..) => "puzzle",
+            Subject::Trick(_) => "trick",
+            _ => "game",
         };
-        Diagnostic::error(format!("There is nothing to ask: {reason}."))
-            .help("`solve` shows what is known about it.")
+        Diagnostic::error(message!("quiz-nothing-to-ask", kind = choice(kind))).with_own_help()
     }
 }

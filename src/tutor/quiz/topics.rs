@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
+use super::PuzzleFile;
 use super::positions::{self, Kind};
-use super::question::parse;
-use super::{Occasion, Stage, Task};
+use super::{GameFile, Occasion, Task};
 use crate::budget::Budget;
-use crate::compile::Constants;
 use crate::dice::Dice;
 use crate::failure::Fallible;
-use crate::puzzle::Sheet;
 
 const RACE_KINDS: [Kind; 5] = [
     Kind::WinnerAtStart,
@@ -67,8 +65,8 @@ fn until_one_suits(
     write: impl Fn(&mut Dice) -> String,
 ) -> Fallible<Task> {
     loop {
-        let stage = Rc::new(Stage::written(&write(dice), budget)?);
-        if let Some(task) = positions::task(&stage, kind, dice, budget)? {
+        let source = Rc::new(GameFile::written(&write(dice), budget)?);
+        if let Some(task) = positions::task(&source, kind, dice, budget)? {
             return Ok(task);
         }
     }
@@ -80,15 +78,16 @@ pub fn puzzle(turn: usize, dice: &mut Dice, budget: &Budget) -> Fallible<Task> {
         [(3, "", "10..60"), (4, " in order\nno brackets", "1..50"), (4, "", "24")][turn % 3];
     loop {
         let numbers: Vec<String> = (0..count).map(|_| dice.small(2..=9).to_string()).collect();
-        let file = parse(&format!("puzzle\nuse {}{manner}\nmake {targets}\n", numbers.join(", ")));
-        let sheet = Sheet::read(&file, &mut Constants::of(&file, &[], budget)?)?;
+        let text = format!("puzzle\nuse {}{manner}\nmake {targets}\n", numbers.join(", "));
+        let puzzle = PuzzleFile::written(&text, budget)?;
+        let sheet = &puzzle.sheet;
         let ways = sheet.puzzle.all_ways(&sheet.targets, budget);
         if let Some(stop) = ways.stop {
             return Err(stop.into());
         }
         let lone = sheet.targets.iter().zip(ways.lists).filter(|(_, ways)| ways.len() == 1);
         if let Some((&target, mut ways)) = dice.choice(lone.collect::<Vec<_>>()) {
-            return Ok(Task::Make(Rc::new(sheet), target, ways.remove(0)));
+            return Ok(Task::Make(Rc::new(puzzle), target, ways.remove(0)));
         }
     }
 }

@@ -7,7 +7,8 @@ use crate::explain::{self, Explanation, ModelAnswer, Reason};
 use crate::failure::Fallible;
 use crate::judge::{self, Member};
 use crate::puzzle;
-use crate::rules::{Fault, Op, Question, Term, attempt};
+use crate::rules::{Fault, Op, Player, Question, Term, attempt};
+use crate::solve::Outcome;
 
 /// The steps that an explanation may take. An answer is better without one than late.
 const TRIAL: u64 = 60_000_000;
@@ -26,15 +27,23 @@ impl Task {
     pub fn working(&self, budget: &Budget) -> Fallible<Working> {
         match attempt(budget, TRIAL, |trial| self.ruled(trial))?.flatten() {
             Some(explanation) => Ok(Working::Game(explanation.into())),
-            None => self.brief_working(budget),
+            None => {
+                let mut working = self.brief_working(budget)?;
+                if let Working::Model(model) = &mut working {
+                    keep_later_answers_back(model);
+                }
+                Ok(working)
+            }
         }
     }
 
     /// The game at the position asked about, or the one game of a family that a player wins.
     fn ruled(&self, budget: &Budget) -> Result<Option<Explanation>, Fault> {
-        let Some(family) = self.stage().map(|stage| &stage.family) else { return Ok(None) };
-        let member = match (self, self.spot()) {
-            (_, Some(spot)) => Member { start: spot.position().clone(), ..spot.member.clone() },
+        let Some(family) = self.source().map(|source| &source.family) else { return Ok(None) };
+        let member = match (self, self.situation()) {
+            (_, Some(situation)) => {
+                Member { start: situation.position().clone(), ..situation.member.clone() }
+            }
             (Task::Ask(_, index, values), _)
                 if values.len() == 1 && asks_who_wins(&family.program.asks[*index]) =>
             {
@@ -53,16 +62,37 @@ impl Task {
 
     fn worked(&self, budget: &Budget) -> Result<Working, Fault> {
         Ok(match self {
-            Task::Winner(spot, _) | Task::Move(spot, ..) | Task::Length(spot, _) | Task::Margin(spot, _) => {
-                Working::Position(explain::reason(&spot.member.solver, spot.position(), budget)?.into())
-            }
-            Task::Ask(stage, index, _) => {
-                let family = &stage.family;
+            Task::Winner(situation, _)
+            | Task::Move(situation, ..)
+            | Task::Length(situation, _)
+            | Task::Margin(situation, _) => Working::Position(
+                explain::reason(&situation.member.solver, situation.position(), budget)?.into(),
+            ),
+            Task::Ask(source, index, _) => {
+                let family = &source.family;
                 Working::Model(explain::model_answer(family, &family.program.asks[*index], budget)?.into())
             }
             Task::Make(_, _, expression) => Working::Steps(expression.work_out(budget)?),
             Task::Landmarks { .. } | Task::Result(..) | Task::Pick(..) => Working::Nothing,
         })
+    }
+}
+
+/// A roster goes as deep as any question of the file. That of task 19 would show the answers to 20 and 21.
+fn keep_later_answers_back(model: &mut ModelAnswer) {
+    let plies = |outcome: Outcome, moves: i64| outcome.plies_within(moves, false);
+    let ask = &model.answer.ask;
+    let depths =
+        ask.terms.iter().chain(ask.members.terms()).flat_map(Term::parts).filter_map(|part| match part {
+            Term::Apply(Op::Question(Question::WinsIn { player, .. }), moves, _) => {
+                plies(Outcome::for_player(Player::First, Some(*player)), moves.first()?.as_number()?)
+            }
+            _ => None,
+        });
+    let deepest = depths.max();
+    model.roster = model.roster.take().filter(|_| deepest.is_some());
+    if let Some(roster) = &mut model.roster {
+        roster.layers.layers.items.retain(|layer| plies(layer.outcome, layer.moves as i64) <= deepest);
     }
 }
 

@@ -61,7 +61,7 @@ impl Round {
             match event {
                 Event::Began => {}
                 Event::Asked(asked, _) => {
-                    self.asked = Some(question(turn, asked));
+                    self.asked = Some(question(asked));
                     let offered = prompt.filter(|_| matches!(asked.task, Task::Winner(..)));
                     self.choices = offered.map(|prompt| prompt.choices.clone()).unwrap_or_default();
                     self.choices.truncate(self.choices.len().saturating_sub(COMMANDS));
@@ -82,11 +82,8 @@ impl Round {
     }
 }
 
-fn question(turn: &Outcome, asked: &tutor::Question) -> Question {
-    Question {
-        rules: html(report::rules(&asked.task, &turn.settings)),
-        words: paragraph(report::question(asked)),
-    }
+fn question(asked: &tutor::Question) -> Question {
+    Question { rules: html(report::rules(&asked.task)), words: paragraph(report::question(asked)) }
 }
 
 pub fn is_refusal(event: &Event) -> bool {

@@ -4,42 +4,42 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::budget::{Budget, Stop};
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::judge::Family;
 use crate::session::files::{self, Place};
-use crate::session::{Claim, Context, Grounds, Host, Status, diagnostics_of, game, judge, kind_name};
+use crate::session::{Claim, Context, Grounds, Host, Status, diagnostics_of, game, judge};
 use crate::syntax::tree::{self, File, FileKind, Statement, StatementKind};
 
 /// The steps for a claim about a game that has already run into a limit.
 const SECOND_CHANCE: u64 = 30_000_000;
 const ROLES: [&str; 2] = ["First", "Second"];
 
-pub struct Brief {
+pub struct RequiredClaims {
     path: PathBuf,
     /// Only `let`s and claims.
     file: File,
 }
 
 /// A verdict on each claim, and the worst of what kept some from being tested.
-type Tested = (Vec<Claim>, Option<Failure>);
+type Verdicts = (Vec<Claim>, Option<Failure>);
 
-impl Brief {
-    pub fn load(context: &mut Context, path: &Path) -> Fallible<Brief> {
+impl RequiredClaims {
+    pub fn load(context: &mut Context, path: &Path) -> Fallible<RequiredClaims> {
         let place = files::locate(context.host, path)?;
         let mut file = files::read(context.host, &place)?;
         file.statements.retain(|statement| !matches!(statement.kind, StatementKind::Heading(..)));
         let mut problems = std::mem::take(&mut file.diagnostics);
         problems.extend(file.statements.iter().filter_map(out_of_place));
         if file.statements.iter().all(|each| !is_claim(each)) && !problems.iter().any(Diagnostic::is_error) {
-            let problem = Diagnostic::error(format!("There are no claims in `{}`.", path.display()));
-            problems.push(problem.help("Write one on each line, such as `expect Second wins`."));
+            problems.push(Diagnostic::error(message!("class-no-required-claims", path)).with_own_help());
         }
         if problems.iter().any(Diagnostic::is_error) {
             return Err(Failure::Wrong(problems));
         }
         context.warn(problems);
-        Ok(Brief { path: if let Place::File(found) = place { found } else { path.into() }, file })
+        Ok(RequiredClaims { path: if let Place::File(found) = place { found } else { path.into() }, file })
     }
 
     pub fn name(&self) -> &str {
@@ -54,13 +54,15 @@ impl Brief {
     }
 
     /// `stop` is the limit that the file has run into on its own.
-    pub fn test(&self, context: &mut Context, file: &File, stop: Option<Stop>) -> Tested {
+    pub fn test(&self, context: &mut Context, file: &File, stop: Option<Stop>) -> Verdicts {
         let mut family = (file.kind() == FileKind::Game).then(|| self.received(context, file));
         let (mut claims, mut errors) = (Vec::new(), Vec::new());
         for statement in self.file.statements.iter().filter(|each| is_claim(each)) {
             let budget = stop.map_or(context.budget.clone(), |_| context.budget.trial(SECOND_CHANCE));
             let tested = match &mut family {
-                _ if !suits(statement, file.kind()) => Ok(vec![of_another_kind(statement, file.kind())]),
+                _ if !suits(statement, file.kind()) => {
+                    Ok(vec![Claim::new(&statement.span, Status::Refuted, Grounds::OtherKind(file.kind()))])
+                }
                 Some(Ok(family)) => on_game(family, statement, &budget),
                 Some(Err(failure)) => Err(failure.clone()),
                 None => self.on_other(context, file, statement),
@@ -72,7 +74,7 @@ impl Brief {
                 Err(Failure::Stopped(stop)) => undecided(Grounds::Limit(stop)),
                 Err(failure) => {
                     errors.extend(diagnostics_of(&failure));
-                    undecided(Grounds::Unmoved("It cannot be tested on this file.".into()))
+                    undecided(Grounds::Untestable)
                 }
             };
             for claim in &mut tested {
@@ -136,26 +138,12 @@ fn suits(claim: &Statement, kind: FileKind) -> bool {
     }
 }
 
-fn of_another_kind(claim: &Statement, kind: FileKind) -> Claim {
-    let kind = kind_name(kind);
-    Claim::new(
-        &claim.span,
-        Status::Refuted,
-        Grounds::Unmoved(format!("This file is a {kind}, and the claim is not about one.").into()),
-    )
-}
-
 fn out_of_place(statement: &Statement) -> Option<Diagnostic> {
-    let (message, help) = match &statement.kind {
-        StatementKind::Ask(ask) if ask.expected.is_none() => {
-            ("This question claims nothing.", "Add the answer that every file must give, as in `expect 18`.")
-        }
+    let problem = match &statement.kind {
+        StatementKind::Ask(ask) if ask.expected.is_none() => message!("class-question-without-answer"),
         StatementKind::Let(..) => return None,
         _ if is_claim(statement) => return None,
-        _ => (
-            "A file of claims cannot change the rules.",
-            "Keep only `expect`, `ask … expect`, `strategy`, `answer` and `let` lines in it.",
-        ),
+        _ => message!("class-rules-among-claims"),
     };
-    Some(Diagnostic::error(message).at(&statement.span).help(help))
+    Some(Diagnostic::error(problem).at(&statement.span).with_own_help())
 }

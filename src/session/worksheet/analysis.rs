@@ -20,7 +20,7 @@ const SOME_ROWS: usize = 10;
 /// The most cells in a strip of totals.
 const MOST_TOTALS: i64 = 44;
 
-pub struct Study {
+pub struct Analysis {
     pub table: Option<table::Outcome>,
     /// Only of a single game.
     pub explanation: Option<Explanation>,
@@ -28,11 +28,11 @@ pub struct Study {
     pub tree: Option<(Tree, String)>,
 }
 
-impl Study {
+impl Analysis {
     /// The questions are all about one file.
-    pub fn of(questions: &[Question], budget: &Budget) -> Fallible<Option<Study>> {
-        let Some(stage) = questions.first().and_then(|first| first.task.stage()) else { return Ok(None) };
-        let (family, is_single) = (&stage.family, stage.family.free_names().is_empty());
+    pub fn of(questions: &[Question], budget: &Budget) -> Fallible<Option<Analysis>> {
+        let Some(source) = questions.first().and_then(|first| first.task.source()) else { return Ok(None) };
+        let (family, is_single) = (&source.family, source.family.free_names().is_empty());
         let table = attempt(budget, TRIAL, |budget| table(family, budget))?;
         let explained = |budget: &Budget| explain::game(family, &family.first(budget)?, budget);
         let explanation = if is_single { attempt(budget, TRIAL, explained)? } else { None };
@@ -42,7 +42,7 @@ impl Study {
             let label = if is_single { String::new() } else { family.label(&member.values, member.needed) };
             Ok((Tree::strategy(&member, budget)?, label))
         })?;
-        Ok(Some(Study { table, explanation, tree }))
+        Ok(Some(Analysis { table, explanation, tree }))
     }
 }
 
@@ -85,7 +85,7 @@ fn telling_member(family: &Family, questions: &[Question], budget: &Budget) -> R
     });
     let witness = match asks.next_back() {
         Some(ask) => judge::answer(family, ask, budget)?.witnesses.into_iter().next(),
-        None => questions.iter().find_map(|each| Some(each.task.spot()?.member.values.clone())),
+        None => questions.iter().find_map(|each| Some(each.task.situation()?.member.values.clone())),
     };
     family.member(&witness.unwrap_or_else(|| family.first_values()), family.game_needs(None), None, budget)
 }

@@ -23,7 +23,7 @@ pub fn digest(items: &[i64]) -> String {
 }
 
 #[derive(Default)]
-pub struct Speller {
+pub struct Canonical {
     /// By their places among the constants.
     pub varied: BTreeMap<usize, String>,
     /// The ranks of the named piles and of the `var`s.
@@ -32,7 +32,7 @@ pub struct Speller {
     pub one_pile: bool,
 }
 
-impl Speller {
+impl Canonical {
     /// Fixed amounts are pooled, so that `+1..3` is `+3, +2, +1`.
     pub fn moves(&self, rules: &Rules) -> String {
         let (mut pools, mut others) = (BTreeMap::<String, Vec<(i64, i64)>>::new(), Vec::new());
