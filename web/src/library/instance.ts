@@ -26,7 +26,7 @@ export async function instantiate(
     random: () => Math.floor(Math.random() * 2 ** 32),
     progress: (positions: number, share: number) => show({ positions, share }),
   };
-  const instance = await WebAssembly.instantiate(code, { page });
+  const instance = await WebAssembly.instantiate(code, { ...standIns(code), page });
   const { memory, answer } = instance.exports as { memory: WebAssembly.Memory; answer: (n: number) => void };
   return {
     ask(asked) {
@@ -36,6 +36,18 @@ export async function instantiate(
     },
     bytesHeld: () => memory.buffer.byteLength,
   };
+}
+
+/** The spreadsheet crates bring in wasm-bindgen's imports. Of them all, only the time is ever asked for. */
+function standIns(code: WebAssembly.Module): WebAssembly.Imports {
+  const imports: Record<string, WebAssembly.ModuleImports> = {};
+  for (const { module, name } of WebAssembly.Module.imports(code)) {
+    const missing = () => {
+      throw new Error(`${module}.${name} is not provided`);
+    };
+    (imports[module] ??= {})[name] = name.startsWith("__wbg_now") ? Date.now : missing;
+  }
+  return imports;
 }
 
 /** Half of a surrogate pair is no text to Rust. */
