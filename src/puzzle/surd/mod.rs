@@ -14,8 +14,9 @@ use crate::syntax::tree::Operation::{self, *};
 use multiple::{in_units_of, multiple};
 use powers::{PARTS, Powers};
 
-/// An irrational root is taken only if its bulk is no more than this.
-const MOST_BULK_OF_ROOT: u64 = 1 << 16;
+/// An irrational root is taken only if its bulk is no more than this. A higher limit finds fewer of the
+/// game Tchisla's records, as useless roots crowd the others out of narrow passes.
+const MOST_BULK_OF_ROOT: u64 = 1 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Surd {
@@ -252,7 +253,7 @@ impl Value for Surd {
 
     fn bulk(self) -> u64 {
         let primes = self.roots().map(|root| u64::from(root.prime));
-        let factors = primes.chain([1 << self.depth(), self.factorial.max(1).into()]);
+        let factors = primes.chain([3_u64.pow(self.depth()), self.factorial.max(1).into()]);
         factors.fold(self.coefficient.bulk(), u64::saturating_mul)
     }
 }
