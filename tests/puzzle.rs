@@ -311,3 +311,15 @@ fn countdown_deals_one_target_at_a_time() {
     let played = Sandbox::new().pipe(&["play", "countdown", "--seed", "1"], "100 + 3\nпоказать\n").exits(0);
     played.says("It equals 103, not").says("One way is").says("You made 0 of the 1 target played.");
 }
+
+#[test]
+fn a_family_is_solved_and_checked_member_by_member() {
+    // N and N make 0, 1, 2N and N².
+    let file = "puzzle\nvary N in 1..4\nuse N, N\nmake 4\nexpect possible 1\nexpect possible 4";
+    run_on(file, "solve", &[]).exits(0).says("N = 2 4 = 2 + 2").says("Made the target in 1 of 4 puzzles.");
+    assert_eq!(run_on(file, "solve", &["--json"]).json()["results"][3]["member"]["N"], 4);
+    run_on(file, "check", &[]).exits(1).says("This is for N = 1. No expression makes 4");
+    run_on(file, "check", &["--set", "n=2"]).exits(0);
+    run_on(file, "explain", &["1"]).exits(0).says("1 = 1 × 1").complains("the first of them is taken: N = 1");
+    run_on("puzzle\nvary N ≥ 1\nuse N", "solve", &[]).exits(2).complains("no last value");
+}

@@ -76,6 +76,21 @@ puzzle-change-order = In any order
 puzzle-step-by-step = { $equation }, step by step:
 puzzle-explain-another = <terminal>For another, put a target or an expression of your own after <code>explain</code> and the puzzle.</terminal>
 
+## Families
+
+puzzle-family-rules = The rules for { $member } are these, and the others are like them. { $rules }
+puzzle-family-row = { $target } = <code>{ $expression }</code>
+puzzle-family-made = <strong>Made the target in { $made } of { $all } puzzles.</strong>
+puzzle-of-member = This is for { $member }.
+puzzle-of-all = It holds in all { $members } puzzles of the family.
+puzzle-first-member = This is a family of puzzles, and the first of them is taken: { $member }.
+puzzle-first-member-help = <terminal>Choose another as in `{ $settings }`.</terminal>
+puzzle-no-members = This family has no puzzle in it.
+puzzle-endless-family = `{ $name }` has no last value, and every puzzle of a family is searched.
+    .help = Give it one, as in `vary { $name } in 1..10`.
+puzzle-large-family = This family is too large: the limits are { $members } puzzles and { $targets } targets in all.
+    .help = Take shorter ranges, or fewer targets.
+
 ## Claims
 
 puzzle-summary-made = makes { $target }

@@ -73,6 +73,21 @@ puzzle-change-order = В любом порядке
 puzzle-step-by-step = { $equation }, по действиям:
 puzzle-explain-another = <terminal>Чтобы разобрать другое число или своё выражение, напишите его после <code>explain</code> и названия головоломки.</terminal>
 
+## Families
+
+puzzle-family-rules = Вот правила при { $member }; остальные устроены так же. { $rules }
+puzzle-family-row = { $target } = <code>{ $expression }</code>
+puzzle-family-made = <strong>Решено головоломок: { $made } из { $all }.</strong>
+puzzle-of-member = Это относится к случаю { $member }.
+puzzle-of-all = Верно для всех головоломок семейства; всего их { $members }.
+puzzle-first-member = Это семейство головоломок, и взята первая из них: { $member }.
+puzzle-first-member-help = <terminal>Другую можно выбрать так: `{ $settings }`.</terminal>
+puzzle-no-members = В этом семействе нет ни одной головоломки.
+puzzle-endless-family = У `{ $name }` нет последнего значения, а перебираются все головоломки семейства.
+    .help = Укажите его, например: `перебрать { $name } от 1 до 10`.
+puzzle-large-family = Семейство слишком велико: головоломок должно быть не больше { $members }, а искомых чисел во всех вместе — не больше { $targets }.
+    .help = Возьмите диапазоны покороче или меньше искомых чисел.
+
 ## Claims
 
 puzzle-summary-made = число { $target } получено

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Attempt, Claim, Expression, LeftOut, Marking, Sheet, Solved, Status, Wanted};
+use super::{Attempt, Claim, Expression, LeftOut, Marking, Member, Sheet, Solved, Status, Wanted};
 use crate::budget::{Budget, Stop};
 
 /// What is known of a claim. Lists of targets are ascending, each once.
@@ -28,6 +28,10 @@ pub enum Finding {
         stop: Option<Stop>,
     },
     Stopped(Stop),
+    /// The member of a family that refutes a claim, or leaves it undecided.
+    OfMember(Member, Box<Finding>),
+    /// It holds for so many members, which is all of them. With the first finding that has more to say.
+    OfAll(usize, Box<Finding>),
 }
 
 /// How many of a puzzle's targets are made.
@@ -47,13 +51,46 @@ impl Finding {
             Finding::Marked(marking) => (!marking.is_undecided()).then(|| marking.is_right()),
             Finding::Impossible { .. } | Finding::Made { .. } => Some(false),
             Finding::NotFound { .. } | Finding::Stopped(_) => None,
+            Finding::OfMember(_, finding) | Finding::OfAll(_, finding) => finding.holds(),
+        }
+    }
+
+    /// Of two findings on one claim, the greater is the one to report.
+    fn weight(&self) -> u8 {
+        match self.holds() {
+            Some(true) => u8::from(*self == Finding::HoldsOfFractions),
+            None => 2,
+            Some(false) => 3,
         }
     }
 }
 
+/// A finding for each claim, which must hold for every member. The targets of all of them are counted.
+pub fn judge(family: &[Sheet], budget: &Budget) -> Result<(Vec<Finding>, Count), Stop> {
+    let mut worst: Vec<(&Member, Finding)> = Vec::new();
+    let mut all = Count { is_sure: true, ..Count::default() };
+    for sheet in family {
+        let (findings, count) = sheet.judge(budget)?;
+        all = Count { made: all.made + count.made, targets: all.targets + count.targets, is_sure: all.is_sure && count.is_sure };
+        for (place, finding) in findings.into_iter().enumerate() {
+            match worst.get_mut(place) {
+                Some(kept) if finding.weight() > kept.1.weight() => *kept = (&sheet.member, finding),
+                Some(_) => {}
+                None => worst.push((&sheet.member, finding)),
+            }
+        }
+    }
+    let findings = worst.into_iter().map(|(member, finding)| match finding.holds() {
+        _ if family.len() == 1 => finding,
+        Some(true) => Finding::OfAll(family.len(), finding.into()),
+        _ => Finding::OfMember(member.clone(), finding.into()),
+    });
+    Ok((findings.collect(), all))
+}
+
 impl Sheet {
     /// A finding for each claim. Only cancelling ends the work: any other limit leaves claims undecided.
-    pub fn judge(&self, budget: &Budget) -> Result<(Vec<Finding>, Count), Stop> {
+    fn judge(&self, budget: &Budget) -> Result<(Vec<Finding>, Count), Stop> {
         // The answers come first and the count last, so that a limit takes as little as it can.
         let marks: Vec<Mark> =
             self.answers().map(|(target, formula)| self.puzzle.mark(formula, Some(target), budget)).collect();

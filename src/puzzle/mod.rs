@@ -7,6 +7,7 @@ mod claims;
 mod cost;
 mod every;
 mod expression;
+mod family;
 mod fraction;
 mod inverse;
 mod mark;
@@ -28,9 +29,10 @@ mod value;
 mod working;
 
 pub use self::{
-    claims::{Count, Finding},
+    claims::{Count, Finding, judge},
     every::Nearest,
     expression::Expression,
+    family::Member,
     mark::{Marking, Method, Proposal, read_target},
     mistake::Mistake,
     operations::{Operations, called},

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{MAX_NUMBERS, MAX_NUMBERS_IN_ORDER, MAX_TARGETS, Operations, Puzzle};
+use super::{MAX_NUMBERS, MAX_NUMBERS_IN_ORDER, MAX_TARGETS, Member, Operations, Puzzle};
 use crate::catalogue::{count, message};
 use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
@@ -15,6 +15,7 @@ use crate::syntax::{Spelling, spells};
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub title: Option<String>,
+    pub member: Member,
     pub puzzle: Puzzle,
     /// As they were written, each once.
     pub targets: Vec<i64>,
@@ -66,7 +67,7 @@ impl Sheet {
     }
 
     /// Making the constants has shown that each statement belongs in a puzzle, and that `use` is not repeated.
-    pub fn read(file: &File, constants: &mut Constants) -> Fallible<Sheet> {
+    pub(super) fn read(file: &File, constants: &mut Constants) -> Fallible<Sheet> {
         let (use_line, lone_number, allow_line, targets, wants, claimed, claims) = Default::default();
         let puzzle = Puzzle::new(Vec::new());
         let mut reader =
@@ -87,7 +88,7 @@ impl Sheet {
         let warnings = [reader.warnings(), reader.constants.warnings.clone()].concat();
         let Reader { puzzle, targets, wants, claims, .. } = reader;
         let targets = if targets.is_empty() { (0..=100).collect() } else { targets.into_iter().collect() };
-        Ok(Sheet { title: file.title().map(String::from), puzzle, targets, wants, claims, warnings })
+        Ok(Sheet { title: file.title().map(String::from), member: Member::default(), puzzle, targets, wants, claims, warnings })
     }
 }
 

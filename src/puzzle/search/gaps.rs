@@ -36,7 +36,7 @@ impl LeftOut {
         reasons.into_iter().flatten().collect()
     }
 
-    pub(super) fn and(self, other: LeftOut) -> LeftOut {
+    pub fn and(self, other: LeftOut) -> LeftOut {
         LeftOut {
             too_big: self.too_big || other.too_big,
             narrowed: self.narrowed || other.narrowed,

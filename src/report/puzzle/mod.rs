@@ -1,5 +1,6 @@
 //! The outcomes of a puzzle's commands in words.
 
+mod family;
 mod play;
 mod solution;
 
@@ -11,7 +12,14 @@ use crate::session::puzzle::{Explanation, Outcome, Worked};
 impl Report for Outcome {
     fn document(&self) -> Document {
         match self {
-            Outcome::Solved(solution) => solution::document(solution),
+            Outcome::Solved(solutions) => match &solutions[..] {
+ [only] => {
+ let mut document = opening(&only.sheet);
+ document.append(solution::results(only));
+ document
+ }
+ members => family::document(members),
+ },
             Outcome::Explained(explanation) => explained(explanation),
             Outcome::Played(events) => play::document(events),
             Outcome::Value(value) => Document { blocks: vec![Block::Paragraph(vec![strong(value)])] },

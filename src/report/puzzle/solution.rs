@@ -1,6 +1,6 @@
 //! What `solve` and `find` say of a puzzle.
 
-use super::{equations, opening, sentences};
+use super::{equations, sentences};
 use crate::catalogue::{Message, count, message};
 use crate::puzzle::{Change, Nearest, Status, Suggestion, called};
 use crate::report::words::{abridged, runs};
@@ -10,8 +10,8 @@ use crate::session::puzzle::{Search, Solution};
 /// The most numbers and ranges in one list of targets. JSON has them all.
 const LISTED: usize = 300;
 
-pub fn document(solution: &Solution) -> Document {
-    let (mut document, solved) = (opening(&solution.sheet), &solution.search.solved);
+pub fn results(solution: &Solution) -> Document {
+    let (mut document, solved) = (Document::new(), &solution.search.solved);
     let mut lines = Vec::new();
     for (attempt, ways) in solution.results() {
         match (attempt.expression(), ways) {

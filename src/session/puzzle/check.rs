@@ -1,10 +1,10 @@
 //! `check` on a puzzle: marking its answers and testing its claims.
 
-use super::read;
+use super::read_family;
 use crate::catalogue::{Argument, Message, commas, count, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
-use crate::puzzle::{Count, Finding, Mistake, Sheet, Wanted};
+use crate::puzzle::{self, Count, Finding, Mistake, Sheet, Wanted};
 use crate::session::{Claim, Context, Findings, Grounds, Status, limit_message};
 use crate::source::Span;
 use crate::syntax::spells;
@@ -15,9 +15,9 @@ const LISTED: usize = 10;
 
 /// Tests every claim. Warnings go to the context.
 pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
-    let sheet = read(context, file)?;
-    let (findings, count) = sheet.judge(&context.budget)?;
-    let claims = sheet.claims.iter().zip(findings).map(|((span, _), finding)| {
+    let family = read_family(context, file, usize::MAX)?;
+    let (findings, count) = puzzle::judge(&family, &context.budget)?;
+    let claims = family[0].claims.iter().zip(findings).map(|((span, _), finding)| {
         let status = match finding.holds() {
             Some(true) => Status::Holds,
             Some(false) => Status::Refuted,
@@ -25,7 +25,7 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
         };
         Claim::new(span, status, Grounds::Puzzle(finding))
     });
-    Ok(Findings { claims: claims.collect(), summary: summary(&sheet, count).into() })
+    Ok(Findings { claims: claims.collect(), summary: summary(&family, count).into() })
 }
 
 /// What can be found in a puzzle whose only errors are in its answers: all the others are still marked.
@@ -44,7 +44,8 @@ pub fn check_the_rest(context: &mut Context, file: &File, failure: &Failure) -> 
     file.unread.iter().all(is_answer).then(|| check(context, &rest).ok())?
 }
 
-fn summary(sheet: &Sheet, Count { made, targets, is_sure }: Count) -> Message {
+fn summary(family: &[Sheet], Count { made, targets, is_sure }: Count) -> Message {
+    let [sheet] = family else { return message!("puzzle-summary", made, targets, is_sure) };
     match (&sheet.targets[..], made, is_sure) {
         _ if sheet.wants == Wanted::All => message!("puzzle-summary-all", made = count(made), is_sure),
         ([target], 1, _) => message!("puzzle-summary-made", target),
@@ -75,6 +76,12 @@ pub fn sentences(finding: &Finding) -> Vec<Message> {
         Finding::NotFound { targets, left_out, stop } => {
             let reasons = stop.map_or_else(|| left_out.reasons(), |stop| vec![limit_message(stop)]);
             [vec![message!("puzzle-claim-not-found", targets = listed(targets))], reasons].concat()
+        }
+        Finding::OfMember(member, finding) => {
+            [vec![message!("puzzle-of-member", member = member.to_string())], sentences(finding)].concat()
+        }
+        Finding::OfAll(members, finding) => {
+            [vec![message!("puzzle-of-all", members = count(*members))], sentences(finding)].concat()
         }
         Finding::Stopped(stop) => vec![limit_message(*stop)],
     }

@@ -1,8 +1,7 @@
 //! `find`: a puzzle without a file.
 
-use super::{Outcome, solve_sheet};
+use super::{Outcome, solve_family};
 use crate::catalogue::message;
-use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::puzzle::Sheet;
@@ -27,9 +26,9 @@ pub struct FindOptions {
 /// The options are written out as a file, so that they are read, and their mistakes shown, as a file's are.
 pub fn find(context: &mut Context, options: &FindOptions) -> Fallible<Outcome> {
     let file = syntax::parse_file(&Source::new("find", &options.as_file()?));
-    let sheet = Sheet::read(&file, &mut Constants::of(&file, &[], &context.budget)?)?;
-    context.warn(sheet.warnings.clone());
-    Ok(solve_sheet(context, sheet, options.all, false))
+    let family = Sheet::family(&file, &[], 1, &context.budget)?;
+    context.warn(family[0].warnings.clone());
+    Ok(solve_family(context, family, options.all, false))
 }
 
 impl FindOptions {

@@ -1,11 +1,11 @@
 //! The outcomes of a puzzle's commands, for programs.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Explanation, Outcome, Search, Solution, Worked};
 use crate::catalogue::Message;
 use crate::diagnostic::Severity;
-use crate::puzzle::{Attempt, Expression, Method, Mistake, Status};
+use crate::puzzle::{Attempt, Expression, Member, Method, Mistake, Status};
 use crate::session::{DiagnosticJson, Exit, Facts, diagnostics_json, limit_message};
 use crate::tutor::puzzle::Event;
 
@@ -22,6 +22,9 @@ enum Json<'a> {
 
 #[derive(Serialize)]
 struct AttemptJson {
+    /// In a family.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "by_name")]
+    member: Option<Member>,
     target: i64,
     status: &'static str,
     expression: Option<String>,
@@ -89,7 +92,7 @@ enum EventJson<'a> {
 impl Facts for Outcome {
     fn json(&self) -> impl Serialize {
         match self {
-            Outcome::Solved(solution) => solved(solution),
+            Outcome::Solved(solutions) => solved(solutions),
             Outcome::Value(value) => Json::Value { value: *value },
             Outcome::Explained(explanation) => explained(explanation),
             Outcome::Played(events) => {
@@ -100,11 +103,11 @@ impl Facts for Outcome {
 
     fn exit(&self) -> Exit {
         let is_stopped = match self {
-            Outcome::Solved(solution) => {
+            Outcome::Solved(solutions) => solutions.iter().any(|solution| {
                 let is_unlisted =
                     solution.all.as_ref().is_some_and(|all| all.stop.is_some() || all.left_out.narrowed);
                 solution.search.solved.stop.is_some() || is_unlisted
-            }
+            }),
             Outcome::Explained(explanation) => {
                 let is_undecided =
                     |worked: &Worked| matches!(worked, Worked::Marked(marking) if marking.is_undecided());
@@ -117,18 +120,23 @@ impl Facts for Outcome {
     }
 }
 
-fn solved(solution: &Solution) -> Json<'_> {
-    let results = solution.results().map(|(each, ways)| {
-        let all =
-            solution.all.is_some().then(|| ways.map(|ways| ways.iter().map(Expression::ascii).collect()));
-        AttemptJson { all, ..attempt(each, &solution.search) }
-    });
-    Json::Solved {
-        kind: KIND,
-        results: results.collect(),
-        made: solution.search.solved.made(),
-        limits: limits(solution),
+fn solved(solutions: &[Solution]) -> Json<'_> {
+    let (mut results, mut all_limits) = (Vec::new(), Vec::new());
+    for solution in solutions {
+        let member = Some(&solution.sheet.member).filter(|member| !member.0.is_empty());
+        for (each, ways) in solution.results() {
+            let all = solution.all.is_some().then(|| ways.map(|ways| ways.iter().map(Expression::ascii).collect()));
+            results.push(AttemptJson { member: member.cloned(), all, ..attempt(each, &solution.search) });
+        }
+        let new: Vec<Message> = limits(solution).into_iter().filter(|limit| !all_limits.contains(limit)).collect();
+        all_limits.extend(new);
     }
+    let made = solutions.iter().map(|solution| solution.search.solved.made()).sum();
+    Json::Solved { kind: KIND, results, made, limits: all_limits }
+}
+
+fn by_name<S: Serializer>(member: &Option<Member>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(member.iter().flat_map(|member| &member.0).map(|(name, value)| (name, value)))
 }
 
 fn attempt(attempt: &Attempt, search: &Search) -> AttemptJson {
@@ -143,6 +151,7 @@ fn attempt(attempt: &Attempt, search: &Search) -> AttemptJson {
         proved: nearest.is_proved,
     });
     AttemptJson {
+        member: None,
         target: attempt.target,
         status,
         expression: attempt.expression().map(Expression::ascii),

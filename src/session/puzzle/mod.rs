@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use super::{Context, limit_reached, solve};
 use crate::budget::{Budget, Stop};
-use crate::catalogue::{Message, message};
+use crate::catalogue::{Message, message, parted};
 use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::puzzle::{AllWays, Marking, Proposal, Puzzle, Sheet, Solved, Status, Suggestion};
-use crate::puzzle::{Attempt, Expression, Nearest, Wanted, read_target};
+use crate::puzzle::{Attempt, Expression, MAX_TARGETS, Nearest, Wanted, read_target};
 use crate::source::Source;
 use crate::syntax::{self, tree::File};
 use crate::tutor::puzzle::{Event, Round};
@@ -24,7 +24,8 @@ pub use find::{FindOptions, find};
 const EXPLAINED: usize = 3;
 
 pub enum Outcome {
-    Solved(Box<Solution>),
+    /// One for each member of a family, or for a plain file just one.
+    Solved(Vec<Solution>),
     Explained(Box<Explanation>),
     Played(Vec<Event>),
     /// A line of the REPL that is a constant and not a puzzle's arithmetic, such as `N + 1`.
@@ -66,13 +67,13 @@ pub enum Worked {
 
 /// Finds the file's mistakes without solving it. Only here can the file have unread statements.
 pub fn inspect(context: &mut Context, file: &File) -> Fallible<()> {
-    read(context, file).map(drop)
+    read_family(context, file, usize::MAX).map(drop)
 }
 
 /// `solve`.
 pub fn solve(context: &mut Context, file: &File, options: &solve::Options) -> Fallible<Outcome> {
-    let sheet = read(context, file)?;
-    Ok(solve_sheet(context, sheet, options.all, options.verbose))
+    let family = read_family(context, file, usize::MAX)?;
+    Ok(solve_family(context, family, options.all, options.verbose))
 }
 
 /// `explain`, with the words that followed it: a target or an expression.
@@ -100,26 +101,52 @@ pub fn play(context: &mut Context, file: &File) -> Fallible<Outcome> {
     context.converse(round, |_, events, _| Outcome::Played(events))
 }
 
-/// The puzzle of a file, under `--set`. Its warnings go to the context.
+/// The puzzle of a file, under `--set`: of a family, the first member. Its warnings go to the context.
 pub fn read(context: &mut Context, file: &File) -> Fallible<Sheet> {
-    let sheet = Sheet::read(file, &mut constants(context, file)?)?;
-    context.warn(sheet.warnings.clone());
+    let mut family = read_family(context, file, 2)?;
+    let mut sheet = family.remove(0);
+    if let Some(other) = family.first() {
+        let note = Diagnostic::note(message!("puzzle-first-member", member = sheet.member.to_string()));
+        let settings = other.member.0.iter().map(|(name, value)| format!("--set {name}={value}"));
+        context.warn([note.help(message!("puzzle-first-member-help", settings = parted(" ", settings)))]);
+    }
+    if sheet.wants == Wanted::All {
+        let made = sheet.puzzle.solve_all(&context.budget);
+        made.stop.map_or(Ok(()), Err)?;
+        sheet.targets = made.attempts.iter().map(|attempt| attempt.target).take(MAX_TARGETS).collect();
+    }
+    Ok(sheet)
+}
+
+/// No more than `most` of its members, and at least one.
+fn read_family(context: &mut Context, file: &File, most: usize) -> Fallible<Vec<Sheet>> {
+    let family = Sheet::family(file, &context.settings()?, most, &context.budget)?;
+    context.warn(family[0].warnings.clone());
     if context.flags.at.is_some() || context.flags.after.is_some() {
         context.warn([Diagnostic::warning(message!("puzzle-flags-for-games"))]);
     }
-    Ok(sheet)
+    Ok(family)
 }
 
 fn constants(context: &Context, file: &File) -> Fallible<Constants> {
     Constants::of(file, &context.settings()?, &context.budget)
 }
 
-fn solve_sheet(context: &mut Context, sheet: Sheet, all: bool, verbose: bool) -> Outcome {
+fn solve_family(context: &mut Context, family: Vec<Sheet>, all: bool, verbose: bool) -> Outcome {
+    let is_alone = family.len() == 1;
+    Outcome::Solved(family.into_iter().map(|sheet| solve_sheet(context, sheet, is_alone, all, verbose)).collect())
+}
+
+fn solve_sheet(context: &mut Context, sheet: Sheet, is_alone: bool, all: bool, verbose: bool) -> Solution {
     let began = context.host.clock();
-    let search = match sheet.wants {
-        Wanted::All => follow_up(context, &sheet.puzzle, sheet.puzzle.solve_all(&context.budget)),
-        _ => search(context, &sheet.puzzle, &sheet.targets),
+    let solved = match sheet.wants {
+        Wanted::All => sheet.puzzle.solve_all(&context.budget),
+        _ => sheet.puzzle.solve(&sheet.targets, &context.budget),
     };
+    let mut search = Search::of(context, &sheet.puzzle, solved);
+    if is_alone {
+        search.follow_up(&sheet.puzzle, &context.budget);
+    }
     let all = all.then(|| match search.solved.stop {
         Some(stop) => AllWays { stop: Some(stop), ..AllWays::default() },
         None => sheet.puzzle.all_ways(&search.solved.targets(Status::is_found), &context.budget),
@@ -131,26 +158,28 @@ fn solve_sheet(context: &mut Context, sheet: Sheet, all: bool, verbose: bool) ->
                 .help(message!("puzzle-too-many-ways-help"))]);
     }
     let seconds = verbose.then(|| context.host.clock() - began);
-    Outcome::Solved(Solution { sheet, search, all, seconds }.into())
+    Solution { sheet, search, all, seconds }
 }
 
 fn search(context: &mut Context, puzzle: &Puzzle, targets: &[i64]) -> Search {
-    follow_up(context, puzzle, puzzle.solve(targets, &context.budget))
+    let mut search = Search::of(context, puzzle, puzzle.solve(targets, &context.budget));
+    search.follow_up(puzzle, &context.budget);
+    search
 }
 
-/// Looks into the targets that were missed. That is an extra, so a limit that cuts it short is no failure.
-fn follow_up(context: &mut Context, puzzle: &Puzzle, solved: Solved) -> Search {
-    context.warn(solved.stop.map(limit_reached));
-    let missed = solved.targets(|status| !status.is_found() && solved.stop.is_none());
-    let nearest = match (&missed[..], solved.attempts.len()) {
-        (&[target], 1) => puzzle.nearest(target, &context.budget).ok().flatten(),
-        _ => None,
-    };
-    Search {
-        suggestions: puzzle.suggest(&missed, &context.budget),
-        solved,
-        nearest,
-        has_roots: puzzle.has_roots(),
+impl Search {
+    fn of(context: &mut Context, puzzle: &Puzzle, solved: Solved) -> Search {
+        context.warn(solved.stop.map(limit_reached));
+        Search { solved, suggestions: Vec::new(), nearest: None, has_roots: puzzle.has_roots() }
+    }
+
+    /// Looks into the targets that were missed. That is an extra, so a limit that cuts it short is no failure.
+    fn follow_up(&mut self, puzzle: &Puzzle, budget: &Budget) {
+        let missed = self.solved.targets(|status| !status.is_found() && self.solved.stop.is_none());
+        if let (&[target], 1) = (&missed[..], self.solved.attempts.len()) {
+            self.nearest = puzzle.nearest(target, budget).ok().flatten();
+        }
+        self.suggestions = puzzle.suggest(&missed, budget);
     }
 }
 
