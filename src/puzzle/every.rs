@@ -30,7 +30,7 @@ impl Puzzle {
     pub fn solve_all(&self, budget: &Budget) -> Solved {
         let mut made = BTreeMap::new();
         let mut solved = Solved::default();
-        match self.gather::<Fraction>(&mut made, 4 * LONG, budget) {
+        match self.gather::<Fraction>(&mut made, LONG, budget) {
             Ok((left_out, values)) => (solved.left_out, solved.values) = (left_out, values),
             Err(stop) => solved.stop = Some(stop),
         }
@@ -71,8 +71,15 @@ impl Puzzle {
     }
 
     fn first_made(&self, numbers: &[i64], target: i64, budget: &Budget) -> Result<Option<Nearest>, Stop> {
-        let Solved { attempts, stop, .. } = self.solve_briefly(numbers, budget);
-        stop.map_or(Ok(()), Err)?;
+        // The first two are tried alone: one of them is usually easy, and some of the rest are usually slow.
+        let mut attempts: Vec<Attempt> = Vec::new();
+        for some in [&numbers[..1], &numbers[1..2], &numbers[2..]] {
+            if attempts.iter().all(|attempt| !attempt.status.is_found()) {
+                let solved = self.solve_briefly(some, budget);
+                solved.stop.map_or(Ok(()), Err)?;
+                attempts.extend(solved.attempts);
+            }
+        }
         Ok(attempts.iter().find_map(|attempt| {
             let (number, expression) = (attempt.target, attempt.expression()?.clone());
             let distance = number.abs_diff(target);
