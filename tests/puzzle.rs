@@ -323,3 +323,12 @@ fn a_family_is_solved_and_checked_member_by_member() {
     run_on(file, "explain", &["1"]).exits(0).says("1 = 1 × 1").complains("the first of them is taken: N = 1");
     run_on("puzzle\nvary N ≥ 1\nuse N", "solve", &[]).exits(2).complains("no last value");
 }
+
+/// Of the 1,820 hands of four cards from 1 to 13, 1,362 make 24.
+#[test]
+fn a_family_can_be_every_hand_of_cards() {
+    let hands = "vary A in 1..13\nvary B in A..13\nvary C in B..13\nvary D in C..13\nuse A, B, C, D";
+    run_on(&format!("puzzle\n{hands}\nmake 24"), "solve", &[]).exits(0).says("in 1,362 of 1,820 puzzles");
+    let pairs = run_on("puzzle\nvary M in subsets(1..4, 2)\nuse M\nmake 12", "solve", &["--json"]).json();
+    assert_eq!((&pairs["made"], &pairs["results"][5]["member"]["M"]), (&1.into(), &serde_json::json!([3, 4])));
+}

@@ -135,8 +135,10 @@ fn solved(solutions: &[Solution]) -> Json<'_> {
     Json::Solved { kind: KIND, results, made, limits: all_limits }
 }
 
+/// A value is a number or a list of numbers, and so is typed as JSON would write it.
 fn by_name<S: Serializer>(member: &Option<Member>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(member.iter().flat_map(|member| &member.0).map(|(name, value)| (name, value)))
+    let values = member.iter().flat_map(|member| &member.0);
+    serializer.collect_map(values.map(|(name, value)| (name, value.parse::<serde_json::Value>().ok())))
 }
 
 fn attempt(attempt: &Attempt, search: &Search) -> AttemptJson {

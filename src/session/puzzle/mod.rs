@@ -107,7 +107,7 @@ pub fn read(context: &mut Context, file: &File) -> Fallible<Sheet> {
     let mut sheet = family.remove(0);
     if let Some(other) = family.first() {
         let note = Diagnostic::note(message!("puzzle-first-member", member = sheet.member.to_string()));
-        let settings = other.member.0.iter().map(|(name, value)| format!("--set {name}={value}"));
+        let settings = other.member.0.iter().map(|(name, value)| format!("--set {name}={}", value.replace(' ', "")));
         context.warn([note.help(message!("puzzle-first-member-help", settings = parted(" ", settings)))]);
     }
     if sheet.wants == Wanted::All {
