@@ -48,6 +48,7 @@ mod rules;
 mod session;
 mod solve;
 mod source;
+mod special;
 mod syntax;
 mod trick;
 mod tutor;

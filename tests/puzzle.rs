@@ -330,5 +330,8 @@ fn a_family_can_be_every_hand_of_cards() {
     let hands = "vary A in 1..13\nvary B in A..13\nvary C in B..13\nvary D in C..13\nuse A, B, C, D";
     run_on(&format!("puzzle\n{hands}\nmake 24"), "solve", &[]).exits(0).says("in 1,362 of 1,820 puzzles");
     let pairs = run_on("puzzle\nvary M in subsets(1..4, 2)\nuse M\nmake 12", "solve", &["--json"]).json();
-    assert_eq!((&pairs["made"], &pairs["results"][5]["member"]["M"]), (&1.into(), &serde_json::json!([3, 4])));
+    assert_eq!(
+        (&pairs["made"], &pairs["results"][5]["member"]["M"]),
+        (&1.into(), &serde_json::json!([3, 4]))
+    );
 }

@@ -9,8 +9,12 @@ fn the_three_numbers_of_the_lesson() {
     run(&["special", "40"])
         .exits(0)
         .says("forty, are in alphabetical order. It is the only such number from 1 to 10,000.");
-    run(&["special", "6"]).exits(0).says("perfect: its other divisors add up to it. It is the first of 4 such");
-    run(&["special", "38"]).exits(0).says("XXXVIII, is the last in alphabetical order. The numbers from 1 to 3,999");
+    run(&["special", "6"])
+        .exits(0)
+        .says("perfect: its other divisors add up to it. It is the first of 4 such");
+    run(&["special", "38"])
+        .exits(0)
+        .says("XXXVIII, is the last in alphabetical order. The numbers from 1 to 3,999");
 }
 
 /// The perfect numbers are 6, 28, 496, 8128 and 33550336.
@@ -24,10 +28,12 @@ fn a_number_is_placed_among_the_others_of_its_kind() {
 #[test]
 fn records_and_names_are_computed() {
     run(&["special", "5040"]).says("It has 60 divisors, more than any smaller number.");
-    run(&["special", "3888"]).says("MMMDCCCLXXXVIII, is longer than that of any smaller number. It is the last");
+    run(&["special", "3888"])
+        .says("MMMDCCCLXXXVIII, is longer than that of any smaller number. It is the last");
     run(&["special", "8"]).says("eight, is the first in alphabetical order");
     run(&["special", "2202"]).says("two thousand two hundred two, is the last in alphabetical order");
-    run(&["special", "11", "--lang", "ru"]).says("Оно равно числу букв в своём русском названии, «одиннадцать».");
+    run(&["special", "11", "--lang", "ru"])
+        .says("Оно равно числу букв в своём русском названии, «одиннадцать».");
 }
 
 #[test]

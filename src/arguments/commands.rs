@@ -6,7 +6,8 @@ use crate::catalogue::message;
 use crate::session::picture::{Destination, Format};
 use crate::session::{Command, On};
 use crate::session::{
-    check, examples, explain, export, graph, mark, new, play, puzzle, quiz, solve, table, tree, worksheet,
+    check, examples, explain, export, graph, mark, new, play, puzzle, quiz, solve, special, table, tree,
+    worksheet,
 };
 use crate::tutor::play::Level;
 use crate::tutor::quiz::Topic;
@@ -21,6 +22,7 @@ pub static COMMANDS: &[Usage<Request>] = &[
     Usage::new("tree", tree, &["race21 --at 13 --format svg -o tree.svg"]),
     Usage::new("graph", graph, &["race21 --format svg -o graph.svg"]),
     Usage::new("find", find, &["4 4 4 4 --make 0..20", "3 3 8 8 --make 24"]),
+    Usage::new("special", special, &["40", "1729"]),
     Usage::new("quiz", quiz, &["", "race21"]),
     Usage::new(
         "worksheet",
@@ -117,6 +119,12 @@ fn find(given: &mut Given) -> Request {
         all: given.switch(flag("all")),
     };
     Command::Find(options).into()
+}
+
+fn special(given: &mut Given) -> Request {
+    let number = operand("number", "N").required(true).allow_negative_numbers(true);
+    let number = given.number(number, 1..=crate::special::LARGEST).unwrap_or(1);
+    Command::Special(special::Options { number }).into()
 }
 
 fn quiz(given: &mut Given) -> Request {

@@ -71,7 +71,11 @@ pub fn judge(family: &[Sheet], budget: &Budget) -> Result<(Vec<Finding>, Count),
     let mut all = Count { is_sure: true, ..Count::default() };
     for sheet in family {
         let (findings, count) = sheet.judge(budget)?;
-        all = Count { made: all.made + count.made, targets: all.targets + count.targets, is_sure: all.is_sure && count.is_sure };
+        all = Count {
+            made: all.made + count.made,
+            targets: all.targets + count.targets,
+            is_sure: all.is_sure && count.is_sure,
+        };
         for (place, finding) in findings.into_iter().enumerate() {
             match worst.get_mut(place) {
                 Some(kept) if finding.weight() > kept.1.weight() => *kept = (&sheet.member, finding),

@@ -34,10 +34,15 @@ impl Sheet {
             return Err(endless.at(&open.span).with_own_help().into());
         }
         let (mut sheets, mut targets) = (Vec::new(), 0);
-        let at_vary = |error: Diagnostic| error.at(constants.varied().first().map_or(&file.span, |first| &first.span));
+        let at_vary =
+            |error: Diagnostic| error.at(constants.varied().first().map_or(&file.span, |first| &first.span));
         for member in constants.members().take(most) {
             if sheets.len() >= MAX_MEMBERS || targets >= MAX_TARGETS {
-                let limits = message!("puzzle-large-family", members = count(MAX_MEMBERS), targets = count(MAX_TARGETS));
+                let limits = message!(
+                    "puzzle-large-family",
+                    members = count(MAX_MEMBERS),
+                    targets = count(MAX_TARGETS)
+                );
                 return Err(at_vary(Diagnostic::error(limits).with_own_help()).into());
             }
             let (values, mut filled) = member?;

@@ -67,7 +67,7 @@ impl Sheet {
     }
 
     /// Making the constants has shown that each statement belongs in a puzzle, and that `use` is not repeated.
-    pub(super) fn read(file: &File, constants: &mut Constants) -> Fallible<Sheet> {
+    pub fn read(file: &File, constants: &mut Constants) -> Fallible<Sheet> {
         let (use_line, lone_number, allow_line, targets, wants, claimed, claims) = Default::default();
         let puzzle = Puzzle::new(Vec::new());
         let mut reader =
@@ -88,7 +88,15 @@ impl Sheet {
         let warnings = [reader.warnings(), reader.constants.warnings.clone()].concat();
         let Reader { puzzle, targets, wants, claims, .. } = reader;
         let targets = if targets.is_empty() { (0..=100).collect() } else { targets.into_iter().collect() };
-        Ok(Sheet { title: file.title().map(String::from), member: Member::default(), puzzle, targets, wants, claims, warnings })
+        Ok(Sheet {
+            title: file.title().map(String::from),
+            member: Member::default(),
+            puzzle,
+            targets,
+            wants,
+            claims,
+            warnings,
+        })
     }
 }
 

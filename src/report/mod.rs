@@ -25,6 +25,7 @@ pub mod quiz;
 pub mod repl;
 pub mod rules;
 pub mod solve;
+pub mod special;
 pub mod table;
 pub mod tree;
 pub mod trick;

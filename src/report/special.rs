@@ -57,6 +57,8 @@ fn rarity(fact: &Fact) -> Message {
         (_, None, None) => message!("special-only", searched),
         (_, None, Some(next)) => message!("special-first", all, searched, next),
         (_, Some(previous), None) => message!("special-last", all, searched, previous),
-        (Some(place), Some(previous), Some(next)) => message!("special-place", place, all, searched, previous, next),
+        (Some(place), Some(previous), Some(next)) => {
+            message!("special-place", place, all, searched, previous, next)
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Host, check, examples, explain, export, files, graph, mark, new, play, puzzle, quiz, solve, table, tree,
-    worksheet,
+    Host, check, examples, explain, export, files, graph, mark, new, play, puzzle, quiz, solve, special,
+    table, tree, worksheet,
 };
 
 #[derive(Debug)]
@@ -25,6 +25,7 @@ pub enum Command {
     Worksheet(On<worksheet::Options>),
     Mark(mark::Options),
     Export(On<export::Options>),
+    Special(special::Options),
     Examples(examples::Options),
     New(new::Options),
 }

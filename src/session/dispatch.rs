@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::command::{Command, On};
 use super::{Context, Findings, Outcome, files};
 use super::{
-    check, examples, explain, export, game, graph, mark, new, play, puzzle, quiz, solve, table, tree, trick,
-    worksheet,
+    check, examples, explain, export, game, graph, mark, new, play, puzzle, quiz, solve, special, table,
+    tree, trick, worksheet,
 };
 use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
@@ -78,6 +78,7 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
         Command::Mark(options) => mark::run(context, &options)?.into(),
         Command::Check(options) => check::run(context, draft, &options)?.into(),
         Command::Find(options) => puzzle::find(context, &options)?.into(),
+        Command::Special(options) => special::run(context, &options)?.into(),
         Command::Examples(options) => examples::run(&options)?.into(),
         Command::New(options) => new::run(context, &options)?.into(),
     })

@@ -27,6 +27,7 @@ pub mod play;
 pub mod puzzle;
 pub mod quiz;
 pub mod solve;
+pub mod special;
 pub mod table;
 pub mod tree;
 pub mod trick;

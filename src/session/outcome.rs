@@ -88,6 +88,7 @@ outcomes! {
     Export(export::Outcome),
     Puzzle(puzzle::Outcome),
     Trick(trick::Outcome),
+    Special(super::special::Outcome),
     Examples(examples::Outcome),
     New(new::Outcome),
     Failed(Failure),

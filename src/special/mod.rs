@@ -38,7 +38,8 @@ pub struct Fact {
 /// Rarest first.
 pub fn facts(number: &Number, budget: &Budget) -> Result<Vec<Fact>, Stop> {
     let last = RANGES.into_iter().find(|&last| number.value <= last).unwrap_or(RANGES[0]);
-    let mut censuses: Vec<Census> = PROPERTIES.iter().filter_map(|each| Census::new(each, number, last)).collect();
+    let mut censuses: Vec<Census> =
+        PROPERTIES.iter().filter_map(|each| Census::new(each, number, last)).collect();
     for value in 1..=last {
         budget.spend(1000)?;
         budget.report(value, last);
@@ -70,9 +71,22 @@ impl Census {
             Test::Extreme(..) => 0,
         };
         let (searched, is_extreme) = (last.min(property.last), matches!(property.test, Test::Extreme(..)));
-        let fact =
-            Fact { property: property.name, witness, count: 0, place: None, previous: None, next: None, searched, is_extreme };
-        (number.value <= property.last).then_some(Census { test: &property.test, fact, record: 0, furthest: None })
+        let fact = Fact {
+            property: property.name,
+            witness,
+            count: 0,
+            place: None,
+            previous: None,
+            next: None,
+            searched,
+            is_extreme,
+        };
+        (number.value <= property.last).then_some(Census {
+            test: &property.test,
+            fact,
+            record: 0,
+            furthest: None,
+        })
     }
 
     fn count(&mut self, other: &Number, own: u64) {
@@ -112,7 +126,9 @@ impl Census {
         match self.test {
             Test::Holds(_) | Test::Shown(_) => Some(self.fact),
             Test::Record(_) => self.fact.place.and(Some(self.fact)),
-            Test::Extreme(..) => (self.furthest?.1 == own).then_some(Fact { count: 1, place: Some(1), ..self.fact }),
+            Test::Extreme(..) => {
+                (self.furthest?.1 == own).then_some(Fact { count: 1, place: Some(1), ..self.fact })
+            }
         }
     }
 }

@@ -24,7 +24,14 @@ impl Number {
             name
         };
         let (english, russian) = (letters(names::english(value)), letters(names::russian(value)));
-        Number { value, factors: factors(value), digits: digits(value.into()), english, russian, roman: names::roman(value) }
+        Number {
+            value,
+            factors: factors(value),
+            digits: digits(value.into()),
+            english,
+            russian,
+            roman: names::roman(value),
+        }
     }
 
     pub fn english_name(&self) -> String {
@@ -58,7 +65,9 @@ impl Number {
 
     /// The whole number whose power it is, to that exponent.
     pub(super) fn root(&self, degree: u32) -> Option<u64> {
-        let root = |&(prime, exponent): &(u64, u32)| exponent.is_multiple_of(degree).then(|| prime.pow(exponent / degree));
+        let root = |&(prime, exponent): &(u64, u32)| {
+            exponent.is_multiple_of(degree).then(|| prime.pow(exponent / degree))
+        };
         self.factors.iter().map(root).product()
     }
 

@@ -72,7 +72,10 @@ pub static PROPERTIES: &[Property] = &[
     property("rising-powers", Holds(|n| n.is_sum_of(u64::pow))),
     property("factorion", Holds(|n| n.is_sum_of(|digit, _| factorial(digit)))),
     property("own-powers", Holds(|n| n.is_sum_of(|digit, _| digit.pow(digit as u32)))),
-    property("sum-times-product", Holds(|n| n.value > 9 && n.digit_sum() * n.digits.iter().product::<u64>() == n.value)),
+    property(
+        "sum-times-product",
+        Holds(|n| n.value > 9 && n.digit_sum() * n.digits.iter().product::<u64>() == n.value),
+    ),
     property("power-of-digit-sum", Shown(power_of_digit_sum)),
     property("divides-its-reverse", Shown(|n| multiple(n.reversed(), n.value))),
     property("automorphic", Holds(|n| n.value > 1 && halves_of_square(n).1 == n.value)),

@@ -27,7 +27,11 @@ pub fn document(solutions: &[Solution]) -> Document {
         table.row([Text::from(each.sheet.member.to_string()), row.into()]);
     }
     let made = solutions.iter().map(|each| each.search.solved.made()).sum::<usize>();
-    document.table(table).paragraph(message!("puzzle-family-made", made = count(made), all = count(solutions.len())));
+    document.table(table).paragraph(message!(
+        "puzzle-family-made",
+        made = count(made),
+        all = count(solutions.len())
+    ));
     let open = solutions.iter().map(|each| &each.search.solved).filter(|solved| solved.made() == 0);
     let left_out = open.fold(LeftOut::default(), |all, solved| all.and(solved.left_out));
     if !left_out.is_nothing() {
@@ -41,7 +45,9 @@ fn row(solution: &Solution) -> Option<Message> {
     let (target, has_roots) = (attempt.target, solution.search.has_roots);
     match &attempt.status {
         _ if solution.all.is_some() || solution.lists_everything() => None,
-        Status::Found(expression) => Some(message!("puzzle-family-row", target, expression = expression.to_string())),
+        Status::Found(expression) => {
+            Some(message!("puzzle-family-row", target, expression = expression.to_string()))
+        }
         Status::Impossible => Some(message!("puzzle-summary-impossible", target, has_roots)),
         Status::NotFound => Some(message!("puzzle-summary-not-found", target)),
     }

@@ -13,13 +13,13 @@ impl Report for Outcome {
     fn document(&self) -> Document {
         match self {
             Outcome::Solved(solutions) => match &solutions[..] {
- [only] => {
- let mut document = opening(&only.sheet);
- document.append(solution::results(only));
- document
- }
- members => family::document(members),
- },
+                [only] => {
+                    let mut document = opening(&only.sheet);
+                    document.append(solution::results(only));
+                    document
+                }
+                members => family::document(members),
+            },
             Outcome::Explained(explanation) => explained(explanation),
             Outcome::Played(events) => play::document(events),
             Outcome::Value(value) => Document { blocks: vec![Block::Paragraph(vec![strong(value)])] },

@@ -125,10 +125,12 @@ fn solved(solutions: &[Solution]) -> Json<'_> {
     for solution in solutions {
         let member = Some(&solution.sheet.member).filter(|member| !member.0.is_empty());
         for (each, ways) in solution.results() {
-            let all = solution.all.is_some().then(|| ways.map(|ways| ways.iter().map(Expression::ascii).collect()));
+            let all =
+                solution.all.is_some().then(|| ways.map(|ways| ways.iter().map(Expression::ascii).collect()));
             results.push(AttemptJson { member: member.cloned(), all, ..attempt(each, &solution.search) });
         }
-        let new: Vec<Message> = limits(solution).into_iter().filter(|limit| !all_limits.contains(limit)).collect();
+        let new: Vec<Message> =
+            limits(solution).into_iter().filter(|limit| !all_limits.contains(limit)).collect();
         all_limits.extend(new);
     }
     let made = solutions.iter().map(|solution| solution.search.solved.made()).sum();

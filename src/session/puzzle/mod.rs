@@ -107,7 +107,8 @@ pub fn read(context: &mut Context, file: &File) -> Fallible<Sheet> {
     let mut sheet = family.remove(0);
     if let Some(other) = family.first() {
         let note = Diagnostic::note(message!("puzzle-first-member", member = sheet.member.to_string()));
-        let settings = other.member.0.iter().map(|(name, value)| format!("--set {name}={}", value.replace(' ', "")));
+        let settings =
+            other.member.0.iter().map(|(name, value)| format!("--set {name}={}", value.replace(' ', "")));
         context.warn([note.help(message!("puzzle-first-member-help", settings = parted(" ", settings)))]);
     }
     if sheet.wants == Wanted::All {
@@ -134,7 +135,9 @@ fn constants(context: &Context, file: &File) -> Fallible<Constants> {
 
 fn solve_family(context: &mut Context, family: Vec<Sheet>, all: bool, verbose: bool) -> Outcome {
     let is_alone = family.len() == 1;
-    Outcome::Solved(family.into_iter().map(|sheet| solve_sheet(context, sheet, is_alone, all, verbose)).collect())
+    Outcome::Solved(
+        family.into_iter().map(|sheet| solve_sheet(context, sheet, is_alone, all, verbose)).collect(),
+    )
 }
 
 fn solve_sheet(context: &mut Context, sheet: Sheet, is_alone: bool, all: bool, verbose: bool) -> Solution {
