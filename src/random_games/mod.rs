@@ -82,7 +82,6 @@ fn run(seeds: Range<u64>) -> BTreeMap<String, u64> {
 }
 
 #[test]
-#[ignore]
 fn a_few_hundred_games_agree() {
     let met = run(0..600);
     assert!(met["games"] > 480, "most games must be small enough to compare");

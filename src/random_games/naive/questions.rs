@@ -197,8 +197,9 @@ fn is_about_positions(claim: &Expr) -> bool {
     text.contains("losing") || text.contains("winning")
 }
 
-/// A claim about no position at all has no answer here.
+/// A claim about no position at all has no answer here, nor has one that depends on the points so far.
 fn holds_everywhere(claim: &Expr, filter: Option<&Expr>, graph: &Graph) -> Answered<bool> {
+    need((graph.game.ending != Ending::HighestScoreWins).then_some(()))?;
     let mut verdicts = Vec::new();
     for here in (0..graph.ends.len()).filter(|&here| graph.ends[here].is_none()) {
         let enquiry = Enquiry::at(graph, here);

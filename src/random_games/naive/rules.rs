@@ -318,7 +318,11 @@ impl<'f> Game<'f> {
             match var {
                 Some(var) => made.after.vars[var] = new,
                 None if name == "piles" => made.after.piles = new.items(),
-                None => drop(made.after.piles.splice(pile..=pile, new.items())),
+                None => {
+                    let is_split = matches!(new, Value::List(_));
+                    let parts = new.items().into_iter().filter(|&part| part != 0 || !(is_split && self.drops_empty));
+                    made.after.piles.splice(pile..=pile, parts);
+                }
             }
         }
         Ok(made)
@@ -336,7 +340,6 @@ impl<'f> Game<'f> {
         if !self.has_room_for(after) {
             return Ok(None);
         }
-        after.piles.retain(|&pile| pile != 0 || !self.drops_empty);
         after.played = self.count_move(here.played);
         if let Some(Uses { times, each, .. }) = uses {
             let most = times.as_ref().map_or(Ok(1), |times| Scope::of(&self.scene(here)).number(times))?;
