@@ -29,6 +29,8 @@ pub enum Stop {
     Bytes(u64),
     Steps(u64),
     Seconds(f64),
+    /// One step of a trick was repeated so many times.
+    Rounds(u64),
     Cancelled,
 }
 
@@ -99,7 +101,7 @@ impl Budget {
         match stop {
             Stop::Steps(limit) => limit < self.limits.steps,
             Stop::Positions(_) | Stop::Bytes(_) => true,
-            Stop::Seconds(_) | Stop::Cancelled => false,
+            Stop::Seconds(_) | Stop::Rounds(_) | Stop::Cancelled => false,
         }
     }
 

@@ -142,13 +142,13 @@ fn mistakes_are_all_told_at_once() {
         messages.iter().fold(run, |run, message| run.complains(message));
     };
     wrong(
-        "pick n in 9..1\nsteps +1..3, ×2 if n > 1, +k, -1 once\nexpect reveals m",
+        "pick n in 9..1\nsteps +1..3, ×2 if n > 1, +k, -1 once each\nexpect reveals m",
         &[
             "no number to pick",
             "exactly one amount",
             "cannot have an `if`",
             "called `k`",
-            "taken once",
+            "repeated either",
             "`m` is not a pick",
         ],
     );
@@ -205,4 +205,90 @@ fn the_repl_builds_a_trick_line_by_line() {
         .says("holds")
         .says("always 5");
     repl("pick n in 1..9\nsteps ×2\nresult < 10\n").exits(1).says("n = 5");
+}
+
+#[test]
+fn picks_can_depend_on_each_other() {
+    let reversed = "start 100×a + 10×b + c\nsteps -(100×c + 10×b + a), +number(reversed(digits(result)))";
+    // 36 pairs of digits differ by 2 or more.
+    let proof = verdict(&format!("pick a, b, c in 0..9 where a > c + 1\n{reversed}\nexpect result = 1089"));
+    assert_eq!(proof.0, "holds");
+    let flaw = verdict(&format!("pick a, b, c in 0..9 where a > c\n{reversed}\nexpect result = 1089"));
+    assert_eq!(flaw.1, "a = 1, b = 0, c = 0: the result is 198.");
+    let triangle = "pick a in 1..30\npick b in 1..a\nstart a × (a - 1) / 2 + b";
+    assert_eq!(verdict(&format!("{triangle}\nexpect reveals a, b")).1, "Proved by trying all 465 picks.");
+    play(triangle, "10").says("Think of a number from 1 to a").says("a = 4 and b = 4");
+    run_on(&format!("trick\n{triangle}"), "explain", &["3", "4"]).exits(2).complains("does not meet");
+    assert_eq!(verdict("pick n where odd(n)\nsteps ×n, -1, ÷8\nexpect result ≥ 0").1, "Proved by algebra.");
+    check("pick a, b in 1..9 where a + b > 18").exits(2).says("No pick meets this condition");
+    check("pick a in 1..b\npick b in 1..9").exits(2);
+}
+
+#[test]
+fn a_step_can_be_repeated() {
+    assert_eq!(verdict("pick n\nsteps ×2 10 times\nexpect result = 1024×n").1, "Proved by algebra.");
+    let root = "pick n in 1..1000\nsteps to sum(digits(result)) until result < 10";
+    assert_eq!(verdict(&format!("{root}\nexpect result = 1 + (n - 1) mod 9")).0, "holds");
+    assert_eq!(verdict("pick n in 0..99\nsteps -9 until result < 9\nexpect result = n mod 9").0, "holds");
+    check("pick n in 1..3\nsteps +2 until result = 9\nexpect result = 9").exits(3).says("1,000,000 times");
+    check("pick n in 1..3\nsteps +1 10^18 times\nexpect result > n").exits(3);
+    check("pick n\nsteps +1 2 times until result > 5").exits(2);
+    run_on("start 0\nmoves +1 until pile > 5", "check", &[]).exits(2);
+}
+
+#[test]
+fn the_result_can_be_a_list() {
+    let remainders = |top: i64| format!("pick age in 1..{top}\nsteps to [age mod 3, age mod 5, age mod 7]");
+    assert_eq!(verdict(&(remainders(105) + "\nexpect reveals age")).0, "holds");
+    assert_eq!(
+        verdict(&(remainders(106) + "\nexpect reveals age")).1,
+        "age = 1 and age = 106 both give [1, 1, 1]."
+    );
+    let back = "\nexpect (70×result[1] + 21×result[2] + 15×result[3] - age) mod 105 = 0";
+    assert_eq!(verdict(&(remainders(300) + back)).0, "holds");
+    play(&remainders(105), "2, 3, 2").says("You thought of 23.");
+    let sorted =
+        "pick n in 10..99\nsteps to digits(result), to [9 - n for n in result], to number(result), +n";
+    assert_eq!(verdict(&format!("{sorted}\nexpect result = 99")).0, "holds");
+    check("pick n\nsteps to digits(result), +1").exits(2).says("The result is a list here");
+}
+
+#[test]
+fn an_expression_can_be_revealed() {
+    let square = "pick n in -9..9\nsteps ×n";
+    assert_eq!(verdict(&format!("{square}\nexpect reveals abs(n)")).0, "holds");
+    assert_eq!(verdict(&format!("{square}\nexpect reveals n where n ≥ 0")).0, "holds");
+    assert_eq!(verdict(&format!("{square}\nexpect reveals (n mod 3)")).1, "n = -1 and n = 1 both give 1.");
+    // A pick can still have this name.
+    assert_eq!(verdict("pick reveals in 1..3\nexpect reveals - 1 < 3").0, "holds");
+    Sandbox::new().pipe(&["play", "missing-digit"], "14\n").exits(0).says("You thought of digit = 4.");
+}
+
+#[test]
+fn digits_are_padded_to_a_width() {
+    let padded = "pick n in 0..1200\nexpect size(digits(n, 3)) = (if n < 1000 then 3 else 4) and number(digits(n, 3)) = n";
+    assert_eq!(verdict(padded).0, "holds");
+    check("pick n in 1..2\nexpect size(digits(n, 10^12)) > 0").exits(2);
+}
+
+#[test]
+fn patter_can_wait_and_keeps_its_punch_line() {
+    let asked = Sandbox::new().pipe(&["play", "seven"], "4\n8\n").exits(0).says("8 + 8?");
+    assert!(!asked.stdout.contains("16 + 16"));
+    Sandbox::new()
+        .pipe(&["play", "seven"], "4\n8\n16\n32\n9\n")
+        .exits(0)
+        .says("Was it 7?")
+        .says("not a theorem");
+    let kangaroo = Sandbox::new().pipe(&["play", "kangaroo"], "\n\n").exits(0).says("An orange kangaroo");
+    assert!(!kangaroo.stdout.contains('4'), "{}", kangaroo.stdout);
+    run(&["explain", "kangaroo"]).says("everyone counts to D").says("Denmark");
+    Sandbox::new().pipe(&["play", "birthday"], "").says("Think of your birthday.");
+}
+
+#[test]
+fn the_lists_of_a_card_trick_keep_to_the_limits() {
+    let file = "trick\npick n in 1..100000\ncards [2^k for k in 0..16]";
+    run_on(file, "solve", &["--json", "--max-positions", "1000"]).exits(3);
+    run_on(file, "solve", &["--json", "--max-memory", "1"]).exits(3);
 }

@@ -116,7 +116,11 @@ question-means-double-factorial = the double factorial 6!! is 6 × 4 × 2
 question-means-percent = 4% is 4/100
 question-lists = Say which of these lists it is on:
 question-result = Let { $picked }. What is the result?
-question-on-lists = A number is on { $lists }. Which is it?
+question-on-lists = { $many ->
+    [0] A number is on no list. Which is it?
+    [1] A number is on list { $lists } only. Which is it?
+   *[other] A number is on lists { $lists } only. Which is it?
+  }
 question-picks = The result is { $result }. { $picks ->
     [1] What is { $names }?
    *[other] What are { $names }, in that order?

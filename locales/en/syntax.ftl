@@ -220,6 +220,7 @@ syntax-model = `start 0`, `moves +1, +2` or `target = 21`
     .answer = `answer 7 = 44/4 - 4`
     .pick = `pick n` or `pick n in 1..30`
     .steps = `steps ×5, +6, to sum(digits(result))`
+    .secret = `secret "The number cancels out."`
     .say = `say "Think of a number."`
     .cards = `cards 1, 2, 4, 8, 16`
     .list = `list A: 1, 3, 5, 7`

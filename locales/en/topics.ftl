@@ -61,7 +61,8 @@ topics-meanings =
     .trick = Begin a trick.
     .pick = The number that is thought of.
     .steps = What is done to it, in order.
-    .say = Patter, spoken between the steps.
+    .say = Patter, spoken between the steps. With `ask`, it waits for an answer.
+    .secret = Your own account of why the trick works.
     .cards = Build one list of numbers for each key.
     .list = Give a list of your own.
 
@@ -125,9 +126,10 @@ topics-examples =
     .make = make 0..100 | make 24 | make all
     .answer = answer 3 = (4 + 4 + 4) / 4
     .trick = trick "Always five"
-    .pick = pick n in 1..30 | pick n
+    .pick = pick n in 1..30 | pick n | pick a, b in 0..9 where a > b
     .steps = steps ×2, +10, ÷2 exactly, -n
-    .say = say "Now concentrate."
+    .say = say "Now concentrate." | ask "What is 2 + 2?"
+    .secret = secret "The number cancels out."
     .cards = cards 1, 2, 4, 8, 16
     .list = list A: 1, 3, 5, 7
 
@@ -191,9 +193,10 @@ topics-words =
     .make = targets
     .answer = solution, my answer
     .trick = magic, mind reading
-    .pick = think, secret
+    .pick = think, choose
     .steps = instructions, until
     .say = patter, speak, tell
+    .secret = how it is done
     .cards = keys, binary
     .list = own card
 

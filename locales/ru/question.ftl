@@ -123,7 +123,11 @@ question-means-double-factorial = двойной факториал 6!! раве
 question-means-percent = 4% — это 4/100
 question-lists = Скажите, в каких из этих списков оно есть:
 question-result = Пусть { $picked }. Что получится?
-question-on-lists = Число есть в списках: { $lists }. Какое это число?
+question-on-lists = { $many ->
+    [0] Числа нет ни в одном списке. Какое это число?
+    [1] Число есть только в списке { $lists }. Какое это число?
+   *[other] Число есть только в списках { $lists }. Какое это число?
+  }
 question-picks = Получилось { $result }. { $picks ->
     [1] Чему равно { $names }?
    *[other] Чему равны { $names }? Назовите их в этом порядке.

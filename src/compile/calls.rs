@@ -11,6 +11,8 @@ use crate::syntax::{spellings, spells};
 #[derive(Clone, Copy)]
 enum Takes {
     Number,
+    /// A number, and perhaps the least number of digits to write it with.
+    NumberAndWidth,
     /// A list or set, or several numbers.
     Numbers,
     ListOrSet,
@@ -26,7 +28,7 @@ const FUNCTIONS: [(&str, Takes, Op, Type); 22] = [
     ("odd", Takes::Number, Op::Function(Function::Odd), Type::Truth),
     ("prime", Takes::Number, Op::Function(Function::Prime), Type::Truth),
     ("square", Takes::Number, Op::Function(Function::Square), Type::Truth),
-    ("digits", Takes::Number, Op::Digits, Type::List),
+    ("digits", Takes::NumberAndWidth, Op::Digits, Type::List),
     ("divisors", Takes::Number, Op::Divisors, Type::List),
     ("min", Takes::Numbers, Op::Fold(Fold::Min), Type::Number),
     ("max", Takes::Numbers, Op::Fold(Fold::Max), Type::Number),
@@ -57,7 +59,7 @@ const OTHER_NAMES: [(&str, &str); 6] = [
 impl Takes {
     fn example(self) -> &'static str {
         match self {
-            Takes::Number => "12",
+            Takes::Number | Takes::NumberAndWidth => "12",
             Takes::Numbers => "3, 5",
             Takes::ListOrSet | Takes::List => "[1, 2, 3]",
             Takes::ListAndPlace => "[5, 6, 7], 2",
@@ -91,7 +93,8 @@ impl Checker {
             return Err(self.unknown_function(name));
         };
         let operands = match (takes, arguments) {
-            (Takes::Number, [number]) => vec![self.number(number)?],
+            (Takes::Number | Takes::NumberAndWidth, [number]) => vec![self.number(number)?],
+            (Takes::NumberAndWidth, [number, width]) => vec![self.number(number)?, self.number(width)?],
             (Takes::Numbers, [one]) => vec![self.number_or_items(one)?],
             (Takes::Numbers, [_, _, ..]) => {
                 self.each(arguments, |checker, argument| match argument.kind {

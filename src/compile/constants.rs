@@ -81,11 +81,14 @@ impl Constants {
         Ok((kind, Evaluator::new(&self.budget).items(&term, &Scene::of_constants(&[], &expr.span))?))
     }
 
-    /// A term in which `inputs[i]` is `Term::Local(i)`.
-    pub fn term(&mut self, expr: &Expr, inputs: &[Name], kind: Type) -> Fallible<Term> {
+    /// A term in which `inputs[i]` is `Term::Local(i)`. With no `kind`, it can be of any.
+    pub fn term(&mut self, expr: &Expr, inputs: &[Name], kind: Option<Type>) -> Fallible<Term> {
         self.lowered(&expr.span, |checker| {
             checker.each(inputs, |checker, input| checker.bind(input))?;
-            checker.expect(expr, kind)
+            match kind {
+                Some(kind) => checker.expect(expr, kind),
+                None => checker.expr(expr).map(|(term, _)| term),
+            }
         })
     }
 

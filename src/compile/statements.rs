@@ -40,8 +40,11 @@ fn homes(statement: &StatementKind) -> &'static [FileKind] {
         Use { .. } | Allow(_) | NoBrackets | WholeSteps(_) | NeedsOperation | Make(_) | Answer { .. } => {
             &[FileKind::Puzzle]
         }
+        Vary(..) => &[FileKind::Game, FileKind::Puzzle],
         Expect(Claim::Possible(_) | Claim::Impossible(_)) => &[FileKind::Puzzle],
-        Pick(..) | Steps(_) | Say(_) | Cards(_) | List(..) | Expect(Claim::Reveals(_)) => &[FileKind::Trick],
+        Pick(..) | Steps { .. } | Patter(..) | Cards(_) | List(..) | Expect(Claim::Reveals(..)) => {
+            &[FileKind::Trick]
+        }
         _ => &[FileKind::Game],
     }
 }

@@ -150,14 +150,14 @@ fn heading_needed(statement: &StatementKind) -> Option<FileKind> {
         Use { .. } | Allow(_) | NoBrackets | WholeSteps(_) | NeedsOperation | Make(_) => {
             Some(FileKind::Puzzle)
         }
-        Pick(..) | Steps(_) | Say(_) | Cards(_) | List(..) => Some(FileKind::Trick),
+        Pick(..) | Steps { .. } | Patter(..) | Cards(_) | List(..) => Some(FileKind::Trick),
         _ => None,
     }
 }
 
 /// Whether saying it twice means doing it twice.
 fn is_in_sequence(statement: &StatementKind) -> bool {
-    matches!(statement, StatementKind::Steps(_) | StatementKind::Say(_))
+    matches!(statement, StatementKind::Steps { .. } | StatementKind::Patter(..))
 }
 
 /// The names that a statement is there to declare.
@@ -165,7 +165,8 @@ pub fn declared(statement: &StatementKind) -> &[Name] {
     use StatementKind::*;
     match statement {
         Let(name, _) | Var(name, _) | List(name, _) => std::slice::from_ref(name),
-        Vary(names, _) | Pick(names, _) => names,
+        Vary(names, _) => names,
+        Pick(pick) => &pick.names,
         _ => &[],
     }
 }

@@ -30,7 +30,7 @@ const TOPICS: [(Group, &str); 6] = [
     ),
     (Group::Editing, "load reload save show also delete set undo reset help quit"),
     (Group::Puzzles, "puzzle use allow no whole at make answer"),
-    (Group::Tricks, "trick pick steps say cards list"),
+    (Group::Tricks, "trick pick steps say secret cards list"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -204,6 +204,15 @@ impl Evaluator {
                 self.stack.drain(start..results);
             }
             (Op::Digits, [number]) => push_digits(self.number(number, scene)?, &mut self.stack),
+            (Op::Digits, [number, width]) => {
+                let (number, width) = (self.number(number, scene)?, self.number(width, scene)?);
+                let length = i64::from(number.unsigned_abs().checked_ilog10().unwrap_or(0)) + 1;
+                let zeros = usize::try_from(width.saturating_sub(length).max(0)).unwrap_or(usize::MAX);
+                self.check_size(self.stack.len(), zeros, span)?;
+                self.meter.tick(zeros as u64)?;
+                self.stack.extend(std::iter::repeat_n(0, zeros));
+                push_digits(number, &mut self.stack);
+            }
             (Op::Divisors, [number]) => {
                 let size = Function::Abs.of(self.number(number, scene)?).map_err(|kind| kind.at(span))?;
                 push_divisors(size, &mut self.stack, &mut self.meter)?;

@@ -9,6 +9,7 @@ use crate::judge::{Counterexample, Coverage};
 use crate::puzzle::Finding;
 use crate::source::Span;
 use crate::syntax::tree::FileKind;
+use crate::trick::{Judgement, Labels};
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
@@ -53,19 +54,11 @@ pub enum Grounds {
         last: i64,
     },
     Puzzle(Finding),
+    Trick(Labels, Judgement),
     /// A teacher's claim uses a name that the file lacks, or breaks one of its rules.
     Untestable,
     /// A teacher's claim is not about a file of this kind.
     OtherKind(FileKind),
-    // TRANSITIONAL: until tricks and a teacher's claims have grounds of their own.
-    Unmoved(Message),
-}
-
-// TRANSITIONAL
-impl From<Option<String>> for Grounds {
-    fn from(reason: Option<String>) -> Grounds {
-        reason.map_or(Grounds::None, |reason| Grounds::Unmoved(reason.into()))
-    }
 }
 
 // TRANSITIONAL
@@ -105,11 +98,6 @@ impl Claim {
         Claim { span: span.clone(), status, grounds: grounds.into() }
     }
 
-    // TRANSITIONAL
-    pub fn json(&self) -> serde_json::Value {
-        serde_json::json!(self)
-    }
-
     pub fn exit(&self) -> Exit {
         match self.status {
             Status::Holds => Exit::Done,
@@ -131,7 +119,11 @@ impl Claim {
             Grounds::Untestable => vec![message!("class-untestable")],
             Grounds::OtherKind(kind) => vec![message!("class-other-kind", kind = choice(kind_name(*kind)))],
             Grounds::Puzzle(finding) => puzzle::sentences(finding),
-            Grounds::Unmoved(message) => vec![message.clone()],
+            Grounds::Trick(_, Judgement::Holds(method)) => vec![method.message()],
+            Grounds::Trick(labels, Judgement::Refuted(example)) => vec![example.message(labels)],
+            Grounds::Trick(_, Judgement::Undecided(doubt)) => {
+                [doubt.message()].into_iter().chain(doubt.stop.map(limit_message)).collect()
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! What is said when a limit stops the work.
 
 use crate::budget::Stop;
-use crate::catalogue::{Message, message};
+use crate::catalogue::{Message, count, message};
 use crate::diagnostic::Diagnostic;
 
 /// Names the limit, and the flag that raises it.
@@ -20,6 +20,7 @@ pub fn limit_reached(stop: Stop) -> Diagnostic {
             message!("limit-time-help", more = (most * 10.0).ceil().to_string()),
         ),
         Stop::Steps(_) => (message!("limit-steps"), message!("limit-steps-help")),
+        Stop::Rounds(most) => (message!("limit-rounds", most = count(most)), message!("limit-rounds-help")),
         Stop::Cancelled => return Diagnostic::note(message!("limit-cancelled")),
     };
     Diagnostic::error(limit).help(help)

@@ -7,8 +7,8 @@ use crate::catalogue::Language;
 pub const STATEMENT_WORDS: &[&str] = &[
     "game", "puzzle", "trick", "players", "let", "vary", "start", "var", "moves", "move", "require", "never",
     "win", "lose", "draw", "target", "last", "highest", "ask", "expect", "strategy", "use", "allow", "no",
-    "whole", "at", "make", "answer", "pick", "steps", "say", "cards", "list", "rules", "jump", "add", "take",
-    "multiply", "divide", "double", "triple",
+    "whole", "at", "make", "answer", "pick", "steps", "say", "secret", "cards", "list", "rules", "jump",
+    "add", "take", "multiply", "divide", "double", "triple",
 ];
 
 /// The words that have a meaning further on in a statement.
@@ -77,6 +77,7 @@ pub const KEYWORDS: &[&str] = &[
     "times",
     "to",
     "triple",
+    "until",
     "up",
     "when",
     "where",

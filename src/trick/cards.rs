@@ -27,10 +27,12 @@ pub struct Cards {
     numbers: Vec<(i64, i64)>,
 }
 
-fn numbers_of(pick: &Pick, span: &Span) -> Fallible<impl Iterator<Item = i64>> {
+fn numbers_of(pick: &Pick, span: &Span, budget: &Budget) -> Fallible<impl Iterator<Item = i64>> {
     if pick.last_rank() >= MAX_NUMBERS {
         return Err(Mistake::TooManyNumbers.at(span).into());
     }
+    let numbers = pick.last_rank() + 1;
+    budget.room().resize(numbers, numbers * size_of::<(i64, i64)>() as u64)?;
     Ok(pick.runs().iter().flat_map(|&(low, high)| low..=high))
 }
 
@@ -48,7 +50,7 @@ impl Cards {
             let count: u128 = missing.iter().map(|(low, high)| u128::from(high.abs_diff(*low)) + 1).sum();
             return Err(Mistake::CannotMake { first, others: count - 1, further }.at(span).into());
         }
-        let numbers = numbers_of(pick, span)?.map(|number| {
+        let numbers = numbers_of(pick, span, budget)?.map(|number| {
             budget.spend(keys.len() as u64)?;
             Ok((number, sums.keys_of(number)))
         });
@@ -58,8 +60,14 @@ impl Cards {
     }
 
     /// The lists hold only numbers that can be picked.
-    pub(super) fn from_lists(given: &[(&str, Vec<i64>)], pick: &Pick, span: &Span) -> Fallible<Cards> {
-        let mut numbers: Vec<(i64, i64)> = numbers_of(pick, span)?.map(|number| (number, 0)).collect();
+    pub(super) fn from_lists(
+        given: &[(&str, Vec<i64>)],
+        pick: &Pick,
+        span: &Span,
+        budget: &Budget,
+    ) -> Fallible<Cards> {
+        let mut numbers: Vec<(i64, i64)> =
+            numbers_of(pick, span, budget)?.map(|number| (number, 0)).collect();
         for (place, (_, list)) in given.iter().enumerate() {
             list.iter()
                 .filter_map(|&number| pick.rank(number))
@@ -77,7 +85,11 @@ impl Cards {
 
     /// The numbers on the list in this place, ascending.
     pub fn numbers_on(&self, place: usize) -> Vec<i64> {
-        self.numbers.iter().filter(|(_, held)| held >> place & 1 == 1).map(|&(number, _)| number).collect()
+        self.each_on(place).collect()
+    }
+
+    pub fn each_on(&self, place: usize) -> impl Iterator<Item = i64> {
+        self.numbers.iter().filter(move |(_, held)| held >> place & 1 == 1).map(|&(number, _)| number)
     }
 
     /// The result for a number: a bit for each list that holds it.
@@ -93,14 +105,5 @@ impl Cards {
     /// The key of every list, if they all have one.
     pub fn keys(&self) -> Option<Vec<i64>> {
         self.lists.iter().map(|card| card.key).collect()
-    }
-
-    /// `no list`, `list A only`, `lists A and C only`.
-    pub fn naming(&self, result: i64) -> String {
-        match &self.chosen(result).map(|card| card.name.as_str()).collect::<Vec<_>>()[..] {
-            [] => "no list".into(),
-            [only] => format!("list {only} only"),
-            [first @ .., last] => format!("lists {} and {last} only", first.join(", ")),
-        }
     }
 }

@@ -3,6 +3,8 @@
 use super::MAX_PICKS;
 use super::cards::{MAX_LISTS, MAX_NUMBERS};
 use super::keys::Further;
+use super::scope::MAX_LIST_STEPS;
+use crate::catalogue::{Message, commas, count, message};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 
@@ -16,7 +18,13 @@ pub enum Mistake {
     NotOneStart,
     NotOneAmount,
     GuardedStep,
-    CountedStep,
+    RepeatedTwoWays,
+    RepeatedList,
+    ArithmeticOnList,
+    TooManyListSteps,
+    NoPickAllowed,
+    NoPickFound,
+    ConditionWithCards,
     FromInClaim,
     NothingKept,
     /// With the names of the picks.
@@ -38,128 +46,109 @@ pub enum Mistake {
     OutsideThePick(i64, String),
 }
 
-macro_rules! words {
-    ($message:literal, $help:literal) => {
-        (format!($message), format!($help))
-    };
-}
-
 impl Mistake {
     pub fn at(&self, span: &Span) -> Diagnostic {
         let (message, help) = self.words(span.text());
         let error = Diagnostic::error(message).at(span).help(help);
         match self {
-            Mistake::NamedTwice(first) => error.label(first, "also declared here"),
+            Mistake::NamedTwice(first) => error.label(first, message!("tricking-also-declared")),
             Mistake::StepsWithCards(lists) | Mistake::CardsWithLists(lists) => {
-                error.label(lists, "the lists are here")
+                error.label(lists, message!("tricking-lists-are-here"))
             }
             _ => error,
         }
     }
 
-    fn words(&self, text: &str) -> (String, String) {
+    fn words(&self, text: &str) -> (Message, Message) {
         use Mistake::*;
         match self {
-            NoPick => words!(
-                "This trick has no `pick`, so there is no number to think of.",
-                "Add `pick n in 1..30`, or `pick n` for any whole number."
+            NoPick => (message!("tricking-no-pick"), message!("tricking-no-pick-help")),
+            TooManyPicks => (
+                message!("tricking-too-many-picks", most = MAX_PICKS),
+                message!("tricking-too-many-picks-help"),
             ),
-            TooManyPicks => words!("A trick can have at most {MAX_PICKS} picks.", "Leave some out."),
             NothingToPick => {
-                words!("There is no number to pick here.", "A range goes upwards, as in `1..10`.")
+                (message!("tricking-nothing-to-pick"), message!("tricking-nothing-to-pick-help"))
             }
-            CalledResult => words!("In a trick, `{text}` is what the steps give.", "Choose another name."),
-            NamedTwice(_) => words!("The name `{text}` is declared twice.", "Give one of them another name."),
-            NotOneStart => words!(
-                "A trick starts from one number, with no name of its own.",
-                "Write `start n`, and bring in another pick with a step such as `+m`."
-            ),
-            NotOneAmount => words!(
-                "A step needs exactly one amount.",
-                "Write one, as in `+3`. To let your friend choose it, add `pick k in 1..3` and write `+k`."
-            ),
-            GuardedStep => words!(
-                "A step cannot have an `if`: every step is always taken.",
-                "To choose between two, write `to if even(result) then result / 2 else result + 1`."
-            ),
-            CountedStep => words!(
-                "A step is taken once, where it stands.",
-                "Leave out `{text}`. To repeat a step, write it again."
-            ),
-            FromInClaim => words!(
-                "`from` is for the piles of a game.",
-                "To claim this of some picks only, write `where n > 5`."
-            ),
-            NothingKept => words!(
-                "No pick meets the `where` of this claim, so it says nothing.",
-                "Change the condition, or the range of the pick."
-            ),
-            NotAPick(picks) => {
-                let picks = picks.join(", ");
-                words!(
-                    "`{text}` is not a pick.",
-                    "Name what the result gives away, as in `expect reveals {picks}`."
-                )
+            NoPickAllowed => {
+                (message!("tricking-no-pick-allowed"), message!("tricking-no-pick-allowed-help"))
             }
-            StepsWithCards(_) => words!(
-                "A trick with `cards` or lists has no `start` or `steps`.",
-                "Its result is the lists that hold the pick. Keep either the lists or the steps."
+            NoPickFound => (message!("tricking-no-pick-found"), message!("tricking-no-pick-found-help")),
+            CalledResult => {
+                (message!("tricking-called-result", text), message!("tricking-called-result-help"))
+            }
+            NamedTwice(_) => (message!("tricking-named-twice", text), message!("tricking-named-twice-help")),
+            NotOneStart => (message!("tricking-not-one-start"), message!("tricking-not-one-start-help")),
+            NotOneAmount => (message!("tricking-not-one-amount"), message!("tricking-not-one-amount-help")),
+            GuardedStep => (message!("tricking-guarded-step"), message!("tricking-guarded-step-help")),
+            RepeatedTwoWays => {
+                (message!("tricking-repeated-two-ways"), message!("tricking-repeated-two-ways-help", text))
+            }
+            RepeatedList => (message!("tricking-repeated-list"), message!("tricking-repeated-list-help")),
+            ArithmeticOnList => {
+                (message!("tricking-arithmetic-on-list", text), message!("tricking-arithmetic-on-list-help"))
+            }
+            TooManyListSteps => (
+                message!("tricking-too-many-list-steps", most = MAX_LIST_STEPS),
+                message!("tricking-too-many-list-steps-help"),
             ),
-            CardsWithLists(_) => words!(
-                "A trick has either `cards` or lists of its own, not both.",
-                "Keep `cards` to have the lists built, or give each with `list`."
+            FromInClaim => (message!("tricking-from-in-claim"), message!("tricking-from-in-claim-help")),
+            NothingKept => (message!("tricking-nothing-kept"), message!("tricking-nothing-kept-help")),
+            NotAPick(picks) => (
+                message!("tricking-not-a-pick", text),
+                message!("tricking-not-a-pick-help", picks = commas(picks)),
             ),
-            SecondPickWithCards => {
-                words!("A trick with `cards` or lists has only one pick.", "Leave `{text}` out.")
+            StepsWithCards(_) => {
+                (message!("tricking-steps-with-cards"), message!("tricking-steps-with-cards-help"))
+            }
+            CardsWithLists(_) => {
+                (message!("tricking-cards-with-lists"), message!("tricking-cards-with-lists-help"))
+            }
+            SecondPickWithCards => (
+                message!("tricking-second-pick-with-cards"),
+                message!("tricking-second-pick-with-cards-help", text),
+            ),
+            ConditionWithCards => {
+                (message!("tricking-condition-with-cards"), message!("tricking-condition-with-cards-help"))
             }
             EndlessCards => {
-                words!("Lists cannot hold every whole number.", "Give the pick a range: `{text} in 1..30`.")
+                (message!("tricking-endless-cards"), message!("tricking-endless-cards-help", text))
             }
-            TooManyLists => words!(
-                "A trick can have at most {MAX_LISTS} lists.",
-                "Keys that double, 1, 2, 4, 8 and so on, need the fewest."
+            TooManyLists => (
+                message!("tricking-too-many-lists", most = MAX_LISTS),
+                message!("tricking-too-many-lists-help"),
             ),
-            TooManyNumbers => words!(
-                "Lists can tell apart at most {MAX_NUMBERS} numbers.",
-                "Give the pick a shorter range."
+            TooManyNumbers => (
+                message!("tricking-too-many-numbers", most = count(MAX_NUMBERS)),
+                message!("tricking-too-many-numbers-help"),
             ),
-            NoKeys => words!("There are no keys here.", "Give one for each list, as in `cards 1, 2, 4, 8`."),
+            NoKeys => (message!("tricking-no-keys"), message!("tricking-no-keys-help")),
             KeyNotAbove0(key) => {
-                words!("{key} cannot be a key.", "Keys are 1 or more, as in `cards 1, 2, 4, 8`.")
+                (message!("tricking-key-not-above-0", key), message!("tricking-key-not-above-0-help"))
             }
-            CannotMake { first, others, further } => {
-                let message = match others {
-                    0 => format!("These keys cannot make {first}."),
-                    1 => format!("These keys cannot make {first}, nor one larger number that can be picked."),
-                    _ => format!(
-                        "These keys cannot make {first}, nor {others} larger numbers that can be picked."
-                    ),
-                };
-                (message, advice(*first, further.as_ref()))
-            }
-            OutsideThePick(number, pick) => words!(
-                "This list holds {number}, which `{pick}` can never be.",
-                "Take {number} off the list, or add it to the range of the pick."
+            OutsideThePick(number, pick) => (
+                message!("tricking-outside-the-pick", number, pick),
+                message!("tricking-outside-the-pick-help", number),
+            ),
+            CannotMake { first, others, further } => (
+                message!("tricking-cannot-make", first, others = count(*others)),
+                advice(*first, further.as_ref()),
             ),
         }
     }
 }
 
-fn advice(first: i64, further: Option<&Further>) -> String {
-    let listed = |keys: &[i64]| keys.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+fn advice(first: i64, further: Option<&Further>) -> Message {
     match further {
-        None if first < 0 => "Keys never add up to less than 0. Begin the pick at 0 or 1.".into(),
-        None => "Use keys that double, 1, 2, 4, 8 and so on, or give the pick a shorter range.".into(),
-        Some(Further::All(keys)) => format!("Add the further keys {}.", listed(keys)),
+        None if first < 0 => message!("tricking-keys-below-0"),
+        None => message!("tricking-keys-that-double"),
+        Some(Further::All(keys)) => message!("tricking-add-keys", keys = commas(keys)),
         Some(Further::OneOf(keys)) => match keys[..] {
-            [key] => format!("Add the key {key}."),
+            [key] => message!("tricking-add-key", key),
             [low, _, _, _, _, _, _, .., high] if high.abs_diff(low) + 1 == keys.len() as u64 => {
-                format!("Add one more key: any from {low} to {high} would do.")
+                message!("tricking-add-key-between", low, high)
             }
-            _ => format!(
-                "Add one more key: any of {} would do.",
-                listed(&keys[keys.len().saturating_sub(8)..])
-            ),
+            _ => message!("tricking-add-key-among", keys = commas(&keys[keys.len().saturating_sub(8)..])),
         },
     }
 }

@@ -1,8 +1,14 @@
 //! Mind-reading tricks: what they give, what they reveal, and proofs of both.
 //!
-//! [`Trick::read`] makes one from a file. Its `script` is what is said and done, and its `cards` are its lists.
+//! | To | See |
+//! |---|---|
+//! | Make a [`Trick`] from a file | `read`, with `pick`, `script` and `cards` for its parts |
+//! | Perform it on a pick | `run` |
+//! | Settle a claim | `prove` and `reveal`, which try `symbolic` algebra on each `region`, and then the picks |
+//! | Say what it gives, whatever is claimed | `survey` |
 
 mod cards;
+mod judgement;
 mod keys;
 mod linear;
 mod mistake;
@@ -16,95 +22,76 @@ mod rename;
 mod reveal;
 mod run;
 mod scope;
+mod script;
 mod survey;
 mod symbolic;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 pub use cards::Cards;
+pub use judgement::{Counterexample, Doubt, Judgement, Labels, Method};
 pub use linear::{Reading, Recipe};
-pub use pick::Pick;
+pub use pick::{Pick, Told};
 pub use polynomial::Polynomial;
 pub use read::Typed;
 pub use reveal::Guess;
-pub use run::{Remainder, Trace};
+pub use run::{Remainder, Trace, Value};
+pub use script::{Cue, Repeat, Step, Written};
 pub use survey::{Gives, Survey};
-pub use verdict::{Doubt, Flaw, Method, Verdict};
 
-use crate::rules::{Change, Term};
+use crate::rules::Term;
 use crate::source::Span;
-use crate::syntax::tree::Rounding;
 
 const MAX_PICKS: usize = 20;
 
 /// In its terms the picks are the first locals, and `result` is the next.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Trick {
     pub title: Option<String>,
     /// None in a trick that is only patter.
     pub picks: Vec<Pick>,
+    /// What the picks must meet: each `where`, and each range that uses an earlier pick.
+    /// One that is told with its pick has no text.
+    pub conditions: Vec<Written>,
+    /// The smallest pick that meets them.
+    first: Vec<i64>,
     /// It begins with the start, unless the trick has cards or no pick.
-    pub script: Vec<Line>,
+    pub script: Vec<Cue>,
     pub cards: Option<Cards>,
+    /// The author's own account of why it works.
+    pub secret: Vec<String>,
     pub claims: Vec<(Span, Claim)>,
 }
 
-#[derive(Clone, Debug)]
-pub enum Line {
-    Start(Step),
-    Step(Step),
-    Say(String),
-}
-
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub change: Change,
-    pub amount: Term,
-    /// The amount as it was written, with numbers in place of `let` names.
-    pub written: String,
-    pub span: Span,
-}
-
+/// Each is about the picks that its filter keeps.
 #[derive(Clone, Debug)]
 pub enum Claim {
-    /// The condition holds for every pick that the filter keeps.
-    Always { condition: Term, filter: Option<Term> },
-    /// The result determines the picks in these places.
-    Reveals(Vec<usize>),
+    Always {
+        condition: Term,
+        filter: Option<Term>,
+    },
+    /// The result determines these values.
+    Reveals {
+        secrets: Vec<Written>,
+        filter: Option<Term>,
+    },
 }
 
 impl Trick {
     /// The start, and then each step.
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.script.iter().filter_map(|line| match line {
-            Line::Start(step) | Line::Step(step) => Some(step),
-            Line::Say(_) => None,
+        self.script.iter().filter_map(|cue| match cue {
+            Cue::Start(step) | Cue::Step(step) => Some(step),
+            Cue::Say(_) | Cue::Ask(_) => None,
         })
     }
 
-    /// The local that holds `result`.
+    pub fn gives_a_list(&self) -> bool {
+        self.steps().last().is_some_and(|step| step.amount.term.has_items())
+    }
+
+    /// The local that holds `result`, or the last number on the way to a result that is a list.
     pub fn result_slot(&self) -> usize {
         self.picks.len()
-    }
-}
-
-impl Step {
-    /// `×5`, `÷2 down`, `to sum(digits(result))`.
-    pub fn label(&self) -> String {
-        let amount = if self.written.starts_with('-') && self.change != Change::Become {
-            format!("({})", self.written)
-        } else {
-            self.written.clone()
-        };
-        match self.change {
-            Change::Add => format!("+{amount}"),
-            Change::Take => format!("-{amount}"),
-            Change::Multiply => format!("×{amount}"),
-            Change::Divide(Rounding::Exactly) => format!("÷{amount}"),
-            Change::Divide(Rounding::Down) => format!("÷{amount} down"),
-            Change::Divide(Rounding::Up) => format!("÷{amount} up"),
-            Change::Become => format!("to {amount}"),
-        }
     }
 }

@@ -7,10 +7,23 @@ const WIDE: u64 = 10_000;
 #[derive(Clone, Debug)]
 pub struct Pick {
     pub name: String,
-    /// Ascending runs that do not touch. None for any whole number.
+    pub told: Told,
+    /// Ascending runs that do not touch. None for any whole number. The trick's conditions may narrow them.
     runs: Vec<(i64, i64)>,
     /// The rank of the first value of each run.
     first_ranks: Vec<u64>,
+}
+
+/// How a friend is told what to think of.
+#[derive(Clone, Debug)]
+pub enum Told {
+    ByItsValues,
+    /// The ends of a range that uses an earlier pick, as they were written.
+    Between(String, String),
+    /// Any other values that use an earlier pick.
+    Among(String),
+    /// In the author's words. They are empty for all but the first name of a `pick`.
+    InWords(String),
 }
 
 impl Pick {
@@ -18,7 +31,7 @@ impl Pick {
         let first_ranks = runs.iter().scan(0u64, |next, (low, high)| {
             Some(std::mem::replace(next, next.saturating_add(high.abs_diff(*low)).saturating_add(1)))
         });
-        Pick { name: name.into(), first_ranks: first_ranks.collect(), runs }
+        Pick { name: name.into(), told: Told::ByItsValues, first_ranks: first_ranks.collect(), runs }
     }
 
     pub fn runs(&self) -> &[(i64, i64)] {

@@ -8,11 +8,14 @@ use std::collections::BTreeMap;
 use super::region::Region;
 use super::run::{Runner, Search};
 use super::symbolic::{Algebra, Found, Obstacle};
-use super::{Claim, Doubt, Flaw, Method, Polynomial, Trick, Verdict, mistake::Mistake, pick};
+use super::{
+    Claim, Counterexample, Doubt, Judgement, Method, Polynomial, Trick, Value, mistake::Mistake, pick,
+};
 use crate::budget::{Budget, Stop};
 use crate::failure::Fallible;
-use crate::rules::{Fault, Term};
-use crate::source::Span;
+use crate::rules::{Fault, Op, Term};
+use crate::source::{Source, Span};
+use crate::syntax::tree::Comparison;
 
 const MAX_REGIONS: usize = 10_000;
 /// The most work that one attempt at algebra may take.
@@ -22,18 +25,18 @@ const ALGEBRA_STEPS: u64 = 200_000_000;
 pub struct Goal<'a> {
     pub condition: &'a Term,
     pub filter: Option<&'a Term>,
-    /// Whether a pick for which the trick fails is passed over, and is no counter-example.
-    pub excuses_failure: bool,
+    /// Keeps only the picks with this result. Those for which the trick fails are then no counter-example.
+    pub giving: Option<&'a Value>,
     pub span: &'a Span,
 }
 
 impl<'a> Goal<'a> {
     pub fn new(condition: &'a Term, span: &'a Span) -> Goal<'a> {
-        Goal { condition, filter: None, excuses_failure: false, span }
+        Goal { condition, filter: None, giving: None, span }
     }
 
     /// The filter if it can be tested before the steps, and the filter if it cannot.
-    fn filters(&self, trick: &Trick) -> (Option<&'a Term>, Option<&'a Term>) {
+    pub fn filters(&self, trick: &Trick) -> (Option<&'a Term>, Option<&'a Term>) {
         let is_result = |part: &Term| matches!(part, Term::Local(slot) if *slot == trick.result_slot());
         if self.filter.is_some_and(|filter| filter.parts().any(is_result)) {
             (None, self.filter)
@@ -43,56 +46,94 @@ impl<'a> Goal<'a> {
     }
 }
 
+/// A place for terms that no one wrote, and that cannot go wrong.
+pub fn nowhere() -> Span {
+    Span::whole(&Source::new("", ""))
+}
+
+pub fn comparing(slot: usize, sign: Comparison, value: i64) -> Term {
+    Term::apply(Op::Compare(sign), [Term::Local(slot), Term::Number(value)], &nowhere())
+}
+
 impl Trick {
-    pub fn judge(&self, claim: &Claim, span: &Span, budget: &Budget) -> Fallible<Verdict> {
-        let (condition, filter) = match claim {
-            Claim::Reveals(places) => return self.reveals(places, budget),
-            Claim::Always { condition, filter } => (condition, filter.as_ref()),
+    pub fn judge(&self, claim: &Claim, span: &Span, budget: &Budget) -> Fallible<Judgement> {
+        let (Claim::Always { filter, .. } | Claim::Reveals { filter, .. }) = claim;
+        let filter = filter.as_ref();
+        let judgement = match claim {
+            Claim::Always { condition, .. } => {
+                self.settle(&Goal { filter, ..Goal::new(condition, span) }, budget)?
+            }
+            Claim::Reveals { secrets, .. } => {
+                let secrets: Vec<Term> = secrets.iter().map(|secret| secret.term.clone()).collect();
+                self.reveals(&secrets, filter, span, budget)?
+            }
         };
-        let verdict = self.settle(&Goal { filter, ..Goal::new(condition, span) }, budget)?;
         if filter.is_some()
-            && verdict.holds()
+            && judgement.holds()
             && self.settle(&Goal { filter, ..Goal::new(&Term::Number(0), span) }, budget)?.holds()
         {
             return Err(Mistake::NothingKept.at(span).into());
         }
-        Ok(verdict)
+        Ok(judgement)
     }
 
-    pub(super) fn settle(&self, goal: &Goal, budget: &Budget) -> Fallible<Verdict> {
-        if let Some(verdict) = self.by_algebra(goal, budget)? {
-            return Ok(verdict);
+    pub(super) fn settle(&self, goal: &Goal, budget: &Budget) -> Fallible<Judgement> {
+        if let Some(judgement) = self.by_algebra(goal, budget)? {
+            return Ok(judgement);
         }
         let filters = goal.filters(self);
         let search = self.search(budget, budget.limits().positions, |runner, picked| {
-            flaw(runner, picked, goal, filters)
+            counterexample(runner, picked, goal, filters)
         })?;
         Ok(search.into())
     }
 
-    pub(super) fn by_algebra(&self, goal: &Goal, budget: &Budget) -> Fallible<Option<Verdict>> {
+    pub(super) fn by_algebra(&self, goal: &Goal, budget: &Budget) -> Fallible<Option<Judgement>> {
         let trial = budget.trial(ALGEBRA_STEPS);
         let (mut runner, (before, after)) = (Runner::new(self, &trial), goal.filters(self));
-        let test = |region: &Region| {
+        let giving = goal.giving.and_then(Value::as_number);
+        let giving = giving.map(|number| comparing(self.result_slot(), Comparison::Equal, number));
+        let holds_throughout = |region: &Region| {
             let mut algebra = Algebra::new(region, &trial);
             if !before.map_or(Ok(true), |filter| algebra.holds(filter))? {
                 return Ok(true);
             }
             match algebra.perform(self) {
-                Err(Obstacle::Remainder) => return Ok(goal.excuses_failure),
+                Err(Obstacle::Remainder) => return Ok(goal.giving.is_some()),
                 performed => performed?,
             }
-            Ok(!after.map_or(Ok(true), |filter| algebra.holds(filter))? || algebra.holds(goal.condition)?)
+            for filter in giving.iter().chain(after) {
+                if !algebra.holds(filter)? {
+                    return Ok(true);
+                }
+            }
+            algebra.holds(goal.condition)
         };
-        let try_corner = |picked: &[i64]| flaw(runner.pick(picked), picked, goal, (before, after));
+        // What holds of a whole region also holds of those of its picks that the conditions allow.
+        let test = |region: &Region| match holds_throughout(region) {
+            settled @ (Ok(true) | Err(Obstacle::Stopped(_))) => settled,
+            unsettled => {
+                let mut algebra = Algebra::new(region, &trial);
+                for condition in &self.conditions {
+                    if !algebra.holds(&condition.term)? {
+                        return Ok(true);
+                    }
+                }
+                unsettled
+            }
+        };
+        let try_corner = |picked: &[i64]| match runner.pick(picked).is_allowed()? {
+            true => counterexample(&mut runner, picked, goal, (before, after)),
+            false => Ok(None),
+        };
         let Some(regions) = Region::covering(&self.picks, self.most_regions()) else { return Ok(None) };
         match self.explore(regions, try_corner, test) {
             Err(fault) => match fault.stop() {
                 None | Some(Stop::Cancelled) => Err(fault.into()),
                 Some(stop) if budget.outlasts(stop) => Ok(None),
-                stop => Ok(Some(Verdict::Undecided(Doubt { tried: 0, stop }))),
+                stop => Ok(Some(Judgement::Undecided(Doubt { tried: 0, stop }))),
             },
-            Ok(verdict) => Ok(verdict),
+            Ok(judgement) => Ok(judgement),
         }
     }
 
@@ -105,9 +146,9 @@ impl Trick {
     fn explore(
         &self,
         mut fresh: Vec<Region>,
-        mut try_corner: impl FnMut(&[i64]) -> Result<Option<Flaw>, Fault>,
+        mut try_corner: impl FnMut(&[i64]) -> Result<Option<Counterexample>, Fault>,
         mut test: impl FnMut(&Region) -> Found<bool>,
-    ) -> Result<Option<Verdict>, Fault> {
+    ) -> Result<Option<Judgement>, Fault> {
         let (mut waiting, mut made) = (BTreeMap::new(), 0);
         loop {
             made += fresh.len();
@@ -116,10 +157,10 @@ impl Trick {
                 waiting.insert(place, region);
             }
             let Some((_, region)) = waiting.pop_first() else {
-                return Ok(Some(Verdict::Holds(Method::Algebra)));
+                return Ok(Some(Judgement::Holds(Method::Algebra)));
             };
             match try_corner(&region.corner()) {
-                Ok(Some(flaw)) => return Ok(Some(Verdict::Refuted(flaw))),
+                Ok(Some(counterexample)) => return Ok(Some(Judgement::Refuted(counterexample))),
                 // Algebra has no largest number.
                 Err(fault) if !fault.is_growth() => return Err(fault),
                 _ if made > self.most_regions() => return Ok(None),
@@ -177,33 +218,32 @@ fn in_picks(value: Found<Polynomial>, region: &Region, budget: &Budget) -> Resul
     Ok(Some(formula))
 }
 
-fn flaw(
+fn counterexample(
     runner: &mut Runner,
     picked: &[i64],
     goal: &Goal,
     (before, after): (Option<&Term>, Option<&Term>),
-) -> Result<Option<Flaw>, Fault> {
-    let passes = |runner: &mut Runner, term: Option<&Term>| {
-        term.map_or(Ok(true), |term| runner.number(term, goal.span).map(|truth| truth != 0))
-    };
-    if !passes(runner, before)? {
+) -> Result<Option<Counterexample>, Fault> {
+    if !runner.passes(before, goal.span)? {
         return Ok(None);
     }
-    Ok(match runner.perform(drop)? {
-        Err(remainder) => (!goal.excuses_failure).then(|| Flaw::Fails(picked.to_vec(), remainder)),
+    Ok(match runner.perform(|_| {})? {
+        Err(remainder) => goal.giving.is_none().then(|| Counterexample::Fails(picked.to_vec(), remainder)),
+        Ok(result) if goal.giving.is_some_and(|wanted| *wanted != result) => None,
         Ok(result) => {
-            let is_false = passes(runner, after)? && !passes(runner, Some(goal.condition))?;
-            is_false.then(|| Flaw::False(picked.to_vec(), result))
+            let is_false =
+                runner.passes(after, goal.span)? && !runner.passes(Some(goal.condition), goal.span)?;
+            is_false.then(|| Counterexample::False(picked.to_vec(), result))
         }
     })
 }
 
-impl From<Search<Flaw>> for Verdict {
-    fn from(search: Search<Flaw>) -> Verdict {
+impl From<Search<Counterexample>> for Judgement {
+    fn from(search: Search<Counterexample>) -> Judgement {
         match search {
-            Search::Found(flaw) => Verdict::Refuted(flaw),
-            Search::Exhausted(count) => Verdict::Holds(Method::Trying(count)),
-            Search::Unfinished(doubt) => Verdict::Undecided(doubt),
+            Search::Found(counterexample) => Judgement::Refuted(counterexample),
+            Search::Exhausted(count) => Judgement::Holds(Method::Trying(count)),
+            Search::Unfinished(doubt) => Judgement::Undecided(doubt),
         }
     }
 }

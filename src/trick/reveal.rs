@@ -5,12 +5,15 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::linear::Linear;
-use super::prove::Goal;
-use super::{Doubt, Flaw, Line, Method, Pick, Polynomial, Step, Trick, Verdict};
+use super::prove::{Goal, comparing, nowhere};
+use super::run::Runner;
+use super::{
+    Claim, Counterexample, Cue, Doubt, Judgement, Method, Pick, Polynomial, Step, Trick, Value, Written,
+};
 use crate::budget::{Budget, Stop};
 use crate::failure::Fallible;
-use crate::rules::{Change, Op, Term};
-use crate::source::{Source, Span};
+use crate::rules::{Op, Term};
+use crate::source::Span;
 use crate::syntax::tree::Comparison;
 
 /// With a clash already known, this many picks are still searched for a smaller one.
@@ -30,20 +33,22 @@ pub enum Guess {
     },
 }
 
-/// A place for terms that no one wrote, and that cannot go wrong.
-pub fn nowhere() -> Span {
-    Span::whole(&Source::new("", ""))
-}
-
-pub fn comparing(slot: usize, sign: Comparison, value: i64) -> Term {
-    Term::apply(Op::Compare(sign), [Term::Local(slot), Term::Number(value)], &nowhere())
-}
-
 impl Trick {
-    pub(super) fn reveals(&self, wanted: &[usize], budget: &Budget) -> Fallible<Verdict> {
+    pub(super) fn reveals(
+        &self,
+        secrets: &[Term],
+        filter: Option<&Term>,
+        span: &Span,
+        budget: &Budget,
+    ) -> Fallible<Judgement> {
+        let locals = secrets.iter().flat_map(Term::parts).filter_map(|part| match *part {
+            Term::Local(place) if place < self.picks.len() => Some(place),
+            _ => None,
+        });
+        let wanted: &[usize] = &Vec::from_iter(locals);
         let formula = match self.result_formula(budget) {
             Err(stop) if stop != Stop::Cancelled => {
-                return Ok(Verdict::Undecided(Doubt { tried: 0, stop: Some(stop) }));
+                return Ok(Judgement::Undecided(Doubt { tried: 0, stop: Some(stop) }));
             }
             formula => formula?,
         };
@@ -56,35 +61,43 @@ impl Trick {
         if formula.is_some()
             && wanted.iter().all(|place| known.contains(place) || self.picks[*place].last_rank() == 0)
         {
-            return Ok(Verdict::Holds(Method::Algebra));
+            return Ok(Judgement::Holds(Method::Algebra));
         }
-        let clash = linear.and_then(|linear| linear.clash(wanted));
+        // Algebra finds two picks that differ, which only refutes a claim about whole picks, and about all of them.
+        let is_plain = filter.is_none() && secrets.iter().all(|secret| matches!(secret, Term::Local(_)));
+        let clash =
+            linear.filter(|_| is_plain && self.conditions.is_empty()).and_then(|linear| linear.clash(wanted));
         let most = budget.limits().positions.min(if clash.is_some() { WORTH_SEARCHING } else { u64::MAX });
-        let verdict = self.first_clash(wanted, most, budget)?;
-        if !matches!(verdict, Verdict::Undecided(_)) {
-            return Ok(verdict);
+        let judgement =
+            self.first_clash(secrets, &Goal { filter, ..Goal::new(&Term::Number(1), span) }, most, budget)?;
+        if !is_plain || !matches!(judgement, Judgement::Undecided(_)) {
+            return Ok(judgement);
         }
         if let Some([first, second]) = clash
             && let (Ok(one), Ok(other)) = (self.trace(&first, budget), self.trace(&second, budget))
             && let Ok(result) = one.result
-            && other.result == Ok(result)
+            && other.result.as_ref() == Ok(&result)
         {
-            return Ok(Verdict::Refuted(Flaw::Clash(first, second, result)));
+            return Ok(Judgement::Refuted(Counterexample::Clash(first, second, result)));
         }
-        Ok(self.distant_flaw(wanted, budget)?.map_or(verdict, Verdict::Refuted))
+        Ok(self.distant_counterexample(wanted, budget)?.map_or(judgement, Judgement::Refuted))
     }
 
     /// Has algebra look beyond the search, for a pick that fails or that clashes with the smallest.
-    fn distant_flaw(&self, wanted: &[usize], budget: &Budget) -> Fallible<Option<Flaw>> {
-        let first: Vec<i64> = self.picks.iter().map(|pick| pick.value(0)).collect();
-        let Ok(Ok(result)) = self.trace(&first, budget).map(|trace| trace.result) else { return Ok(None) };
+    fn distant_counterexample(&self, wanted: &[usize], budget: &Budget) -> Fallible<Option<Counterexample>> {
+        let first = self.first.clone();
+        let Ok(Ok(Value::Number(result))) = self.trace(&first, budget).map(|trace| trace.result) else {
+            return Ok(None);
+        };
         let span = nowhere();
         let same = wanted.iter().map(|&place| comparing(place, Comparison::Equal, first[place]));
         let same = same.fold(Term::Number(1), |all, one| Term::apply(Op::And, [all, one], &span));
         let filter = comparing(self.result_slot(), Comparison::Equal, result);
         Ok(match self.by_algebra(&Goal { filter: Some(&filter), ..Goal::new(&same, &span) }, budget)? {
-            Some(Verdict::Refuted(Flaw::False(rival, _))) => Some(Flaw::Clash(first, rival, result)),
-            Some(Verdict::Refuted(failure)) => Some(failure),
+            Some(Judgement::Refuted(Counterexample::False(rival, _))) => {
+                Some(Counterexample::Clash(first, rival, Value::Number(result)))
+            }
+            Some(Judgement::Refuted(failure)) => Some(failure),
             _ => None,
         })
     }
@@ -97,12 +110,13 @@ impl Trick {
         let Some(amount) = rise.numerator_term(&span) else { return Ok(None) };
         let mut picks = self.picks.clone();
         picks[place] = Pick::new("", Vec::from_iter(picks[place].ends().map(|(low, high)| (low, high - 1))));
-        let start = Step { change: Change::Become, amount, written: String::new(), span: span.clone() };
-        let rises =
-            Trick { title: None, picks, script: vec![Line::Start(start)], cards: None, claims: Vec::new() };
+        let start = Step::to(Written { term: amount, text: String::new(), span: span.clone() });
+        let rises = Trick { picks, script: vec![Cue::Start(start)], ..Trick::default() };
         for sign in [Comparison::Greater, Comparison::Less] {
             let condition = comparing(self.result_slot(), sign, 0);
-            if rises.by_algebra(&Goal::new(&condition, &span), budget)?.is_some_and(|verdict| verdict.holds())
+            if rises
+                .by_algebra(&Goal::new(&condition, &span), budget)?
+                .is_some_and(|judgement| judgement.holds())
             {
                 return Ok(Some(place));
             }
@@ -111,56 +125,95 @@ impl Trick {
     }
 
     /// Looks for the first pick that fails, or that cannot be told from an earlier one.
-    fn first_clash(&self, wanted: &[usize], most: u64, budget: &Budget) -> Fallible<Verdict> {
+    fn first_clash(&self, secrets: &[Term], goal: &Goal, most: u64, budget: &Budget) -> Fallible<Judgement> {
+        // For each result, where in `earlier` its first pick stands, and after that the pick's secrets.
         let (mut places, mut earlier, mut room) = (FxHashMap::default(), Vec::new(), budget.room());
+        let ((before, after), mut entry, mut items) = (goal.filters(self), Vec::new(), 0);
         let search = self.search(budget, most, |runner, picked| {
-            let result = match runner.perform(drop)? {
-                Ok(result) => result,
-                Err(remainder) => return Ok(Some(Flaw::Fails(picked.to_vec(), remainder))),
+            if !runner.passes(before, goal.span)? {
+                return Ok(None);
+            }
+            let result = match runner.perform(|_| {})? {
+                Ok(result) if runner.passes(after, goal.span)? => result,
+                Ok(_) => return Ok(None),
+                Err(remainder) => return Ok(Some(Counterexample::Fails(picked.to_vec(), remainder))),
             };
-            if places.len() == places.capacity() {
+            picked.clone_into(&mut entry);
+            for secret in secrets {
+                if secret.has_items() {
+                    let list = runner.items(secret, goal.span)?;
+                    entry.extend([list.len() as i64].iter().chain(&list));
+                } else {
+                    entry.push(runner.number(secret, goal.span)?);
+                }
+            }
+            if places.len() == places.capacity() || earlier.len() + entry.len() > earlier.capacity() {
                 // Both tables double, and the old ones are still there while they do.
                 let held = places.len() as u64;
-                room.resize(held, 3 * held * (20 + 8 * picked.len() as u64))?;
+                room.resize(held, 3 * (28 * held + 8 * (earlier.len() + items) as u64))?;
             }
             match places.entry(result) {
-                Entry::Vacant(entry) => {
-                    entry.insert(earlier.len());
-                    earlier.extend_from_slice(picked);
+                Entry::Vacant(vacant) => {
+                    items += vacant.key().items().len();
+                    vacant.insert(earlier.len());
+                    earlier.extend_from_slice(&entry);
                     Ok(None)
                 }
-                Entry::Occupied(entry) => {
-                    let first = &earlier[*entry.get()..][..picked.len()];
-                    let differs = wanted.iter().any(|&place| first[place] != picked[place]);
-                    Ok(differs.then(|| Flaw::Clash(first.to_vec(), picked.to_vec(), result)))
+                Entry::Occupied(met) => {
+                    let (first, its_secrets) = earlier[*met.get()..].split_at(picked.len());
+                    let differs = !its_secrets.starts_with(&entry[picked.len()..]);
+                    Ok(differs
+                        .then(|| Counterexample::Clash(first.to_vec(), picked.to_vec(), met.key().clone())))
                 }
             }
         })?;
         Ok(search.into())
     }
 
-    /// The result of a card trick has a bit for each list.
-    pub fn guess(&self, result: i64, budget: &Budget) -> Fallible<Guess> {
-        let (span, filter) = (nowhere(), comparing(self.result_slot(), Comparison::Equal, result));
+    pub fn guess(&self, result: &Value, budget: &Budget) -> Fallible<Guess> {
+        let span = nowhere();
         let of_those = |condition: &Term| {
-            self.settle(
-                &Goal { condition, filter: Some(&filter), excuses_failure: true, span: &span },
-                budget,
-            )
+            self.settle(&Goal { giving: Some(result), ..Goal::new(condition, &span) }, budget)
         };
         let picked = match of_those(&Term::Number(0))? {
-            Verdict::Refuted(Flaw::False(picked, _)) => picked,
-            Verdict::Undecided(_) => return Ok(Guess::NotFound),
+            Judgement::Refuted(Counterexample::False(picked, _)) => picked,
+            Judgement::Undecided(_) => return Ok(Guess::NotFound),
             _ => return Ok(Guess::Impossible),
         };
         let (mut certain, mut rival) = (Vec::new(), None);
         for (place, &value) in picked.iter().enumerate() {
-            let verdict = of_those(&comparing(place, Comparison::Equal, value))?;
-            certain.push(verdict.holds());
-            if let Verdict::Refuted(Flaw::False(other, _)) = verdict {
+            let judgement = of_those(&comparing(place, Comparison::Equal, value))?;
+            certain.push(judgement.holds());
+            if let Judgement::Refuted(Counterexample::False(other, _)) = judgement {
                 rival.get_or_insert(other);
             }
         }
         Ok(Guess::Found { picked, certain, rival })
+    }
+
+    /// The numbers that the file claims are revealed, as they were written and with their values for this pick.
+    /// None, unless every pick with the same result agrees on them all.
+    pub fn claimed_secrets(
+        &self,
+        picked: &[i64],
+        result: &Value,
+        budget: &Budget,
+    ) -> Fallible<Vec<(String, i64)>> {
+        let secrets = self.claims.iter().flat_map(|(_, claim)| match claim {
+            Claim::Reveals { secrets, .. } => &secrets[..],
+            Claim::Always { .. } => &[],
+        });
+        let mut known = Vec::new();
+        for Written { term, text, span } in secrets.filter(|secret| !secret.term.has_items()) {
+            let mut runner = Runner::new(self, budget);
+            let _ = runner.pick(picked).perform(|_| {})?;
+            let value = runner.number(term, span)?;
+            let same = Term::apply(Op::Compare(Comparison::Equal), [term.clone(), Term::Number(value)], span);
+            if !self.settle(&Goal { giving: Some(result), ..Goal::new(&same, span) }, budget)?.holds() {
+                return Ok(Vec::new());
+            }
+            known.push((text.clone(), value));
+        }
+        Ok(known)
     }
 }

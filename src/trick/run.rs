@@ -1,7 +1,11 @@
 //! Performs a trick on one pick, or on one after another.
 
+use std::fmt;
+
+use serde::Serialize;
+
 use super::pick::{self, Odometer};
-use super::{Doubt, Step, Trick};
+use super::{Doubt, Repeat, Step, Trick};
 use crate::budget::{Budget, Stop};
 use crate::failure::Fallible;
 use crate::rules::{Evaluator, Fault, FaultKind, Occasion, Scene, Term};
@@ -10,6 +14,39 @@ use crate::source::Span;
 /// How many picks are tried when there are too many to try them all, and for how many steps at most.
 const SAMPLE: u64 = 200_000;
 const SAMPLE_STEPS: u64 = 100_000_000;
+/// The most times that one step is repeated.
+const MAX_ROUNDS: i64 = 1_000_000;
+
+/// What the steps have given. In a card trick it is a number with a bit for each list.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Number(i64),
+    List(Box<[i64]>),
+}
+
+impl Value {
+    pub fn as_number(&self) -> Option<i64> {
+        if let Value::Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn items(&self) -> &[i64] {
+        match self {
+            Value::Number(number) => std::slice::from_ref(number),
+            Value::List(items) => items,
+        }
+    }
+}
+
+/// As it can be typed.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Value::Number(number) => write!(f, "{number}"),
+            Value::List(items) => write!(f, "{items:?}"),
+        }
+    }
+}
 
 /// A division that does not come out, so that the trick fails.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +60,8 @@ pub struct Remainder {
 pub struct Trace {
     pub picked: Vec<i64>,
     /// After the start and after each step that worked.
-    pub values: Vec<i64>,
-    pub result: Result<i64, Remainder>,
+    pub values: Vec<Value>,
+    pub result: Result<Value, Remainder>,
 }
 
 pub struct Runner<'a> {
@@ -55,33 +92,69 @@ impl<'a> Runner<'a> {
         self.evaluator.number(term, &Scene::of_constants(&[], span)).map_err(|fault| self.placed(fault))
     }
 
-    /// Goes through the steps, showing each value to `seen`, and leaves the last in `result`.
-    pub fn perform(&mut self, mut seen: impl FnMut(i64)) -> Result<Result<i64, Remainder>, Fault> {
-        let trick = self.trick;
-        let mut result = trick.cards.as_ref().map_or(0, |cards| cards.holding(self.evaluator.locals[0]));
-        self.evaluator.meter.tick(4 + trick.script.len() as u64)?;
-        for step in trick.steps() {
-            self.evaluator.locals[trick.result_slot()] = result;
-            match self.step(step, result)? {
-                Ok(next) => result = next,
-                failed => return Ok(failed),
+    pub fn items(&mut self, term: &Term, span: &Span) -> Result<Vec<i64>, Fault> {
+        self.evaluator.items(term, &Scene::of_constants(&[], span)).map_err(|fault| self.placed(fault))
+    }
+
+    pub fn passes(&mut self, filter: Option<&Term>, span: &Span) -> Result<bool, Fault> {
+        filter.map_or(Ok(true), |filter| Ok(self.number(filter, span)? != 0))
+    }
+
+    /// Whether the picks meet the trick's conditions.
+    pub fn is_allowed(&mut self) -> Result<bool, Fault> {
+        self.evaluator.meter.tick(1)?;
+        for condition in &self.trick.conditions {
+            if !self.passes(Some(&condition.term), &condition.span)? {
+                return Ok(false);
             }
-            seen(result);
         }
-        self.evaluator.locals[trick.result_slot()] = result;
+        Ok(true)
+    }
+
+    /// Goes through the steps, showing each value to `seen`, and leaves the last number in `result`.
+    pub fn perform(&mut self, mut seen: impl FnMut(&Value)) -> Result<Result<Value, Remainder>, Fault> {
+        let trick = self.trick;
+        let held = trick.cards.as_ref().map_or(0, |cards| cards.holding(self.evaluator.locals[0]));
+        self.evaluator.locals[trick.result_slot()] = held;
+        self.evaluator.meter.tick(4 + trick.script.len() as u64)?;
+        let mut result = Value::Number(held);
+        for step in trick.steps() {
+            result = match self.step(step) {
+                Err(fault) if let Some(&FaultKind::Remainder(dividend, divisor)) = fault.kind() => {
+                    return Ok(Err(Remainder { dividend, divisor }));
+                }
+                value => value?,
+            };
+            seen(&result);
+        }
         Ok(Ok(result))
     }
 
-    fn step(&mut self, step: &Step, before: i64) -> Result<Result<i64, Remainder>, Fault> {
-        let amount = match self.number(&step.amount, &step.span) {
-            Ok(amount) => amount,
-            Err(fault) if let Some(&FaultKind::Remainder(dividend, divisor)) = fault.kind() => {
-                return Ok(Err(Remainder { dividend, divisor }));
-            }
-            Err(fault) => return Err(fault),
+    fn step(&mut self, step: &Step) -> Result<Value, Fault> {
+        let (amount, span, slot) = (&step.amount.term, &step.amount.span, self.trick.result_slot());
+        if amount.has_items() {
+            return Ok(Value::List(self.items(amount, span)?.into()));
+        }
+        let (rounds, goal) = match &step.repeat {
+            None => (1, None),
+            Some(Repeat::Times(times)) => (self.number(&times.term, &times.span)?, None),
+            Some(Repeat::Until(goal)) => (i64::MAX, Some(goal)),
         };
-        let after = step.change.of(before, amount).map_err(|kind| self.placed(kind.at(&step.span)))?;
-        Ok(after.ok_or(Remainder { dividend: before, divisor: amount }))
+        for round in 0..rounds {
+            if goal.map_or(Ok(false), |goal| self.passes(Some(&goal.term), &goal.span))? {
+                break;
+            } else if round == MAX_ROUNDS {
+                return Err(Stop::Rounds(MAX_ROUNDS as u64).into());
+            }
+            self.evaluator.meter.tick(2)?;
+            let (before, amount) = (self.evaluator.locals[slot], self.number(amount, span)?);
+            let after = step
+                .change
+                .of(before, amount)
+                .and_then(|after| after.ok_or(FaultKind::Remainder(before, amount)));
+            self.evaluator.locals[slot] = after.map_err(|kind| self.placed(kind.at(span)))?;
+        }
+        Ok(Value::Number(self.evaluator.locals[slot]))
     }
 
     #[cold]
@@ -93,20 +166,39 @@ impl<'a> Runner<'a> {
 impl Trick {
     pub fn trace(&self, picked: &[i64], budget: &Budget) -> Result<Trace, Fault> {
         let mut values = Vec::new();
-        let result = Runner::new(self, budget).pick(picked).perform(|value| values.push(value))?;
+        let result = Runner::new(self, budget).pick(picked).perform(|value| values.push(value.clone()))?;
         Ok(Trace { picked: picked.to_vec(), values, result })
     }
 
-    /// How many ways there are to pick, unless they are endless.
-    pub fn count(&self) -> Option<u128> {
+    /// Whether these values, each from its pick's range, meet the conditions.
+    pub fn allows(&self, picked: &[i64], budget: &Budget) -> Result<bool, Fault> {
+        Runner::new(self, budget).pick(picked).is_allowed()
+    }
+
+    /// How many ways there are to pick, unless they are endless. The conditions may leave fewer.
+    pub(super) fn count(&self) -> Option<u128> {
         pick::count(&self.picks)
     }
 
-    /// The smallest picks, in order.
-    pub fn smallest_picks(&self) -> impl Iterator<Item = Vec<i64>> {
-        let mut odometer = Odometer::new(&self.picks);
-        let first = odometer.values.clone();
-        std::iter::successors(Some(first), move |_| odometer.advance().then(|| odometer.values.clone()))
+    /// At most so many of the smallest picks, in order, and whether those are all.
+    pub fn smallest_picks(&self, most: usize, budget: &Budget) -> Fallible<(Vec<Vec<i64>>, bool)> {
+        let mut picks = Vec::new();
+        let search = self.search(budget, SAMPLE, |_, picked| {
+            let is_one_too_many = picks.len() == most;
+            picks.extend((!is_one_too_many).then(|| picked.to_vec()));
+            Ok(is_one_too_many.then_some(()))
+        })?;
+        Ok((picks, matches!(search, Search::Exhausted(_))))
+    }
+
+    /// A pick to show in an example.
+    pub fn typical(&self, budget: &Budget) -> Fallible<Vec<i64>> {
+        let typical: Vec<i64> = self.picks.iter().map(|pick| pick.typical()).collect();
+        if self.allows(&typical, budget)? {
+            return Ok(typical);
+        }
+        let (some, _) = self.smallest_picks(32, budget)?;
+        Ok(some.get(some.len() * 2 / 3).unwrap_or(&self.first).clone())
     }
 
     /// Tries picks, smallest first, until `visit` finds something. It tries only a sample if there are too many.
@@ -121,13 +213,19 @@ impl Trick {
             all.map_or_else(|| (SAMPLE.min(most), budget.trial(SAMPLE_STEPS)), |all| (all, budget.clone()));
         let (mut runner, mut odometer) = (Runner::new(self, &allowance), Odometer::new(&self.picks));
         let (mut tried, mut stop) = (0, self.count().map(|_| Stop::Positions(most)));
+        let mut is_whole = all.is_some();
         for done in 0..goal {
             if done % 4096 == 0 {
                 budget.report(done, goal);
             }
-            match visit(runner.pick(&odometer.values), &odometer.values) {
-                Ok(Some(found)) => return Ok(Search::Found(found)),
-                Ok(None) => tried += 1,
+            let visited = runner
+                .pick(&odometer.values)
+                .is_allowed()
+                .and_then(|is_allowed| is_allowed.then(|| visit(&mut runner, &odometer.values)).transpose());
+            match visited {
+                Ok(Some(Some(found))) => return Ok(Search::Found(found)),
+                Ok(Some(None)) => tried += 1,
+                Ok(None) => {}
                 Err(fault) if all.is_none() && fault.is_growth() => {}
                 Err(fault) => {
                     match fault.stop() {
@@ -135,15 +233,12 @@ impl Trick {
                         Some(ended @ Stop::Steps(_)) if budget.outlasts(ended) => {}
                         ended => stop = ended,
                     }
+                    is_whole = false;
                     break;
                 }
             }
             odometer.advance();
         }
-        Ok(if all == Some(tried) {
-            Search::Exhausted(tried)
-        } else {
-            Search::Unfinished(Doubt { tried, stop })
-        })
+        Ok(if is_whole { Search::Exhausted(tried) } else { Search::Unfinished(Doubt { tried, stop }) })
     }
 }

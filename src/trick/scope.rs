@@ -1,13 +1,18 @@
 //! The names of a trick, and what its expressions mean.
 
+use super::mistake::Mistake;
 use super::rename::renamed;
-use super::{Cards, Step};
+use super::{Cards, Repeat, Step, Written};
 use crate::compile::Constants;
 use crate::failure::Fallible;
 use crate::rules::{Change, Term, Type};
 use crate::source::{Source, Span};
-use crate::syntax::parse_expression;
 use crate::syntax::tree::{Expr, ExprKind, Name};
+use crate::syntax::{parse_expression, spells};
+
+/// Each can hold many copies of the one before.
+pub const MAX_LIST_STEPS: usize = 4;
+const MAX_LIST_PARTS: usize = 200;
 
 pub struct Scope {
     pub constants: Constants,
@@ -15,6 +20,9 @@ pub struct Scope {
     inputs: Vec<Name>,
     /// In a card trick, the name of each list and the number that stands for it.
     lists: Vec<(String, i64)>,
+    /// A local holds one number. So a `result` that is a list or a set stands for this expression of that local.
+    items: Option<ExprKind>,
+    list_steps: usize,
 }
 
 fn made_up(word: &str) -> Name {
@@ -32,49 +40,103 @@ pub fn find<'a>(typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Op
 impl Scope {
     pub fn new(constants: Constants, mut picks: Vec<Name>) -> Scope {
         picks.push(made_up("result"));
-        Scope { constants, inputs: picks, lists: Vec::new() }
+        Scope { constants, inputs: picks, lists: Vec::new(), items: None, list_steps: 0 }
     }
 
     /// From now on `result` is a set of lists. A list is its key, or its place if the keys do not tell them apart.
-    pub fn add_lists(&mut self, cards: &Cards) {
+    pub fn add_lists(&mut self, cards: &Cards) -> Fallible<()> {
         let is_distinct =
             |keys: &Vec<i64>| (0..keys.len()).all(|place| !keys[..place].contains(&keys[place]));
         let numbers =
             cards.keys().filter(is_distinct).unwrap_or_else(|| (1..).take(cards.lists.len()).collect());
-        self.lists = cards.lists.iter().map(|card| card.name.clone()).zip(numbers).collect();
-    }
-
-    /// An expression that is worked out after the steps.
-    pub fn term(&mut self, expr: &Expr, kind: Type) -> Fallible<Term> {
-        if self.lists.is_empty() {
-            return self.constants.term(expr, &self.inputs, kind);
-        }
         // The local holds a bit for each list.
-        let numbers: Vec<i64> = self.lists.iter().map(|list| list.1).collect();
         let set =
             format!("{{{numbers:?}[bit + 1] for bit in 0..{} if odd(result div 2^bit)}}", numbers.len() - 1);
-        let set = parse_expression(&Source::new("result", &set))?.kind;
-        let expr = renamed(expr, &mut |name| match name.text() {
-            typed if typed.eq_ignore_ascii_case("result") => Some(set.clone()),
-            typed if self.is_declared(typed) => None,
-            typed => self.lists.iter().find(|list| list.0 == typed).map(|list| ExprKind::Number(list.1)),
-        });
+        self.items = Some(parse_expression(&Source::new("result", &set))?.kind);
+        self.lists = cards.lists.iter().map(|card| card.name.clone()).zip(numbers).collect();
+        Ok(())
+    }
+
+    /// An expression that is worked out after the steps so far. With no `kind`, it can be of any.
+    pub fn term(&mut self, expr: &Expr, kind: Option<Type>) -> Fallible<Term> {
+        let expr = self.expanded(expr, false);
         self.constants.term(&expr, &self.inputs, kind)
     }
 
-    pub fn start(&mut self, value: &Expr) -> Fallible<Step> {
-        let amount = self.constants.term(value, &self.inputs[..self.inputs.len() - 1], Type::Number)?;
-        Ok(Step { change: Change::Become, written: self.written(value), amount, span: value.span.clone() })
+    pub fn written(&mut self, expr: &Expr, kind: Option<Type>) -> Fallible<Written> {
+        Ok(Written { term: self.term(expr, kind)?, text: self.text(expr), span: expr.span.clone() })
     }
 
     /// As in any short move, `pile` is the number that is being changed.
-    pub fn step(&mut self, change: Change, amount: &Expr, span: &Span) -> Fallible<Step> {
-        let is_pile = |typed: &str| typed.eq_ignore_ascii_case("pile") && !self.is_declared(typed);
-        let plain =
-            renamed(amount, &mut |name| is_pile(name.text()).then(|| ExprKind::Name(made_up("result"))));
-        let term = self.constants.term(&plain, &self.inputs, Type::Number)?;
-        let written = term.as_number().map_or_else(|| self.written(amount), |number| number.to_string());
-        Ok(Step { change, amount: term, written, span: span.clone() })
+    pub fn in_step(&mut self, expr: &Expr, kind: Option<Type>) -> Fallible<Written> {
+        let term = self.constants.term(&self.expanded(expr, true), &self.inputs, kind)?;
+        let number = term.as_number().filter(|_| kind != Some(Type::Truth));
+        let text = number.map_or_else(|| self.text(expr), |number| number.to_string());
+        Ok(Written { term, text, span: expr.span.clone() })
+    }
+
+    /// An expression that is worked out before the steps.
+    pub fn of_picks(&mut self, expr: &Expr, kind: Type) -> Fallible<Written> {
+        let term = self.constants.term(expr, &self.inputs[..self.inputs.len() - 1], Some(kind))?;
+        Ok(Written { term, text: self.text(expr), span: expr.span.clone() })
+    }
+
+    pub fn of_first_picks(&mut self, expr: &Expr, picks: usize) -> Fallible<Term> {
+        self.constants.term(expr, &self.inputs[..picks], None)
+    }
+
+    pub fn uses_picks(&self, expr: &Expr) -> bool {
+        let (picks, mut uses) = (&self.inputs[..self.inputs.len() - 1], false);
+        renamed(expr, &mut |name| {
+            let is_constant = self.constants.declaration(name.text()).is_some();
+            uses |= !is_constant && find(name.text(), picks.iter().map(Name::text)).is_some();
+            None
+        });
+        uses
+    }
+
+    pub fn step(
+        &mut self,
+        change: Change,
+        amount: &Expr,
+        repeat: Option<Repeat>,
+        span: &Span,
+    ) -> Fallible<Step> {
+        let kind = (change != Change::Become).then_some(Type::Number);
+        if self.items.is_some() && (change != Change::Become || repeat.is_some()) {
+            return Err(Mistake::ArithmeticOnList.at(span).into());
+        }
+        let written = Written { span: span.clone(), ..self.in_step(amount, kind)? };
+        if !written.term.has_items() {
+            self.in_step(amount, Some(Type::Number))?;
+            (self.items, self.list_steps) = (None, 0);
+        } else if repeat.is_some() {
+            return Err(Mistake::RepeatedList.at(span).into());
+        } else if self.list_steps == MAX_LIST_STEPS
+            || self.list_steps > 0 && written.term.parts().count() > MAX_LIST_PARTS
+        {
+            return Err(Mistake::TooManyListSteps.at(span).into());
+        } else {
+            (self.items, self.list_steps) = (Some(self.expanded(amount, true).kind), self.list_steps + 1);
+        }
+        Ok(Step { change, amount: written, repeat, words: None })
+    }
+
+    /// A copy in which `result` and the names of lists are what they stand for.
+    fn expanded(&self, expr: &Expr, is_in_step: bool) -> Expr {
+        renamed(expr, &mut |name| match name.text() {
+            typed if spells(typed, "result") || is_in_step && self.is_pile(typed) => {
+                let is_plain = typed.eq_ignore_ascii_case("result");
+                let is_own = !is_plain && spells(typed, "result") && self.is_declared(typed);
+                (!is_own).then(|| self.items.clone().unwrap_or_else(|| ExprKind::Name(made_up("result"))))
+            }
+            typed if self.is_declared(typed) => None,
+            typed => self.lists.iter().find(|list| list.0 == typed).map(|list| ExprKind::Number(list.1)),
+        })
+    }
+
+    fn is_pile(&self, typed: &str) -> bool {
+        spells(typed, "pile") && !self.is_declared(typed)
     }
 
     fn is_declared(&self, typed: &str) -> bool {
@@ -84,10 +146,10 @@ impl Scope {
     }
 
     /// The text of an expression, as someone who has not seen the file can follow it.
-    fn written(&mut self, expr: &Expr) -> String {
+    pub fn text(&mut self, expr: &Expr) -> String {
         let mut changes = Vec::new();
         renamed(expr, &mut |name| {
-            if name.text().eq_ignore_ascii_case("pile") && !self.is_declared(name.text()) {
+            if self.is_pile(name.text()) {
                 changes.push((name.0.bytes(), "result".to_owned()));
             } else if self.inputs.iter().all(|input| input.text() != name.text())
                 && let Ok(value) =

@@ -9,7 +9,7 @@ use num_traits::{One, Signed, Zero};
 
 use super::polynomial::{Polynomial, ratio};
 use super::region::{Region, Split};
-use super::{Step, Trick};
+use super::{Repeat, Step, Trick};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Change, Evaluator, Fold, Function, Op, Scene, Term, compare};
 use crate::source::Span;
@@ -17,6 +17,8 @@ use crate::syntax::tree::{Arithmetic, Comparison, Rounding};
 
 /// The most values or remainders of one pick that are worth taking as cases of their own.
 const MAX_CASES: u64 = 1024;
+/// The most rounds of a repeated step that are followed.
+const MAX_ROUNDS: i64 = 100;
 /// The budget's steps for handling one term of a polynomial.
 const TERM_COST: u64 = 100;
 
@@ -56,9 +58,30 @@ impl<'a> Algebra<'a> {
 
     /// Changes `result`, and gives its new value.
     pub fn step(&mut self, step: &Step) -> Found<Polynomial> {
+        let (rounds, goal) = match &step.repeat {
+            _ if step.amount.term.has_items() => return Err(Obstacle::Opaque),
+            None => (1, None),
+            Some(Repeat::Times(times)) => {
+                let times = self.value(&times.term)?;
+                (times.as_number().ok_or_else(|| self.cases_of(&times))?, None)
+            }
+            Some(Repeat::Until(goal)) => (i64::MAX, Some(&goal.term)),
+        };
+        for round in 0..rounds {
+            if goal.map_or(Ok(false), |goal| self.holds(goal))? {
+                break;
+            } else if round == MAX_ROUNDS {
+                return Err(Obstacle::Opaque);
+            }
+            self.round(step)?;
+        }
+        Ok(self.locals[self.locals.len() - 1].clone())
+    }
+
+    fn round(&mut self, step: &Step) -> Found<()> {
         let slot = self.locals.len() - 1;
-        let (amount, before) = (self.value(&step.amount)?, self.locals[slot].clone());
-        let after = match step.change {
+        let (amount, before) = (self.value(&step.amount.term)?, self.locals[slot].clone());
+        self.locals[slot] = match step.change {
             Change::Become => amount,
             Change::Add => self.calculate(Arithmetic::Add, &before, &amount)?,
             Change::Take => self.calculate(Arithmetic::Subtract, &before, &amount)?,
@@ -67,8 +90,7 @@ impl<'a> Algebra<'a> {
             Change::Divide(Rounding::Down) => self.quotient(&before, &amount)?,
             Change::Divide(Rounding::Up) => self.quotient(&before.negated(), &amount)?.negated(),
         };
-        self.locals[slot] = after.clone();
-        Ok(after)
+        Ok(())
     }
 
     pub fn holds(&mut self, term: &Term) -> Found<bool> {

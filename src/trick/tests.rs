@@ -14,7 +14,7 @@ fn trick(text: &str) -> Trick {
     Trick::read(&file, &[], &Budget::default()).unwrap_or_else(|failure| panic!("{text}\n{failure:?}")).0
 }
 
-fn verdicts(trick: &Trick) -> Vec<Verdict> {
+fn judgements(trick: &Trick) -> Vec<Judgement> {
     trick.claims.iter().map(|(span, claim)| trick.judge(claim, span, &Budget::default()).unwrap()).collect()
 }
 
@@ -70,18 +70,20 @@ fn random_claim(rng: &mut Rng) -> String {
     any(rng, &shapes).replace('K', &rng.i64(2..7).to_string())
 }
 
-fn by_algebra(trick: &Trick) -> Option<Verdict> {
+fn by_algebra(trick: &Trick) -> Option<Judgement> {
     let (span, Claim::Always { condition, .. }) = &trick.claims[0] else { unreachable!() };
     trick.by_algebra(&Goal::new(condition, span), &Budget::default().trial(3_000_000)).unwrap()
 }
 
 /// The first of these picks that breaks the first claim.
-fn by_trial(trick: &Trick, picks: impl IntoIterator<Item = Vec<i64>>) -> Option<Flaw> {
+fn by_trial(trick: &Trick, picks: impl IntoIterator<Item = Vec<i64>>) -> Option<Counterexample> {
     let (span, Claim::Always { condition, .. }) = &trick.claims[0] else { unreachable!() };
     let mut runner = run::Runner::new(trick, &Budget::default());
-    picks.into_iter().find_map(|picked| match runner.pick(&picked).perform(drop).unwrap() {
-        Err(remainder) => Some(Flaw::Fails(picked, remainder)),
-        Ok(result) => (runner.number(condition, span).unwrap() == 0).then_some(Flaw::False(picked, result)),
+    picks.into_iter().find_map(|picked| match runner.pick(&picked).perform(|_| {}).unwrap() {
+        Err(remainder) => Some(Counterexample::Fails(picked, remainder)),
+        Ok(result) => {
+            (runner.number(condition, span).unwrap() == 0).then_some(Counterexample::False(picked, result))
+        }
     })
 }
 
@@ -96,9 +98,11 @@ fn algebra_agrees_with_trying_every_pick() {
         let trick = trick(&text);
         let all = (a..=a + 40).flat_map(|a| (b..=b + 6).chain([20]).map(move |b| vec![a, b]));
         match (by_algebra(&trick), by_trial(&trick, all)) {
-            (Some(Verdict::Holds(_)), None) => proved += 1,
-            (Some(Verdict::Refuted(flaw)), Some(first)) if flaw == first => refuted += 1,
-            (None | Some(Verdict::Undecided(_)), _) => {}
+            (Some(Judgement::Holds(_)), None) => proved += 1,
+            (Some(Judgement::Refuted(counterexample)), Some(first)) if counterexample == first => {
+                refuted += 1
+            }
+            (None | Some(Judgement::Undecided(_)), _) => {}
             differing => panic!("{text}\n{differing:?}"),
         }
     }
@@ -115,16 +119,50 @@ fn algebra_on_any_whole_number_agrees_with_the_small_ones() {
         let outwards = [0].into_iter().chain((1..150).flat_map(|size| [size, -size]));
         match (by_algebra(&trick), by_trial(&trick, outwards.flat_map(|a| (-1..=2).map(move |b| vec![a, b]))))
         {
-            (Some(Verdict::Holds(_)), None) => proved += 1,
-            (Some(Verdict::Refuted(flaw)), Some(first)) => assert_eq!(flaw, first, "{text}"),
-            (Some(Verdict::Refuted(Flaw::False(picked, _) | Flaw::Fails(picked, _))), None) => {
+            (Some(Judgement::Holds(_)), None) => proved += 1,
+            (Some(Judgement::Refuted(counterexample)), Some(first)) => {
+                assert_eq!(counterexample, first, "{text}")
+            }
+            (
+                Some(Judgement::Refuted(Counterexample::False(picked, _) | Counterexample::Fails(picked, _))),
+                None,
+            ) => {
                 assert!(picked[0].abs() >= 150 && by_trial(&trick, [picked]).is_some(), "{text}");
             }
-            (None | Some(Verdict::Undecided(_)), _) => {}
+            (None | Some(Judgement::Undecided(_)), _) => {}
             differing => panic!("{text}\n{differing:?}"),
         }
     }
     assert!(proved > 30, "{proved} proved");
+}
+
+#[test]
+fn conditions_and_repeats_agree_with_plain_loops() {
+    let (mut rng, mut proved, mut refuted) = (Rng::with_seed(6), 0, 0);
+    for _ in 0..200 {
+        let [top, gap, times, step, bound] = [20..40, 0..4, 0..4, 2..9, 0..120].map(|range| rng.i64(range));
+        let text = format!(
+            "pick a in 1..{top}\npick b in a div 2..a where a - b ≥ {gap}\n\
+             steps +b {times} times, -{step} until result < {bound}\nexpect result + b < 90"
+        );
+        let picks = (1..=top).flat_map(|a| (a / 2..=a - gap).map(move |b| (a, b)));
+        let mut results = picks.map(|(a, b)| {
+            let mut result = a + times * b;
+            while result >= bound {
+                result -= step;
+            }
+            (a, b, result)
+        });
+        match (&judgements(&trick(&text))[0], results.find(|(_, b, result)| result + b >= 90)) {
+            (Judgement::Holds(_), None) => proved += 1,
+            (Judgement::Refuted(found), Some((a, b, result))) => {
+                assert_eq!(*found, Counterexample::False(vec![a, b], Value::Number(result)), "{text}");
+                refuted += 1;
+            }
+            differing => panic!("{text}\n{differing:?}"),
+        }
+    }
+    assert!(proved > 20 && refuted > 20, "{proved} proved, {refuted} refuted");
 }
 
 #[test]
@@ -135,7 +173,7 @@ fn formulas_give_the_values_of_the_steps() {
         let (trick, picked) = (trick(&text), [rng.i64(-50..50), rng.i64(3..=5)]);
         let values = trick.trace(&picked, &budget).unwrap().values;
         for (place, formula) in trick.formulas(&budget).unwrap().iter().enumerate() {
-            assert_eq!(formula.at(&picked), polynomial::ratio(values[place]), "{text}");
+            assert_eq!(formula.at(&picked), polynomial::ratio(values[place].as_number().unwrap()), "{text}");
         }
     }
 }
@@ -150,12 +188,16 @@ fn readings_and_reveals_agree_with_comparing_all_picks() {
             low + 3
         );
         let trick = trick(&format!("{rules}\nexpect reveals a\nexpect reveals b\nexpect reveals c"));
-        let all: Vec<Vec<i64>> = trick.smallest_picks().collect();
+        let all: Vec<Vec<i64>> = trick.smallest_picks(100, &Budget::default()).unwrap().0;
         let result = |picked: &[i64]| x * picked[0] + y * picked[1] + z * picked[2];
-        for (place, verdict) in verdicts(&trick).iter().enumerate() {
+        for (place, judgement) in judgements(&trick).iter().enumerate() {
             let clash =
                 all.iter().any(|p| all.iter().any(|q| result(p) == result(q) && p[place] != q[place]));
-            assert_eq!((verdict.holds(), matches!(verdict, Verdict::Refuted(_))), (!clash, clash), "{rules}");
+            assert_eq!(
+                (judgement.holds(), matches!(judgement, Judgement::Refuted(_))),
+                (!clash, clash),
+                "{rules}"
+            );
         }
         for reading in trick.survey(&Budget::default()).unwrap().readings {
             let claimed = self::trick(&format!("{rules}\nexpect {}", trick.equation(&reading)));
@@ -169,7 +211,7 @@ fn readings_and_reveals_agree_with_comparing_all_picks() {
 #[test]
 fn wide_picks_are_gone_through_once_each_in_order() {
     let trick = trick("pick a\npick b in 1..2\npick c in 5..10^9");
-    let picks: Vec<Vec<i64>> = trick.smallest_picks().take(2 * 7 * 7).collect();
+    let picks: Vec<Vec<i64>> = trick.smallest_picks(2 * 7 * 7, &Budget::default()).unwrap().0;
     assert!(picks.iter().map(|picked| pick::place(&trick.picks, picked)).is_sorted_by(|a, b| a < b));
     assert!(picks.iter().all(|picked| picked[0].abs() <= 3 && picked[2] < 12));
 }

@@ -320,7 +320,8 @@ impl<'f> Game<'f> {
                 None if name == "piles" => made.after.piles = new.items(),
                 None => {
                     let is_split = matches!(new, Value::List(_));
-                    let parts = new.items().into_iter().filter(|&part| part != 0 || !(is_split && self.drops_empty));
+                    let parts =
+                        new.items().into_iter().filter(|&part| part != 0 || !(is_split && self.drops_empty));
                     made.after.piles.splice(pile..=pile, parts);
                 }
             }

@@ -98,11 +98,11 @@ pub fn question(asked: &Question) -> Text {
         }
         Task::Make(_, target, _) => message!("question-make", target),
         Task::Result(trick, trace, _) => message!("question-result", picked = trick.naming(&trace.picked)),
-        Task::Pick(trick, _, result) => match &trick.cards {
-            Some(cards) => message!("question-on-lists", lists = cards.naming(*result)),
+        Task::Pick(trick, _, result) => match trick.labels().lists_of(result) {
+            Some((many, lists)) => message!("question-on-lists", many, lists),
             None => {
                 let names = and(trick.picks.iter().map(|pick| &pick.name));
-                message!("question-picks", result, names, picks = trick.picks.len())
+                message!("question-picks", result = result.to_string(), names, picks = trick.picks.len())
             }
         },
     };

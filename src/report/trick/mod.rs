@@ -6,10 +6,11 @@ mod script;
 
 pub use script::{instruction, numbers_in_rows, think};
 
-use super::words::{and, or};
-use super::{Align, Document, Report, Table, Text, bad, claims, code, doubt, strong, text};
+use super::{Align, Document, Report, Table, Text, claims, strong, words};
+use crate::catalogue::{Message, and, count, message, or};
 use crate::session::trick::Outcome;
-use crate::trick::{Cards, Gives, Line, Survey, Trick, Verdict};
+use crate::syntax::Spelling;
+use crate::trick::{Cards, Gives, Judgement, Method, Step, Survey, Trick};
 
 /// The most numbers of one list that are shown, unless they have to be searched.
 const LISTED: usize = 300;
@@ -48,11 +49,15 @@ fn heading(trick: &Trick) -> Document {
 /// The title, and what is thought of and done.
 fn rules(trick: &Trick) -> Document {
     let mut document = heading(trick);
-    let said = trick.script.iter().filter(|line| trick.picks.is_empty() || !matches!(line, Line::Say(_)));
-    let sentences = think(trick).into_iter().chain(said.filter_map(|line| instruction(trick, line)));
+    let said = {
+        // The patter after the last step is the ending, which is kept for the performance.
+        let last_step = trick.script.iter().rposition(|cue| !cue.is_patter());
+        trick.script.iter().take(last_step.map_or(usize::MAX, |place| place + 1))
+    };
+    let sentences = think(trick).into_iter().chain(said.filter_map(|cue| instruction(trick, cue)));
     document.paragraph(Text::join(sentences, " "));
     if let Some(cards) = &trick.cards {
-        document.line("Say which of these lists it is on:").table(lists(cards));
+        document.line(message!("trick-say-which-lists")).table(lists(cards));
     }
     document
 }
@@ -60,83 +65,63 @@ fn rules(trick: &Trick) -> Document {
 fn lists(cards: &Cards) -> Table {
     let mut table = Table::new([Align::Left]);
     for (place, card) in cards.lists.iter().enumerate() {
-        let key = card.key.map(|key| format!("key {key}"));
-        let numbers = super::words::abridged(&cards.numbers_on(place), LISTED);
+        let key = card.key.map(|key| message!("trick-key", key));
+        let numbers = words::abridged(&cards.numbers_on(place), LISTED);
         table.row([strong(&card.name)].into_iter().chain(key.map(Text::from)).chain([numbers.into()]));
     }
     table
 }
 
+/// Code in the keywords of the file that has this step.
+fn as_in_file(step: &Step, code: &str) -> String {
+    Spelling::of(step.amount.span.source()).spell(code)
+}
+
+fn sentences(all: impl IntoIterator<Item = Message>) -> Text {
+    Text::join(all, " ")
+}
+
 fn gives(document: &mut Document, trick: &Trick, gives: &Gives) {
-    match gives {
-        Gives::Number(number, method) => {
-            document.paragraph(text!["The result is always ", strong(number), ". ", method.sentence()]);
-        }
-        Gives::Formula(formula) => {
-            document.paragraph(text![
-                "The result is always ",
-                strong(trick.spelt(formula)),
-                ". Proved by algebra."
-            ]);
-        }
-        Gives::Various { few, ends, failure, doubt: unsure } => {
-            let mut sentences = Vec::new();
-            if let Some(flaw) = failure {
-                sentences.push(text![bad("It does not always work."), " ", trick.flaw_sentence(flaw)]);
-            }
-            let results = match (few, ends) {
-                (_, None) => None,
-                (Some(few), _) => Some(or(few)),
-                (None, Some((low, high))) => Some(format!("a number from {low} to {high}")),
+    let always = |result: String, method: Method| vec![message!("trick-always", result), method.message()];
+    let said = match gives {
+        Gives::Always(value, method) => always(value.to_string(), *method),
+        Gives::Formula(formula) => always(trick.spelt(formula), Method::Algebra),
+        Gives::Various { few, ends, failure, doubt } => {
+            let failing =
+                failure.iter().flat_map(|found| [message!("trick-can-fail"), found.message(&trick.labels())]);
+            let can_fail = failure.is_some();
+            let few = few.as_ref().map(|few| (few.len(), or(few.iter().map(ToString::to_string))));
+            let results = match (few, *ends, doubt) {
+                (Some((0, _)), ..) => None,
+                (Some((_, results)), _, None) => Some(message!("trick-one-of", can_fail, results)),
+                (Some((_, results)), _, Some(doubt)) => {
+                    Some(message!("trick-one-of-so-far", tried = count(doubt.tried), results))
+                }
+                (None, Some((low, high)), None) => Some(message!("trick-between", can_fail, low, high)),
+                (None, ..) => Some(message!("trick-varies")),
             };
-            sentences.extend(results.map(|results| match (unsure, failure) {
-                (None, None) => text!["The result depends on the pick: it is ", strong(results), "."],
-                (None, Some(_)) => text!["Where it works, the result is ", strong(results), "."],
-                (Some(_), _) if few.is_none() => "The result depends on the pick.".into(),
-                (Some(unsure), _) => text![
-                    format!("Among the {} small picks that were tried, the result is ", unsure.tried),
-                    strong(results),
-                    ". That is ",
-                    doubt("not proved"),
-                    " for the others."
-                ],
-            }));
-            document.paragraph(Text::join(sentences, " "));
+            failing.chain(results).collect()
         }
-        Gives::NoNumber if trick.cards.is_none() => {
-            document.paragraph(text![
-                "It is all patter, with nothing to work out. To hear it, use ",
-                code("play"),
-                "."
-            ]);
-        }
-        Gives::NoNumber => {}
-    }
+        Gives::NoNumber if trick.cards.is_none() => vec![message!("trick-only-patter")],
+        Gives::NoNumber => return,
+    };
+    document.paragraph(sentences(said));
 }
 
 fn reveals(document: &mut Document, trick: &Trick, survey: &Survey) {
-    let Some(verdict) = &survey.reveals_all else { return };
-    let names = strong(and(survey.revealed.iter().map(|&place| &trick.picks[place].name)));
+    let Some(judgement) = &survey.reveals_all else { return };
+    let picks = and(survey.revealed.iter().map(|&place| &trick.picks[place].name));
     let has_keys = trick.cards.as_ref().map(|cards| cards.keys().is_some());
-    document.paragraph(match (verdict, has_keys) {
-        (Verdict::Holds(_), Some(true)) => {
-            text!["The lists reveal ", names, ": add up the keys of those that hold it."]
-        }
-        (Verdict::Holds(_), Some(false)) => {
-            text!["The lists reveal ", names, ": no two numbers are on the same lists."]
-        }
-        (Verdict::Holds(_), None) => text!["It reveals ", names, "."],
-        (Verdict::Refuted(flaw), _) if survey.revealed.is_empty() => {
-            format!("It does not always reveal what was picked: {}", trick.flaw_sentence(flaw)).into()
-        }
-        (Verdict::Refuted(flaw), _) => {
-            text!["It reveals ", names, ", but not the rest: ", trick.flaw_sentence(flaw)]
-        }
-        (Verdict::Undecided(_), _) if survey.revealed.is_empty() => {
-            text!["Whether it reveals what was picked is ", doubt("not known"), "."]
-        }
-        (Verdict::Undecided(_), _) => {
-            text!["It reveals ", names, ". Whether it reveals the rest is ", doubt("not known"), "."]
-        }
+    let is_none = survey.revealed.is_empty();
+    document.paragraph(match (judgement, has_keys) {
+        (Judgement::Holds(_), Some(true)) => message!("trick-keys-reveal", picks),
+        (Judgement::Holds(_), Some(false)) => message!("trick-lists-reveal", picks),
+        (Judgement::Holds(_), None) => message!("trick-reveals", picks),
+        (Judgement::Refuted(found), _) => match found.message(&trick.labels()) {
+            example if is_none => message!("trick-reveals-nothing", example),
+            example => message!("trick-reveals-some", picks, example),
+        },
+        (Judgement::Undecided(_), _) if is_none => message!("trick-may-reveal"),
+        (Judgement::Undecided(_), _) => message!("trick-may-reveal-more", picks),
     });
 }

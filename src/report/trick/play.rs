@@ -1,11 +1,13 @@
 //! What is said while a trick is performed.
 
 use super::{heading, instruction, numbers_in_rows, think};
-use crate::report::{Document, Text, code, strong, text};
+use crate::catalogue::{Argument, Message, and, message};
+use crate::report::{Document, Text, strong, text};
 use crate::trick::Trick;
 use crate::tutor::trick::Event;
 
 pub fn tell(document: &mut Document, trick: &Trick, event: &Event) {
+    let is_list = trick.gives_a_list();
     let words = match event {
         Event::Began => {
             document.append(heading(trick));
@@ -13,31 +15,29 @@ pub fn tell(document: &mut Document, trick: &Trick, event: &Event) {
         }
         Event::Think => return lines(document, think(trick)),
         Event::Spoken(places) => {
-            return lines(document, trick.script[places.clone()].iter().filter_map(|line| instruction(trick, line)));
+            return lines(
+                document,
+                trick.script[places.clone()].iter().filter_map(|cue| instruction(trick, cue)),
+            );
         }
         Event::AskList(place) => return ask_about(document, trick, *place),
-        Event::Pause => "Press Enter when you are ready.".into(),
-        Event::Foretold(result) => text!["The steps left you with ", strong(result), "."],
-        Event::AskResult => "What did you get?".into(),
-        Event::NotANumber => text!["Type the whole number that you ended with, or ", code("quit"), "."],
-        Event::NotYesOrNo => text!["Type ", code("yes"), " or ", code("no"), ", or ", code("quit"), "."],
-        Event::Named { picked, certain, rival } => named(trick, picked, certain, rival.as_deref()),
-        Event::Impossible(held) | Event::Baffled(held) if let Some(cards) = &trick.cards => format!(
-            "Hmm, no number is on {}. It is easy to overlook one: look again, and we can start afresh.",
-            if *held == 0 { "none of the lists".into() } else { cards.naming(*held) }
-        )
-        .into(),
-        Event::Impossible(result) => format!(
-            "Hmm, these steps never give {result}. A slip is easily made: go through them again, and tell me \
-             what you get."
-        )
-        .into(),
-        Event::Baffled(result) => format!(
-            "You have beaten me: none of the picks that I tried gives {result}. Go through the steps again, or \
-             try smaller numbers."
-        )
-        .into(),
-        Event::Left => "Your secret is safe.".into(),
+        Event::Pause => message!("patter-pause"),
+        Event::Foretold(result) => message!("patter-foretold", result = result.to_string()),
+        Event::AskResult => message!("patter-ask-result"),
+        Event::NotANumber => message!("patter-not-a-result", is_list),
+        Event::NotYesOrNo => message!("patter-not-yes-or-no"),
+        Event::Named { secrets, .. } if !secrets.is_empty() => {
+            message!("patter-named", picks = equations(secrets.iter().map(|(name, value)| (name, value))))
+        }
+        Event::Named { picked, certain, rival, .. } => named(trick, picked, certain, rival.as_deref()),
+        Event::Impossible(result) | Event::Baffled(result)
+            if let Some((many, lists)) = trick.labels().lists_of(result) =>
+        {
+            message!("patter-no-such-lists", many, lists)
+        }
+        Event::Impossible(result) => message!("patter-impossible", result = result.to_string()),
+        Event::Baffled(result) => message!("patter-baffled", result = result.to_string()),
+        Event::Left => message!("patter-left"),
     };
     document.paragraph(words);
 }
@@ -50,30 +50,33 @@ fn lines(document: &mut Document, lines: impl IntoIterator<Item = Text>) {
 
 fn ask_about(document: &mut Document, trick: &Trick, place: usize) {
     let Some(cards) = &trick.cards else { return };
-    document.paragraph(text!["Is it on list ", strong(&cards.lists[place].name), "? Look carefully:"]);
+    document.paragraph(message!("patter-ask-list", list = &cards.lists[place].name));
     let rows = numbers_in_rows(cards, place);
-    document.preformatted(if rows.is_empty() { vec!["(no numbers)".into()] } else { rows });
+    document.preformatted(if rows.is_empty() { vec![message!("patter-empty-list").plain()] } else { rows });
 }
 
-fn named(trick: &Trick, picked: &[i64], certain: &[bool], rival: Option<&[i64]>) -> Text {
-    let values = |only_certain: bool| {
-        let shown = (0..picked.len()).filter(|&place| certain[place] || !only_certain);
-        let values = shown.map(|place| match picked {
-            [only] => strong(only),
-            _ => text![&trick.picks[place].name, " = ", strong(picked[place])],
-        });
-        Text::series(values, "and")
+fn equations<'a>(values: impl Iterator<Item = (&'a String, &'a i64)>) -> Argument {
+    and(values.map(|(name, value)| text![name, " = ", strong(value)]))
+}
+
+fn named(trick: &Trick, picked: &[i64], certain: &[bool], rival: Option<&[i64]>) -> Message {
+    let values = |only_certain: bool| match picked {
+        [only] => strong(only).into(),
+        _ => {
+            let shown = (0..picked.len()).filter(|&place| certain[place] || !only_certain);
+            equations(shown.map(|place| (&trick.picks[place].name, &picked[place])))
+        }
     };
     let Some(rival) = rival else {
         return match certain.contains(&false) {
-            true => text!["I cannot be sure, but I think that you thought of ", values(false), "."],
-            false => text!["You thought of ", values(false), "."],
+            true => message!("patter-unsure", picks = values(false)),
+            false => message!("patter-named", picks = values(false)),
         };
     };
-    let both = format!("both {} and {} fit.", bracketed(trick, picked), bracketed(trick, rival));
+    let (first, second) = (bracketed(trick, picked), bracketed(trick, rival));
     match certain.contains(&true) {
-        true => text!["You thought of ", values(true), ". The rest I cannot tell: ", both],
-        false => text!["This trick cannot tell me what you thought of: ", both],
+        true => message!("patter-named-some", picks = values(true), first, second),
+        false => message!("patter-named-none", first, second),
     }
 }
 

@@ -1,80 +1,101 @@
 //! What the performer of a trick says.
 
-use crate::report::words::{abridged, or};
-use crate::report::{Text, code, strong, text};
+use crate::catalogue::{Argument, choice, message, or};
+use crate::report::words::abridged;
+use crate::report::{Text, code, strong};
 use crate::rules::{Change, Fold, Op, Term};
 use crate::syntax::tree::Rounding;
-use crate::trick::{Cards, Line, Pick, Step, Trick};
+use crate::trick::{Cards, Cue, Pick, Repeat, Step, Told, Trick, Written};
 
 const NUMBERS_IN_A_ROW: usize = 8;
 
-/// A sentence for each pick.
+/// A sentence for each pick, and for each condition on them.
 pub fn think(trick: &Trick) -> Vec<Text> {
-    let sentences = trick.picks.iter().map(|pick| match trick.cards {
-        Some(_) => format!("Think of {}.", choice(pick)).into(),
-        None => text![format!("Think of {}, and call it ", choice(pick)), strong(&pick.name), "."],
+    let picks = trick.picks.iter().filter_map(|pick| match &pick.told {
+        Told::InWords(words) => unless_empty(words),
+        _ if trick.cards.is_some() => Some(message!("patter-think", number = values(pick)).into()),
+        _ => Some(message!("patter-think-and-call", number = values(pick), name = &pick.name).into()),
     });
-    sentences.collect()
+    let conditions = trick.conditions.iter().filter(|condition| !condition.text.is_empty());
+    picks.chain(conditions.map(|each| message!("patter-so-that", condition = &each.text).into())).collect()
 }
 
-fn choice(pick: &Pick) -> String {
+fn unless_empty(words: &str) -> Option<Text> {
+    (!words.is_empty()).then(|| words.into())
+}
+
+fn values(pick: &Pick) -> Argument {
     let pieces = pick.runs().iter().flat_map(|&(low, high)| match high.abs_diff(low) {
         0..3 => (low..=high).map(|number| number.to_string()).collect(),
-        _ => vec![format!("{low} to {high}")],
+        _ => vec![message!("patter-run", low, high).plain()],
     });
-    match pick.runs() {
-        [] => "any whole number".into(),
-        [(low, high)] if low == high => format!("the number {low}"),
-        [(low, high)] => format!("a number from {low} to {high}"),
-        runs if runs.len() > 50 => {
-            format!("one of the numbers {}", abridged(&pieces.collect::<Vec<_>>(), 12))
+    let number = match (&pick.told, pick.runs()) {
+        (Told::Between(low, high), _) => message!("patter-number-between", low, high),
+        (Told::Among(values), _) => message!("patter-number-among", numbers = code(values)),
+        (_, []) => message!("patter-number-any"),
+        (_, [(low, high)]) if low == high => message!("patter-number-only", number = low),
+        (_, [(low, high)]) => message!("patter-number-between", low, high),
+        (_, runs) if runs.len() > 50 => {
+            message!("patter-number-among", numbers = abridged(&pieces.collect::<Vec<_>>(), 12))
         }
-        _ => format!("one of the numbers {}", or(pieces)),
-    }
+        _ => message!("patter-number-among", numbers = or(pieces)),
+    };
+    number.into()
 }
 
-/// A line of the script as a sentence, unless it goes without saying.
-pub fn instruction(trick: &Trick, line: &Line) -> Option<Text> {
-    Some(match line {
-        Line::Say(words) => words.into(),
-        Line::Start(start) if trick.picks.len() == 1 && matches!(start.amount, Term::Local(0)) => {
-            return None;
+/// A cue of the script in words, unless it goes without saying.
+pub fn instruction(trick: &Trick, cue: &Cue) -> Option<Text> {
+    match cue {
+        Cue::Say(words) | Cue::Ask(words) | Cue::Step(Step { words: Some(words), .. }) => unless_empty(words),
+        Cue::Start(start) => {
+            let is_told = trick.steps().nth(1).is_some_and(|first| first.words.is_some());
+            let is_plain = (trick.picks.len() == 1 || is_told) && matches!(start.amount.term, Term::Local(0));
+            (!is_plain).then(|| message!("patter-start", amount = shown(&start.amount)).into())
         }
-        Line::Start(start) => text!["Start with ", amount(trick, start), "."],
-        Line::Step(step) => step_in_words(trick, step),
-    })
+        Cue::Step(step) => Some(step_in_words(trick, step)),
+    }
 }
 
 fn step_in_words(trick: &Trick, step: &Step) -> Text {
     let is_result = |term: &Term| matches!(term, Term::Local(slot) if *slot == trick.result_slot());
-    let amount = amount(trick, step);
-    let sentence = match (step.change, of_digits(trick, &step.amount)) {
-        (Change::Multiply, _) if is_result(&step.amount) => return "Multiply your number by itself.".into(),
-        (Change::Become, Some(OfDigits::Sum)) => return "Add up the digits.".into(),
-        (Change::Become, Some(OfDigits::Backwards)) => return "Write the digits backwards.".into(),
-        (Change::Become, None) => text!["Change your number to ", amount],
-        (Change::Add, _) => text!["Add ", amount],
-        (Change::Take, _) => text!["Take away ", amount],
-        (Change::Multiply, _) => text!["Multiply by ", amount],
-        (Change::Divide(Rounding::Exactly), _) => text!["Divide by ", amount],
-        (Change::Divide(Rounding::Down), _) => text!["Divide by ", amount, " and round down"],
-        (Change::Divide(Rounding::Up), _) => text!["Divide by ", amount, " and round up"],
+    let action = choice(match step.change {
+        Change::Become => "become",
+        Change::Add => "add",
+        Change::Take => "take",
+        Change::Multiply => "multiply",
+        Change::Divide(Rounding::Exactly) => "divide",
+        Change::Divide(Rounding::Down) => "down",
+        Change::Divide(Rounding::Up) => "up",
+    });
+    let amount = &step.amount.term;
+    let (sentence, shows_code) = match of_digits(trick, amount) {
+        _ if step.change == Change::Multiply && is_result(amount) => (message!("patter-square"), false),
+        Some(OfDigits::Sum) => (message!("patter-step-digit-sum", action), false),
+        Some(OfDigits::Backwards) => (message!("patter-step-backwards", action), false),
+        None => (message!("patter-step", action, amount = shown(&step.amount)), true),
     };
-    let names_result = step.amount.parts().any(is_result) && of_digits(trick, &step.amount).is_none();
-    sentence.then(if names_result {
-        text![", where ", code("result"), " is your number so far."]
-    } else {
-        ".".into()
-    })
+    let (repeat, repeat_term) = match &step.repeat {
+        None => (None, None),
+        Some(Repeat::Times(Written { term: Term::Number(times), .. })) => {
+            (Some(message!("patter-times", times)), None)
+        }
+        Some(Repeat::Times(times)) => {
+            (Some(message!("patter-times-of", times = shown(times))), Some(&times.term))
+        }
+        Some(Repeat::Until(goal)) => (Some(message!("patter-until", goal = &goal.text)), Some(&goal.term)),
+    };
+    let mut shown_terms = shows_code.then_some(amount).into_iter().chain(repeat_term);
+    let names_result = shown_terms.any(|term| term.parts().any(is_result));
+    let legend =
+        names_result.then(|| message!("patter-result-is", result = super::as_in_file(step, "result")));
+    super::sentences([sentence].into_iter().chain(repeat).chain(legend))
 }
 
-fn amount(trick: &Trick, step: &Step) -> Text {
-    match (of_digits(trick, &step.amount), &step.amount) {
-        (Some(OfDigits::Sum), _) => "the sum of its digits".into(),
-        (Some(OfDigits::Backwards), _) => "the same number written backwards".into(),
-        (None, Term::Number(number)) => number.to_string().into(),
-        (None, Term::Local(_)) => strong(&step.written),
-        _ => code(&step.written),
+fn shown(amount: &Written) -> Text {
+    match amount.term {
+        Term::Number(number) => number.to_string().into(),
+        Term::Local(_) => strong(&amount.text),
+        _ => code(&amount.text),
     }
 }
 

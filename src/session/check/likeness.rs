@@ -10,7 +10,7 @@ use crate::puzzle::Sheet;
 use crate::rules::{Input, Op, Place, Term};
 use crate::session::{Context, game, puzzle, trick};
 use crate::syntax::tree::{File, FileKind};
-use crate::trick::Trick;
+use crate::trick::{Repeat, Trick, Written};
 
 /// A file whose constants are made of more parts than this is not compared.
 const MOST_PARTS: usize = 200;
@@ -35,13 +35,21 @@ fn of_puzzle(Sheet { mut puzzle, mut targets, .. }: Sheet) -> String {
 
 fn of_trick(trick: &Trick) -> Option<String> {
     let picks: Vec<_> = trick.picks.iter().map(|pick| pick.runs()).collect();
-    let steps: Vec<_> =
-        trick.steps().map(|step| (step.change, Canonical::default().term(&step.amount))).collect();
+    let spelt = |written: &Written| Canonical::default().term(&written.term);
+    let conditions = sorted(trick.conditions.iter().map(spelt));
+    let steps = trick.steps().map(|step| {
+        let repeat = step.repeat.as_ref().map(|repeat| match repeat {
+            Repeat::Times(times) => ("times", spelt(times)),
+            Repeat::Until(goal) => ("until", spelt(goal)),
+        });
+        (step.change, spelt(&step.amount), repeat)
+    });
+    let steps: Vec<_> = steps.collect();
     let lists = trick
         .cards
         .iter()
         .flat_map(|cards| (0..cards.lists.len()).map(|place| digest(&cards.numbers_on(place))));
-    (!picks.is_empty()).then(|| format!("trick {picks:?} {steps:?} {}", sorted(lists)))
+    (!picks.is_empty()).then(|| format!("trick {picks:?} {conditions} {steps:?} {}", sorted(lists)))
 }
 
 fn of_game(program: &Program, budget: &Budget) -> Option<String> {

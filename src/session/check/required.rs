@@ -132,7 +132,7 @@ fn suits(claim: &Statement, kind: FileKind) -> bool {
         StatementKind::Expect(Possible(_) | Impossible(_)) | StatementKind::Answer { .. } => {
             kind == FileKind::Puzzle
         }
-        StatementKind::Expect(Reveals(_)) => kind == FileKind::Trick,
+        StatementKind::Expect(Reveals(..)) => kind == FileKind::Trick,
         StatementKind::Expect(Condition(..)) => kind != FileKind::Puzzle,
         _ => kind == FileKind::Game,
     }

@@ -2,12 +2,13 @@
 
 use super::read;
 use crate::budget::{Budget, Stop};
+use crate::catalogue::{Message, commas, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
-use crate::session::{Claim, Context, Findings, Status, limit_in_a_line};
+use crate::session::{Claim, Context, Findings, Grounds, Status};
 use crate::source::Span;
 use crate::syntax::tree::File;
-use crate::trick::{self, Flaw, Gives, Survey, Trick, Verdict};
+use crate::trick::{self, Counterexample, Gives, Judgement, Survey, Trick};
 
 /// The summary is worth this many steps: the claims are what was asked for.
 const SUMMARY_STEPS: u64 = 50_000_000;
@@ -23,46 +24,46 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
         Err(wrong @ Failure::Wrong(_)) if claims.is_empty() => return Err(wrong),
         Err(_) => None,
     };
-    if let Some(Survey { gives: Gives::Various { failure: Some(flaw), .. }, .. }) = &survey
+    if let Some(Survey { gives: Gives::Various { failure: Some(counterexample), .. }, .. }) = &survey
         && claims.is_empty()
         && let Some(heading) = file.statements.first()
     {
-        let warning = Diagnostic::warning(trick.flaw_sentence(flaw)).at(&heading.span);
-        context.warn([
-            warning.help("Change the steps so that it divides exactly, or round with `down` or `up`.")
-        ]);
+        let warning = Diagnostic::warning(counterexample.message(&trick.labels())).at(&heading.span);
+        context.warn([warning.help(message!("tricking-can-fail-help"))]);
     }
-    let summary = survey.map_or_else(|| "not worked out".into(), |survey| summary(&trick, &survey));
+    let summary =
+        survey.map_or_else(|| message!("trick-summary-unknown"), |survey| summary(&trick, &survey)).into();
     Ok(Findings { summary, claims })
 }
 
 pub fn judged(trick: &Trick, claim: &trick::Claim, span: &Span, budget: &Budget) -> Fallible<Claim> {
-    let (status, reason) = match trick.judge(claim, span, budget) {
-        Ok(Verdict::Holds(method)) => (Status::Holds, method.sentence()),
-        Ok(Verdict::Refuted(flaw)) => (Status::Refuted, trick.flaw_sentence(&flaw)),
-        Ok(Verdict::Undecided(doubt)) => {
-            let limit = doubt.stop.map(|stop| format!(" {}", limit_in_a_line(stop)));
-            (Status::Undecided, doubt.sentence() + &limit.unwrap_or_default())
+    let judgement = match trick.judge(claim, span, budget) {
+        Err(Failure::Stopped(stop)) if stop != Stop::Cancelled => {
+            return Ok(Claim::new(span, Status::Undecided, Grounds::Limit(stop)));
         }
-        Err(Failure::Stopped(stop)) if stop != Stop::Cancelled => (Status::Undecided, limit_in_a_line(stop)),
-        Err(failure) => return Err(failure),
+        judgement => judgement?,
     };
-    Ok(Claim::new(span, status, Some(reason)))
+    let status = match judgement {
+        Judgement::Holds(_) => Status::Holds,
+        Judgement::Refuted(_) => Status::Refuted,
+        Judgement::Undecided(_) => Status::Undecided,
+    };
+    Ok(Claim::new(span, status, Grounds::Trick(trick.labels(), judgement)))
 }
 
-fn summary(trick: &Trick, survey: &Survey) -> String {
-    let revealed: Vec<&str> = survey.revealed.iter().map(|&place| trick.picks[place].name.as_str()).collect();
+fn summary(trick: &Trick, survey: &Survey) -> Message {
+    let revealed = survey.revealed.iter().map(|&place| &trick.picks[place].name);
     match &survey.gives {
-        Gives::Number(number, _) => format!("always gives {number}"),
-        Gives::Various { failure: Some(Flaw::Fails(picked, _)), .. } => {
-            format!("fails for {}", trick.naming(picked))
+        Gives::Always(value, _) => message!("trick-summary-always", result = value.to_string()),
+        Gives::Various { failure: Some(Counterexample::Fails(picked, _)), .. } => {
+            message!("trick-summary-fails", picks = trick.naming(picked))
         }
-        _ if !revealed.is_empty() => format!("reveals {}", revealed.join(", ")),
-        Gives::Formula(formula) => format!("gives {}", trick.spelt(formula)),
-        Gives::Various { few: Some(few), .. } if few.len() < 2 => "not worked out".into(),
-        Gives::Various { .. } => "gives different results".into(),
-        Gives::NoNumber if trick.cards.is_none() => "only patter".into(),
-        Gives::NoNumber if survey.stop().is_some() => "not worked out".into(),
-        Gives::NoNumber => "two numbers are on the same lists".into(),
+        _ if !survey.revealed.is_empty() => message!("trick-summary-reveals", picks = commas(revealed)),
+        Gives::Formula(formula) => message!("trick-summary-formula", formula = trick.spelt(formula)),
+        Gives::Various { few: Some(few), .. } if few.len() < 2 => message!("trick-summary-unknown"),
+        Gives::Various { .. } => message!("trick-summary-various"),
+        Gives::NoNumber if trick.cards.is_none() => message!("trick-summary-patter"),
+        Gives::NoNumber if survey.stop().is_some() => message!("trick-summary-unknown"),
+        Gives::NoNumber => message!("trick-summary-same-lists"),
     }
 }

@@ -1,6 +1,8 @@
 //! `explain` on a trick: for every pick, or for one.
 
 use super::{Outcome, read, survey};
+use crate::budget::Budget;
+use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::session::Context;
@@ -8,7 +10,7 @@ use crate::syntax::tree::File;
 use crate::trick::{Polynomial, Survey, Trace, Trick};
 
 /// A table shows every pick up to this many. Of more it shows only a few.
-const ALL_ROWS: u128 = 200;
+const ALL_ROWS: usize = 200;
 const SOME_ROWS: usize = 20;
 
 pub struct Explanation {
@@ -17,6 +19,7 @@ pub struct Explanation {
     pub formulas: Vec<Polynomial>,
     /// The smallest picks, or all of them, where algebra does not tell the whole story.
     pub table: Vec<Trace>,
+    pub is_whole_table: bool,
     /// A pick from among the others.
     pub example: Option<Trace>,
 }
@@ -25,31 +28,29 @@ pub struct Explanation {
 pub fn explain(context: &mut Context, file: &File, what: Option<&str>) -> Fallible<Outcome> {
     let trick = read(context, file)?;
     if let Some(what) = what.filter(|_| !trick.picks.is_empty()) {
-        let trace = trick.trace(&picked(&trick, what)?, &context.budget)?;
+        let trace = trick.trace(&picked(&trick, what, &context.budget)?, &context.budget)?;
         return Ok(Outcome::Followed(trick.into(), trace));
     }
     let (survey, budget) = (survey(context, &trick)?, &context.budget);
     let formulas = trick.formulas(budget)?;
     let needs_looking_up = survey.revealed.len() > survey.readings.len() && trick.cards.is_none();
-    let rows = match trick.count() {
-        _ if formulas.len() == trick.steps().count() && !needs_looking_up => 0,
-        Some(count @ ..=ALL_ROWS) => count as usize,
-        _ => SOME_ROWS,
-    };
-    let table =
-        trick.smallest_picks().take(rows).map_while(|picked| trick.trace(&picked, budget).ok()).collect();
-    let example =
-        trick.trace(&trick.picks.iter().map(|pick| pick.typical()).collect::<Vec<_>>(), budget).ok();
-    Ok(Outcome::Explained(trick.into(), Explanation { survey, formulas, table, example }.into()))
+    let needs_table = formulas.len() < trick.steps().count() || needs_looking_up;
+    let (picks, is_whole_table) =
+        if needs_table { trick.smallest_picks(ALL_ROWS, budget)? } else { Default::default() };
+    let rows = picks.iter().take(if is_whole_table { ALL_ROWS } else { SOME_ROWS });
+    let table = rows.map_while(|picked| trick.trace(picked, budget).ok()).collect();
+    let example = trick.trace(&trick.typical(budget)?, budget).ok();
+    Ok(Outcome::Explained(
+        trick.into(),
+        Explanation { survey, formulas, table, is_whole_table, example }.into(),
+    ))
 }
 
 /// Reads `12 25`, `12, 25` or `day = 25, month = 12`.
-fn picked(trick: &Trick, what: &str) -> Result<Vec<i64>, Diagnostic> {
-    let unclear = || {
-        let example: Vec<i64> = trick.picks.iter().map(|pick| pick.typical()).collect();
-        Diagnostic::error(format!("`{what}` does not give one whole number for each pick."))
-            .help(format!("Write, for example, `{}`.", trick.naming(&example)))
-    };
+fn picked(trick: &Trick, what: &str, budget: &Budget) -> Fallible<Vec<i64>> {
+    let example = message!("tricking-for-example", picks = trick.naming(&trick.typical(budget)?));
+    let unclear =
+        || Diagnostic::error(message!("tricking-not-a-value-each", typed = what)).help(example.clone());
     let mut values = vec![None; trick.picks.len()];
     let mut words = what.split([' ', ',', ';', '=']).filter(|word| !word.is_empty());
     while let Some(word) = words.next() {
@@ -60,10 +61,15 @@ fn picked(trick: &Trick, what: &str) -> Result<Vec<i64>, Diagnostic> {
         let (place, value) = place.zip(number.and_then(crate::tutor::trick::number)).ok_or_else(unclear)?;
         let pick = &trick.picks[place];
         if !pick.allows(value) {
-            return Err(Diagnostic::error(format!("`{}` cannot be {value} in this trick.", pick.name))
-                .help(format!("Choose one of its values, such as {}.", pick.typical())));
+            let error = Diagnostic::error(message!("tricking-not-its-value", pick = &pick.name, value));
+            return Err(error.help(message!("tricking-not-its-value-help", value = pick.typical())).into());
         }
         values[place] = Some(value);
     }
-    values.into_iter().collect::<Option<_>>().ok_or_else(unclear)
+    let picked: Vec<i64> = values.into_iter().collect::<Option<_>>().ok_or_else(unclear)?;
+    if !trick.allows(&picked, budget)? {
+        let error = Diagnostic::error(message!("tricking-not-allowed", picks = trick.naming(&picked)));
+        return Err(error.help(example).into());
+    }
+    Ok(picked)
 }

@@ -7,6 +7,7 @@ mod json;
 use std::sync::Arc;
 
 use super::{Claim, Context, limit_reached};
+use crate::catalogue::message;
 use crate::compile::Constants;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
@@ -64,9 +65,9 @@ pub fn answer(context: &mut Context, file: &File, line: &Arc<Source>) -> Fallibl
         }
         (trick, Typed::Number(term)) => match trick.formula(&term, budget)? {
             Some(formula) => Ok(Outcome::Value(trick.spelt(&formula))),
-            None => Err(Diagnostic::error("No one formula gives this for every pick.")
+            None => Err(Diagnostic::error(message!("tricking-no-formula"))
                 .at(&expr.span)
-                .help("Type `explain` for a table, or make it a condition, as in `result = 4`.")
+                .help(message!("tricking-no-formula-help"))
                 .into()),
         },
     }
@@ -77,9 +78,8 @@ pub fn read(context: &mut Context, file: &File) -> Fallible<Trick> {
     let (trick, warnings) = Trick::read(file, &context.settings()?, &context.budget)?;
     context.warn(warnings);
     if context.flags.at.is_some() || context.flags.after.is_some() {
-        let warning =
-            Diagnostic::warning("`--at` and `--after` are for games, so they do nothing to a trick.");
-        context.warn([warning.help("To follow one pick, put it after `explain` and the trick.")]);
+        let warning = Diagnostic::warning(message!("tricking-flags-of-games"));
+        context.warn([warning.help(message!("tricking-flags-of-games-help"))]);
     }
     Ok(trick)
 }

@@ -7,6 +7,7 @@ mod number;
 mod parting;
 mod question;
 mod statement;
+mod trick;
 
 use super::grammar::{Pair, Rule};
 use super::mistake::Mistake;

@@ -14,6 +14,9 @@ impl Reader<'_> {
         let mut previous = None;
         for part in line.clone().into_inner() {
             if part.as_rule() != Rule::short_move {
+                if part.as_rule() == Rule::until {
+                    self.check_expressions(line)?;
+                }
                 previous = None;
                 continue;
             }

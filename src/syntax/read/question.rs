@@ -69,7 +69,7 @@ impl Reader<'_> {
         } else if has(pair, Rule::kw_impossible) {
             Claim::Impossible(self.values(pair)?)
         } else if has(pair, Rule::kw_reveals) {
-            Claim::Reveals(self.names(pair))
+            Claim::Reveals(self.values(pair)?, self.members(pair)?)
         } else {
             let condition = self.value(pair)?;
             if let ExprKind::Arithmetic(Arithmetic::Multiply | Arithmetic::Divide, left, _) = &condition.kind

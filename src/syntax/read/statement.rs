@@ -81,12 +81,9 @@ impl Reader<'_> {
                 Answer { target: self.value(pair)?, formula: self.formula(self.need(pair, Rule::formula)?)? }
             }
 
-            Rule::pick if has(pair, Rule::range_or_value) => {
-                Pick(self.names(pair), Some(self.one_domain(pair, "pick")?))
-            }
-            Rule::pick => Pick(self.names(pair), None),
-            Rule::steps => Steps(self.short_moves(pair)?),
-            Rule::say => Say(quoted(pair).unwrap_or_default()),
+            Rule::pick => Pick(self.pick(pair)?),
+            Rule::steps => Steps { words: quoted(pair), steps: self.trick_steps(pair)? },
+            Rule::patter => self.patter(pair),
             Rule::cards => Cards(self.values(pair)?),
             Rule::card_list => List(self.name(pair)?, self.values(pair)?),
             _ => return Err(self.unreadable(pair)),
@@ -170,7 +167,7 @@ impl Reader<'_> {
     }
 
     /// The values after `in`, where `K in 1..5, S in 1..9` would look like two of them.
-    fn one_domain(&self, pair: &Pair, word: &str) -> Read<Vec<Expr>> {
+    pub(super) fn one_domain(&self, pair: &Pair, word: &str) -> Read<Vec<Expr>> {
         let values = self.values(pair)?;
         match values.iter().skip(1).find(|value| matches!(value.kind, ExprKind::In(..))) {
             Some(second) => {

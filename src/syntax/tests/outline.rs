@@ -124,7 +124,7 @@ fn claim(tree: &Claim) -> String {
         }
         Claim::WinningLabels(labels, kept) => [labels.clone(), members(kept)].concat(),
         Claim::Possible(values) | Claim::Impossible(values) => all(values),
-        Claim::Reveals(picks) => names(picks),
+        Claim::Reveals(secrets, _) => all(secrets),
     };
     group(variant(tree), parts)
 }
@@ -189,9 +189,9 @@ pub fn statement(tree: &Statement) -> String {
         WholeSteps(least) => vec![least.to_string()],
         Make(values) | Cards(values) => all(values),
         Answer { target, formula: written } => vec![expression(target), formula(written)],
-        Pick(picks, values) => [names(picks), all(values.as_deref().unwrap_or_default())].concat(),
-        Steps(steps) => steps.iter().map(short_move).collect(),
-        Say(patter) | Told(patter) => vec![patter.clone()],
+        Pick(pick) => [names(&pick.names), all(pick.values.as_deref().unwrap_or_default())].concat(),
+        Steps { steps, .. } => steps.iter().map(|step| short_move(&step.short)).collect(),
+        Patter(_, patter) | Told(patter) => vec![patter.clone()],
         List(name, values) => [vec![name.text().to_owned()], all(values)].concat(),
     };
     [vec![variant(&tree.kind)], parts].concat().join(" ")

@@ -160,7 +160,7 @@ fn puzzles_and_tricks() {
         answer 7 = 11 - 4 | answer 11 - 4 = 7 ⇒ Answer 7 (Subtract 11 4)
         answer -2 = -1 - 1 ⇒ Answer (Negate 2) (Subtract (Negate 1) 1)
         pick n⏎pick a, b in 1..9 ⇒ Pick n / Pick a b (Range 1 9)
-        say "It's (nearly) done,"⏎cards 1, 2 ⇒ Say It's (nearly) done, / Cards 1 2
+        say "It's (nearly) done,"⏎cards 1, 2 ⇒ Patter It's (nearly) done, / Cards 1 2
         list A: 1, 3 ⇒ List A 1 3"#,
     );
 }

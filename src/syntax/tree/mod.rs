@@ -6,9 +6,11 @@ mod formula;
 mod moves;
 mod question;
 mod statement;
+mod trick;
 
 pub use expr::*;
 pub use formula::*;
 pub use moves::*;
 pub use question::*;
 pub use statement::*;
+pub use trick::*;

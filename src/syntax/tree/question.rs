@@ -53,7 +53,7 @@ pub enum Claim {
     Landmarks(Vec<Expr>, Members),
     Possible(Vec<Expr>),
     Impossible(Vec<Expr>),
-    Reveals(Vec<Name>),
+    Reveals(Vec<Expr>, Members),
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! Files and their statements.
 
 use super::{Ask, Claim, Comparison, Expr, Formula, LongMove, Name, Operation, ShortMove, Strategy};
+use super::{Patter, Pick, TrickStep};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 
@@ -78,10 +79,12 @@ pub enum StatementKind {
         formula: Formula,
     },
 
-    /// The values are `None` for any whole number.
-    Pick(Vec<Name>, Option<Vec<Expr>>),
-    Steps(Vec<ShortMove>),
-    Say(String),
+    Pick(Pick),
+    Steps {
+        words: Option<String>,
+        steps: Vec<TrickStep>,
+    },
+    Patter(Patter, String),
     Cards(Vec<Expr>),
     List(Name, Vec<Expr>),
 }

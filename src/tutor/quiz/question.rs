@@ -12,7 +12,7 @@ use crate::puzzle::{Expression, Sheet};
 use crate::rules::{Action, Change, Effect, Op, Place, Player, Position, Term, Type};
 use crate::source::Source;
 use crate::syntax::tree::{Arithmetic, File, Verdict};
-use crate::trick::{Trace, Trick};
+use crate::trick::{self, Trace, Trick};
 use crate::{compile, syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ pub enum Task {
     /// What a trick makes of a pick.
     Result(Rc<Trick>, Trace, i64),
     /// The only pick that gives this result.
-    Pick(Rc<Trick>, Trace, i64),
+    Pick(Rc<Trick>, Trace, trick::Value),
 }
 
 #[derive(Clone)]

@@ -13,18 +13,21 @@ const MOST_VALUES: usize = 100;
 /// The steps for telling that no other pick gives a result.
 const TRIAL: u64 = 5_000_000;
 
-/// `None` if the pick breaks the trick, or its result does not give it away.
+/// `None` if the pick is not allowed or breaks the trick, or its result does not give it away.
 pub fn task(trick: &Rc<Trick>, turn: usize, dice: &mut Dice, budget: &Budget) -> Fallible<Option<Task>> {
     if trick.picks.is_empty() {
         return Ok(None);
     }
     let picked: Vec<i64> = trick.picks.iter().map(|pick| any_value(pick, dice)).collect();
-    let trace = trick.trace(&picked, budget)?;
-    let Ok(result) = trace.result else { return Ok(None) };
-    if trick.cards.is_none() && turn.is_multiple_of(2) {
-        return Ok(Some(Task::Result(Rc::clone(trick), trace, result)));
+    if !trick.allows(&picked, budget)? {
+        return Ok(None);
     }
-    match trick.guess(result, &budget.trial(TRIAL)) {
+    let trace = trick.trace(&picked, budget)?;
+    let Ok(result) = trace.result.clone() else { return Ok(None) };
+    if let Some(number) = result.as_number().filter(|_| trick.cards.is_none() && turn.is_multiple_of(2)) {
+        return Ok(Some(Task::Result(Rc::clone(trick), trace, number)));
+    }
+    match trick.guess(&result, &budget.trial(TRIAL)) {
         Ok(Guess::Found { certain, .. }) if !certain.contains(&false) => {
             Ok(Some(Task::Pick(Rc::clone(trick), trace, result)))
         }
