@@ -7,6 +7,8 @@ method-names =
     .grundy = Grundy
     .period = period
     .sweep = sweep
+    .closure = closure
+    .pruning = pruning
     .dense-retrograde = dense retrograde
 
 # The moves that bring a position round again.

@@ -7,6 +7,8 @@ method-names =
     .grundy = числа Гранди
     .period = период
     .sweep = проход по таблице
+    .closure = замыкание
+    .pruning = перебор с отсечениями
     .dense-retrograde = ретроанализ по таблице
 
 # The moves that bring a position round again.

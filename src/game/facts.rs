@@ -41,7 +41,10 @@ impl Game {
             Action::Pass => false,
             Action::Long(long) => long.effects.iter().any(|effect| match effect.place {
                 Place::Split | Place::Score => false,
-                Place::Var(_) | Place::VarAt(..) => effect.value.reads_position(),
+                Place::Var(_) | Place::VarAt(..) => {
+                    let chooses_freely = long.loops.iter().all(|(_, values)| !values.reads_position());
+                    effect.value.reads_position() && !(chooses_freely && only_mixes_sets(&effect.value))
+                }
                 _ => !shrinks(&effect.value),
             }),
         });
@@ -49,4 +52,18 @@ impl Game {
             rules.targets.iter().any(|target| !matches!(target.sign, Comparison::Less | Comparison::AtMost));
         (grows && !capped) || rules.allows_negatives || self.layout.clock.settled == Rhythm::EXACT.settled
     }
+}
+
+/// Whether a set is made of the position's sets and of numbers that do not depend on the position.
+fn only_mixes_sets(set: &Term) -> bool {
+    fn mixes(part: &Term) -> bool {
+        match part {
+            Term::Apply(Op::Distinct | Op::Gather, parts, _) => parts.iter().all(mixes),
+            Term::Apply(Op::Difference, sets, _) => mixes(&sets[0]),
+            _ => matches!(part, Term::Read(Input::ListVar(_))) || !part.reads_position(),
+        }
+    }
+    let is_set =
+        matches!(set, Term::Read(Input::ListVar(_)) | Term::Apply(Op::Distinct | Op::Difference, ..));
+    is_set && mixes(set)
 }

@@ -2,6 +2,7 @@
 
 mod best;
 mod cell;
+mod closure;
 mod dense;
 mod dense_retrograde;
 mod depth_first;
@@ -15,6 +16,7 @@ mod line;
 mod method;
 mod period;
 mod proofs;
+mod pruning;
 mod race;
 mod region;
 mod repeat;
@@ -31,6 +33,7 @@ mod used_up;
 mod valuations;
 mod value;
 
+pub use closure::Closure;
 pub use heap::Pattern;
 pub use horizon::Goal;
 pub use solver::{Approach, Effort, Solver};
@@ -48,9 +51,11 @@ fn methods(approach: Approach, game: &Game) -> Vec<Box<dyn Method>> {
     match approach {
         Approach::Best if !game.rules.has_plain_piles() => vec![Box::new(endless::LookingAhead)],
         Approach::Best => vec![
+            Box::new(closure::Closures::default()),
             Box::new(proofs::Periods::default()),
             Box::new(proofs::SumOfPiles::default()),
             Box::new(dense::Dense::default()),
+            Box::new(pruning::Pruning::default()),
             Box::new(endless::LookingAhead),
         ],
         Approach::General => vec![Box::new(endless::LookingAhead)],
@@ -77,6 +82,8 @@ pub enum MethodName {
     Period,
     Sweep,
     DenseRetrograde,
+    Closure,
+    Pruning,
 }
 
 impl MethodName {
@@ -90,6 +97,8 @@ impl MethodName {
             MethodName::Period => "period",
             MethodName::Sweep => "sweep",
             MethodName::DenseRetrograde => "dense retrograde",
+            MethodName::Closure => "closure",
+            MethodName::Pruning => "pruning",
         }
     }
 

@@ -1,6 +1,7 @@
 //! Every method against plain retrograde analysis on random games, and against theory on large ones.
 
 mod arrays;
+mod boards;
 mod naive;
 mod proofs;
 
