@@ -5,14 +5,15 @@ use super::layers::Layers;
 use super::reason::{self, NEAR_PLIES, Reason, value_within};
 use super::{PATIENT, QUICK, attempt};
 use crate::budget::Budget;
+use crate::catalogue::Message;
 use crate::compile::{Ask, Gather, Varied};
 use crate::judge::{self, Answer, Family, Member};
 use crate::rules::{Evaluator, Fault, Op, Player, Question, Scene, Term, Type};
 
 /// Of an answer with more members than this, only one is worked through.
 const EXAMPLES: usize = 3;
-/// A roster has no more members than this, and of a larger family only those near the answer.
-const ROSTER: i64 = 3_000;
+/// No more members are sorted into layers than this, and of a larger family only those near the answer.
+const MOST_SORTED: i64 = 3_000;
 const MARGIN: i64 = 30;
 
 #[derive(Clone, Debug)]
@@ -23,23 +24,23 @@ pub struct ModelAnswer {
     pub names: Vec<String>,
     /// Their values in each member that meets the condition, if the answer does not already say that.
     pub matches: Option<Vec<Vec<i64>>>,
-    pub roster: Option<Roster>,
+    pub by_layer: Option<ValuesByLayer>,
     pub examples: Vec<Example>,
 }
 
 /// The values of the one varied name, by how soon the game is decided.
 #[derive(Clone, Debug)]
-pub struct Roster {
-    /// `from 13, S`, if the question says so.
+pub struct ValuesByLayer {
+    /// The piles of `from 13, S`, if the question says so.
     pub from: Option<String>,
     pub layers: Layers,
     /// The values looked at, if they are not all.
     pub window: Option<(i64, i64)>,
 }
 
-impl Roster {
-    /// Whether another roster of the same name already shows the middle of this one, where its answers are.
-    pub fn is_part_of(&self, other: &Roster) -> bool {
+impl ValuesByLayer {
+    /// Whether another table of the same name already shows the middle of this one, where its answers are.
+    pub fn is_part_of(&self, other: &ValuesByLayer) -> bool {
         let middle = self.window.map(|(low, high)| low.midpoint(high));
         self.from == other.from
             && other.window.zip(middle).is_none_or(|((low, high), middle)| (low..=high).contains(&middle))
@@ -53,7 +54,7 @@ pub struct Example {
     pub start: String,
     pub reason: Option<Reason>,
     /// For `could win`: one game that goes that way. Each move has its player and the position that it leaves.
-    pub lucky_game: Vec<(Player, String, String)>,
+    pub lucky_game: Vec<(Player, Message, String)>,
 }
 
 pub fn model_answers(family: &Family, budget: &Budget) -> Result<Vec<ModelAnswer>, Fault> {
@@ -77,7 +78,7 @@ pub fn model_answer(family: &Family, ask: &Ask, budget: &Budget) -> Result<Model
         names: examiner.free.iter().map(|(_, varied)| varied.name.clone()).collect(),
         examples: examples.filter_map(Result::transpose).collect::<Result<_, _>>()?,
         matches: attempt(budget, 2 * QUICK, |trial| examiner.matches(trial))?.flatten(),
-        roster: attempt(budget, 5 * QUICK, |trial| examiner.roster(trial))?.flatten(),
+        by_layer: attempt(budget, 5 * QUICK, |trial| examiner.by_layer(trial))?.flatten(),
         answer: answer.clone(),
     })
 }
@@ -116,8 +117,8 @@ impl Examiner<'_> {
         Ok((is_news && !all.values.is_empty()).then(|| all.items().map(<[i64]>::to_vec).collect()))
     }
 
-    /// As deep as any question of the file looks, so that one roster serves them all.
-    fn roster(&self, budget: &Budget) -> Result<Option<Roster>, Fault> {
+    /// As deep as any question of the file looks, so that one table serves them all.
+    fn by_layer(&self, budget: &Budget) -> Result<Option<ValuesByLayer>, Fault> {
         let [(place, varied)] = self.free[..] else { return Ok(None) };
         let asks = self.family.program.asks.iter().chain([&self.answer.ask]);
         let depths = asks.flat_map(questions).filter(|(question, _)| question.is_bounded());
@@ -126,10 +127,10 @@ impl Examiner<'_> {
             return Ok(None);
         };
         let shown = self.answer.witnesses.iter().map(|values| values[place]);
-        let window = (varied.domain.open || varied.domain.size() > ROSTER as u128).then(|| {
+        let window = (varied.domain.open || varied.domain.size() > MOST_SORTED as u128).then(|| {
             let low =
                 shown.clone().min().unwrap_or(i64::MIN).saturating_sub(MARGIN).max(varied.domain.first());
-            (low, shown.max().unwrap_or(low).saturating_add(MARGIN).min(low.saturating_add(ROSTER)))
+            (low, shown.max().unwrap_or(low).saturating_add(MARGIN).min(low.saturating_add(MOST_SORTED)))
         });
         let is_about_luck =
             questions(&self.answer.ask).all(|(question, _)| matches!(question, Question::CouldWin(_)));
@@ -154,7 +155,7 @@ impl Examiner<'_> {
         });
         let from = self.answer.ask.members.from.as_ref().map(|from| from.span.text().to_owned());
         let is_plain = self.family.setup.after.is_none() && !decided.is_empty();
-        Ok(is_plain.then_some(Roster { from, layers, window }))
+        Ok(is_plain.then_some(ValuesByLayer { from, layers, window }))
     }
 
     fn example(&self, member: &Member, budget: &Budget) -> Result<Example, Fault> {
@@ -192,14 +193,14 @@ impl Examiner<'_> {
 }
 
 /// A game whose move at exactly this ply ends it and wins. Empty if there is none.
-fn lucky(member: &Member, plies: u64, budget: &Budget) -> Result<Vec<(Player, String, String)>, Fault> {
+fn lucky(member: &Member, plies: u64, budget: &Budget) -> Result<Vec<(Player, Message, String)>, Fault> {
     let (game, mut here, mut turns) = (member.game(), member.start.clone(), Vec::new());
     for left in (0..plies).rev() {
         let found = game.moves_where(&here, 1, budget, |arrival| {
             member.solver.could_win_at(arrival.after, left, budget)
         })?;
         let Some(made) = found.into_iter().next() else { return Ok(Vec::new()) };
-        turns.push((here.player(), game.describe(&made), game.show(&made.after)));
+        turns.push((here.player(), game.caption(&made), game.show(&made.after)));
         here = made.after;
     }
     Ok(turns)

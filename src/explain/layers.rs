@@ -26,12 +26,12 @@ pub struct Layer {
     /// The `k` of "wins in k", or 0 for a draw.
     pub moves: u64,
     pub size: usize,
-    pub stretches: Listed<Stretch>,
+    pub stretches: Listed<PileRun>,
 }
 
 /// Positions that are alike but for the last pile, which runs through a range.
 #[derive(Clone, Debug)]
-pub struct Stretch {
+pub struct PileRun {
     pub others: Vec<i64>,
     pub last: Option<(i64, i64)>,
     /// The `var`s, in words.
@@ -93,7 +93,7 @@ impl Layer {
         };
         let stretches = views.chunk_by(follows).take(SHOWN_STRETCHES + 1).map(|run| {
             let (first, last) = (run[0].piles, run[run.len() - 1].piles);
-            Stretch {
+            PileRun {
                 others: first[..first.len().saturating_sub(1)].to_vec(),
                 last: first.last().copied().zip(last.last().copied()),
                 rest: rest(run[0]),

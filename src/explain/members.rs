@@ -1,18 +1,24 @@
 //! The explanation of a family: its questions, and a rule for who wins each member.
 
 use super::answers::{ModelAnswer, model_answers};
-use super::formula::{Balance, Condition, View};
+use super::formula::{ Condition, View};
 use super::reason::reason;
-use super::replies::{Coach, Plan, Replies};
+use super::replies::{Strategist, Plan, Replies};
 use super::search::{self, Case, Vocabulary};
 use super::theory::{Theorist, Theory};
 use crate::budget::Budget;
-use crate::game::Game;
+use super::{PATIENT, QUICK, attempt, verify};
+use crate::game::Mover;
+use crate::prove::{self, Finding, Obstacle, Subject};
 use crate::judge::{self, Family, Member, Overview, Tally};
 use crate::rules::{Fault, Player, Position};
 
 /// No more starts than this are surveyed.
 const MOST_STARTS: usize = 20_000;
+/// Of a larger family only a sample is solved: so many values of one name, or of each of two, three or four.
+const MOST_MEMBERS: u128 = 1_000_000;
+const SAMPLED_VALUES: [usize; 4] = [200, 30, 12, 6];
+const MOST_RULES: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct FamilyExplanation {
@@ -32,6 +38,18 @@ pub struct MemberRule {
     pub condition: Condition,
     /// Whether First wins all the others.
     pub is_decisive: bool,
+    pub reach: Reach,
+}
+
+/// How far a rule about the members is known to hold.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reach {
+    /// Proved, and so it would be if no range had an upper end.
+    EverySize,
+    /// Proved for the ranges of the file.
+    EveryMember,
+    /// Only for the members of the tally. With why it is not proved, if the prover could tell.
+    Tally(Option<Obstacle>),
 }
 
 pub fn family(family: &Family, budget: &Budget) -> Result<FamilyExplanation, Fault> {
@@ -43,8 +61,8 @@ pub fn family(family: &Family, budget: &Budget) -> Result<FamilyExplanation, Fau
         theory: None,
         replies: None,
     };
-    let Overview::Family(tally) = judge::overview(family, true, budget)? else { return Ok(explanation) };
-    explanation.winners = winners(&tally, budget)?;
+    let Some(tally) = tally(family, budget)? else { return Ok(explanation) };
+    explanation.winners = winners(family, &tally, budget)?;
     if let Some(members) = sharing_a_game(family, &tally, budget)? {
         let starts: Vec<Position> = members.iter().map(|member| member.start.clone()).collect();
         let (theory, evidence) =
@@ -53,31 +71,96 @@ pub fn family(family: &Family, budget: &Budget) -> Result<FamilyExplanation, Fau
             |member: &&Member| member.solver.value(&member.start, budget).ok().and_then(|value| value.plies);
         if let Some(member) = members.iter().filter(|_| theory.is_one_pile).max_by_key(length) {
             let reason = reason(&member.solver, &member.start, budget)?;
-            let coach =
-                Coach { family, member, reason: &reason, theory: &theory, evidence: &evidence, budget };
-            explanation.replies = coach.replies()?.filter(|replies| replies.plan != Plan::Reach);
+            let strategist =
+                Strategist { family, member, reason: &reason, theory: &theory, evidence: &evidence, budget };
+            explanation.replies = strategist.replies()?.filter(|replies| replies.plan != Plan::Reach);
         }
         // Only a proof speaks for the members that were not looked at.
         explanation.theory =
-            Some(theory).filter(|theory| tally.is_whole || holds_for_any_size(theory, members[0].game()));
+            Some(theory).filter(|theory| tally.is_whole || theory.is_proved() || theory.automaton.is_some());
     }
     explanation.tally = Some(tally);
     Ok(explanation)
 }
 
-fn holds_for_any_size(theory: &Theory, game: &Game) -> bool {
-    theory.is_proved() && theory.balance.as_ref().map_or(game.ends_at_the_edge(), Balance::is_endless)
+/// Of every member, or of the smallest if they are too many.
+fn tally(family: &Family, budget: &Budget) -> Result<Option<Tally>, Fault> {
+    let free = family.free_names();
+    let size = free.iter().fold(1, |size, (_, varied)| varied.domain.size().saturating_mul(size));
+    if size <= MOST_MEMBERS {
+        return Ok(if let Overview::Family(tally) = judge::overview(family, true, budget)? { Some(tally) } else { None });
+    }
+    let side = SAMPLED_VALUES.get(free.len() - 1).copied().unwrap_or(2);
+    let sample = |budget: &Budget| {
+        let mut picks = vec![family.first_values()];
+        for (place, varied) in &free {
+            let values = || varied.domain.runs.iter().cloned().flatten().take(side);
+            let with = |pick: &Vec<i64>, value| [&pick[..*place], &[value], &pick[place + 1..]].concat();
+            picks = picks.iter().flat_map(|pick| values().map(move |value| with(pick, value))).take(MOST_STARTS).collect();
+        }
+        let mut members = Vec::new();
+        for values in picks {
+            let needed = family.game_needs(None);
+            let Member { solver, start, .. } = family.member(&values, needed, None, budget)?;
+            if Mover::new(&solver.game, budget).verdict(&start)?.is_none() {
+                members.push((free.iter().map(|(place, _)| values[*place]).collect(), solver.winner(&start, budget)?));
+            }
+        }
+        Ok(Tally { names: free.iter().map(|(_, varied)| varied.name.clone()).collect(), members, is_whole: false })
+    };
+    if family.program.asks.is_empty() { sample(budget).map(Some) } else { attempt(budget, QUICK, sample) }
 }
 
-fn winners(tally: &Tally, budget: &Budget) -> Result<Option<MemberRule>, Fault> {
-    let cases = tally.members.iter().map(|(values, winner)| Case {
-        view: View::of_piles(values),
-        holds: *winner == Some(Player::Second),
-    });
-    let condition =
-        search::simplest(&cases.collect::<Vec<_>>(), &Vocabulary::of_names(&tally.names), budget)?;
+/// A member for which the prover refutes a rule joins the evidence for the next.
+fn winners(family: &Family, tally: &Tally, budget: &Budget) -> Result<Option<MemberRule>, Fault> {
     let is_decisive = tally.members.iter().all(|(_, winner)| winner.is_some());
-    Ok(condition.filter(|_| !tally.members.is_empty()).map(|condition| MemberRule { condition, is_decisive }))
+    let (mut members, mut vocabulary) = (tally.members.clone(), Vocabulary::of_names(&tally.names));
+    if !tally.is_whole {
+        vocabulary = vocabulary.with_powers();
+    }
+    for _ in (0..MOST_RULES).filter(|_| !tally.members.is_empty()) {
+        let cases = members.iter().map(|(values, winner)| Case { view: View::of_piles(values), holds: *winner == Some(Player::Second) });
+        let Some(condition) = search::simplest(&cases.collect::<Vec<_>>(), &vocabulary, budget)? else { break };
+        let decided = |beyond_ranges| decided(family, &condition, beyond_ranges, budget);
+        let reach = match decided(true)? {
+            Ok(Finding::Holds) => Reach::EverySize,
+            beyond if tally.is_whole => Reach::Tally(beyond.err()),
+            _ => match decided(false)? {
+                Ok(Finding::Holds) => Reach::EveryMember,
+                Ok(Finding::FailsFor { member, first_wins: Some(first_wins) }) => {
+                    let values = family.free_names().iter().map(|(place, _)| member[*place]).collect();
+                    members.push((values, Some(if first_wins { Player::First } else { Player::Second })));
+                    continue;
+                }
+                other => Reach::Tally(other.err()),
+            },
+        };
+        return Ok(Some(MemberRule { condition, is_decisive, reach }));
+    }
+    Ok(None)
+}
+
+fn decided(family: &Family, second_wins: &Condition, beyond_ranges: bool, budget: &Budget) -> Result<Result<Finding, Obstacle>, Fault> {
+    let claim = verify::claim(&format!("expect Second wins exactly when {second_wins}"), family);
+    // Beside a file's own questions, a rule that a table has shown for every member is enough.
+    let is_wanted = family.setup.after.is_none() && (family.program.asks.is_empty() || !beyond_ranges);
+    let Some(claim) = claim.filter(|_| is_wanted) else { return Ok(Err(Obstacle::Question)) };
+    let (program, start) = (&family.program, family.setup.at.as_ref());
+    let subject = Subject { program, needed: family.game_needs(None), start, filter: None, skips_finished: true, beyond_ranges };
+    Ok(prove::within(budget, 2 * PATIENT, |trial| subject.decide(&claim.kind, None, trial))?)
+}
+
+impl FamilyExplanation {
+    /// The rule for who wins, if it is known for every member.
+    pub fn second_wins(&self) -> Option<&MemberRule> {
+        let is_whole = self.tally.as_ref().is_some_and(|tally| tally.is_whole);
+        self.winners.as_ref().filter(|rule| is_whole || !matches!(rule.reach, Reach::Tally(_)))
+    }
+
+    pub fn is_proved(&self) -> bool {
+        let has_theory = self.theory.as_ref().is_some_and(Theory::is_proved);
+        self.second_wins().is_some_and(|rule| has_theory || !matches!(rule.reach, Reach::Tally(_)))
+    }
 }
 
 /// The members, if there are some and they are all positions of one game without scores.

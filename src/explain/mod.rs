@@ -1,17 +1,19 @@
 //! Why a game is won: the argument as data, for `report` to put into words.
 //!
 //! [`reason`] explains one position. [`game`] adds the [`Theory`] of the whole game: a `survey` of its positions gives
-//! the `layers`, `search` proposes a rule and `proof` derives one from a theorem, and `replies` turns it into a
-//! strategy. Nothing is shown before it has been read back as text and tested, in `verify`.
+//! the `layers`, `search` proposes a rule or `theorems` derives one, `certify` has it proved, `cases` sets the proof
+//! out, and `replies` turns it into a strategy. Nothing is shown before it has been read back as text, in `verify`.
 
 mod answers;
+mod cases;
+mod certify;
 mod cuts;
 pub mod formula;
-mod glimpse;
-mod ladder;
+mod endgame;
+mod mex_pairs;
 mod layers;
 mod members;
-mod proof;
+mod theorems;
 mod reason;
 mod replies;
 mod scoring;
@@ -21,16 +23,17 @@ mod theory;
 mod verify;
 mod whole;
 
-pub use answers::{Example, ModelAnswer, Roster, model_answer, model_answers};
+pub use answers::{Example, ModelAnswer, ValuesByLayer, model_answer, model_answers};
+pub use cases::{CaseProof, Deed, Ends, LosingCase, MoveKind, Partition, Way};
 pub use cuts::Cuts;
-pub use ladder::Ladder;
-pub use layers::{Layer, Layers, Stretch, Totals};
-pub use members::{FamilyExplanation, MemberRule, family};
-pub use proof::Repetition;
-pub use reason::{Argument, Listed, Reason, Round, Spot, Step, reason};
+pub use mex_pairs::MexPairs;
+pub use layers::{Layer, Layers, PileRun, Totals};
+pub use members::{FamilyExplanation, MemberRule, Reach, family};
+pub use theorems::Repetition;
+pub use reason::{Justification, Listed, Reason, Exchange, ValuedPosition, Ply, reason};
 pub use replies::{Plan, Replies};
 pub use scoring::BestLine;
-pub use survey::Fate;
+pub use survey::{DeadEnds, FixedLength};
 pub use theory::{Proof, Rule, Theory};
 pub use whole::{Explanation, game};
 

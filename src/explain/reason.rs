@@ -3,6 +3,8 @@
 use super::scoring::BestLine;
 use super::{PATIENT, QUICK, attempt};
 use crate::budget::Budget;
+use crate::catalogue::Message;
+use crate::judge;
 use crate::game::{Game, Move};
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver, Value};
@@ -20,41 +22,45 @@ pub const NEAR_PLIES: u64 = 6;
 #[derive(Clone, Debug)]
 pub struct Reason {
     pub players: [String; 2],
-    pub spot: Spot,
-    pub argument: Argument,
+    pub position: ValuedPosition,
+    pub justification: Justification,
 }
 
 /// A position, and what it is worth.
 #[derive(Clone, Debug)]
-pub struct Spot {
+pub struct ValuedPosition {
     pub shown: String,
     pub piles: Vec<i64>,
     pub mover: Player,
     pub value: Value,
     pub over: bool,
+    /// Whether it is over only for want of a move, in a game that has a target.
+    pub stuck: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
-    /// `+1`.
+pub struct Ply {
+    /// `+1`, as people are shown it.
+    pub name: String,
+    /// As a strategy writes it.
     pub label: String,
     /// `+1 on pile 2`.
-    pub described: String,
-    pub to: Spot,
+    pub caption: Message,
+    pub to: ValuedPosition,
 }
 
 #[derive(Clone, Debug)]
-pub enum Argument {
+pub enum Justification {
     Over,
     /// With the quickest winning move, the other winning moves, and what follows the quickest.
     Win {
-        best: Step,
-        others: Listed<Step>,
-        rounds: Listed<Round>,
+        best: Ply,
+        others: Listed<Ply>,
+        rounds: Listed<Exchange>,
     },
-    Loss(Listed<Round>),
+    Loss(Listed<Exchange>),
     /// With the moves, of which none wins.
-    Draw(Listed<Step>),
+    Draw(Listed<Ply>),
     Score(BestLine),
 }
 
@@ -67,10 +73,10 @@ pub struct Listed<T> {
 
 /// A move of the loser, and the winner's answer unless that move ended the game.
 #[derive(Clone, Debug)]
-pub struct Round {
-    pub attempt: Step,
-    pub answer: Option<Step>,
-    pub next: Vec<Round>,
+pub struct Exchange {
+    pub attempt: Ply,
+    pub answer: Option<Ply>,
+    pub next: Vec<Exchange>,
 }
 
 impl<T> Listed<T> {
@@ -85,22 +91,20 @@ impl<T> Listed<T> {
     }
 }
 
-impl Round {
-    fn rows(rounds: &[Round]) -> usize {
-        rounds.iter().map(|round| Round::rows(&round.next).max(1)).sum()
+impl Exchange {
+    fn rows(rounds: &[Exchange]) -> usize {
+        rounds.iter().map(|round| Exchange::rows(&round.next).max(1)).sum()
     }
 }
 
-impl Spot {
-    pub fn new(game: &Game, position: &Position, value: Value, budget: &Budget) -> Result<Spot, Fault> {
+impl ValuedPosition {
+    pub fn new(game: &Game, position: &Position, value: Value, budget: &Budget) -> Result<ValuedPosition, Fault> {
         let over = game.end(position, budget)?.is_some();
-        Ok(Spot {
+        Ok(ValuedPosition {
             shown: game.show(position),
             piles: position.piles.clone(),
             mover: position.player(),
-            value,
-            over,
-        })
+            value, over, stuck: over && judge::is_stuck(game, position, budget)?, })
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -108,10 +112,10 @@ impl Spot {
     }
 }
 
-impl Step {
-    pub fn new(game: &Game, made: &Move, value: Value, budget: &Budget) -> Result<Step, Fault> {
-        let to = Spot::new(game, &made.after, value, budget)?;
-        Ok(Step { label: made.label.clone(), described: game.describe(made), to })
+impl Ply {
+    pub fn new(game: &Game, made: &Move, value: Value, budget: &Budget) -> Result<Ply, Fault> {
+        let to = ValuedPosition::new(game, &made.after, value, budget)?;
+        Ok(Ply { name: made.name().to_owned(), label: made.label.clone(), caption: game.caption(made), to })
     }
 }
 
@@ -173,24 +177,24 @@ struct Analyst<'a> {
 impl Analyst<'_> {
     fn reason(&self, position: &Position, value: Value) -> Result<Reason, Fault> {
         let game = &self.solver.game;
-        let spot = Spot::new(game, position, value, self.budget)?;
-        let argument = match value.outcome {
-            _ if spot.over => Argument::Over,
+        let valued = ValuedPosition::new(game, position, value, self.budget)?;
+let justification = match value.outcome {
+            _ if valued.over => Justification::Over,
             _ if game.rules.is_scoring() => {
-                Argument::Score(BestLine::of(self.solver, position, self.budget)?)
+                Justification::Score(BestLine::of(self.solver, position, self.budget)?)
             }
             Outcome::Win => self.win(position, value)?,
-            Outcome::Loss => Argument::Loss(self.resistance(position, value)?),
+            Outcome::Loss => Justification::Loss(self.resistance(position, value)?),
             Outcome::Draw => {
                 let moves = first_moves(game, position, self.budget)?;
-                Argument::Draw(moves.try_map(|made| self.step(&made, self.value_after(&made, value)?))?)
+                Justification::Draw(moves.try_map(|made| self.step(&made, self.value_after(&made, value)?))?)
             }
         };
-        Ok(Reason { players: game.names().players.clone(), spot, argument })
+        Ok(Reason { players: game.names().players.clone(), position: valued, justification })
     }
 
-    fn step(&self, made: &Move, value: Value) -> Result<Step, Fault> {
-        Step::new(&self.solver.game, made, value, self.budget)
+    fn step(&self, made: &Move, value: Value) -> Result<Ply, Fault> {
+        Ply::new(&self.solver.game, made, value, self.budget)
     }
 
     /// The plies left after a best move, where it matters not to look further.
@@ -225,11 +229,11 @@ impl Analyst<'_> {
         Ok(valued)
     }
 
-    fn win(&self, position: &Position, value: Value) -> Result<Argument, Fault> {
+    fn win(&self, position: &Position, value: Value) -> Result<Justification, Fault> {
         let mut moves = self.winning_moves(position, value)?.into_iter();
-        let Some((best, after)) = moves.next() else { return Ok(Argument::Over) };
+        let Some((best, after)) = moves.next() else { return Ok(Justification::Over) };
         let others = Listed::first(moves.collect(), SHOWN_MOVES / 2);
-        Ok(Argument::Win {
+        Ok(Justification::Win {
             best: self.step(&best, after)?,
             others: others.try_map(|(made, after)| self.step(&made, after))?,
             rounds: self.resistance(&best.after, after)?,
@@ -237,7 +241,7 @@ impl Analyst<'_> {
     }
 
     /// From a lost position: to the end of the game where that is short, or else one round.
-    fn resistance(&self, position: &Position, value: Value) -> Result<Listed<Round>, Fault> {
+    fn resistance(&self, position: &Position, value: Value) -> Result<Listed<Exchange>, Fault> {
         let rounds = |depth| {
             attempt(self.budget, PATIENT / 4, |budget| {
                 Analyst { budget, ..*self }.rounds(position, value, depth)
@@ -245,7 +249,7 @@ impl Analyst<'_> {
         };
         if value.moves().is_some_and(|moves| moves <= FULL_ROUNDS)
             && let Some(full) =
-                rounds(FULL_ROUNDS)?.filter(|full| !full.more && Round::rows(&full.items) <= FULL_ROWS)
+                rounds(FULL_ROUNDS)?.filter(|full| !full.more && Exchange::rows(&full.items) <= FULL_ROWS)
         {
             return Ok(full);
         }
@@ -253,11 +257,11 @@ impl Analyst<'_> {
     }
 
     /// `more` says whether moves were left out at any depth.
-    fn rounds(&self, position: &Position, value: Value, depth: u64) -> Result<Listed<Round>, Fault> {
+    fn rounds(&self, position: &Position, value: Value, depth: u64) -> Result<Listed<Exchange>, Fault> {
         let mut cut_short = false;
         let rounds = first_moves(&self.solver.game, position, self.budget)?.try_map(|tried| {
             let won = self.value_after(&tried, value)?;
-            let mut round = Round { attempt: self.step(&tried, won)?, answer: None, next: Vec::new() };
+            let mut round = Exchange { attempt: self.step(&tried, won)?, answer: None, next: Vec::new() };
             if !round.attempt.to.over
                 && let Some((answer, lost)) = self.winning_moves(&tried.after, won)?.first()
             {

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::formula::{Balance, Band, Condition, Measure, Pattern, Worths};
-use super::proof::Line;
-use super::reason::{Argument, Reason};
+use super::formula::{NimSum, Band, Condition, Measure, Pattern, PileValues};
+use super::theorems::Progression;
+use super::reason::{Justification, Ply, Reason};
 use super::search::{self, Case, Point};
 use super::theory::{Evidence, Theory};
 use super::{PATIENT, QUICK, attempt, verify};
 use crate::budget::Budget;
 use crate::judge::{Family, Member};
-use crate::rules::{Action, Change, Fault, Player, Position, Term};
+use crate::rules::{Action, Change, Fault, MoveRule, Player, Position, Term};
 use crate::solve::{Outcome, Period};
 
 /// No table of replies is longer.
@@ -24,6 +24,8 @@ pub struct Replies {
     pub plan: Plan,
     /// A `strategy` statement.
     pub written: String,
+    /// Its first move, if that is another winning move than the quickest.
+    pub slower_opening: Option<Ply>,
 }
 
 /// Moves are given as changes in the total.
@@ -55,7 +57,7 @@ impl Choices {
     }
 }
 
-pub struct Coach<'a> {
+pub struct Strategist<'a> {
     pub family: &'a Family,
     pub member: &'a Member,
     pub reason: &'a Reason,
@@ -64,9 +66,9 @@ pub struct Coach<'a> {
     pub budget: &'a Budget,
 }
 
-impl Coach<'_> {
+impl Strategist<'_> {
     pub fn replies(&self) -> Result<Option<Replies>, Fault> {
-        let Some(player) = self.reason.spot.winner().filter(|_| !self.reason.spot.over) else {
+        let Some(player) = self.reason.position.winner().filter(|_| !self.reason.position.over) else {
             return Ok(None);
         };
         let statement =
@@ -80,31 +82,49 @@ impl Coach<'_> {
             let written = statement(self.choices(&plan));
             // A table that was drawn from a whole period needs no more proof.
             if !self.evidence.is_whole || wins(&written)? {
-                return Ok(Some(Replies { player, plan, written }));
+                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, written }));
             }
         }
         for (plan, choices) in self.goals()? {
             let written = statement(choices);
             if wins(&written)? {
-                return Ok(Some(Replies { player, plan, written }));
+                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, written }));
             }
         }
         Ok(None)
+    }
+
+    fn slower_opening(&self, plan: &Plan) -> Result<Option<Ply>, Fault> {
+        let (Member { solver, start, .. }, budget) = (self.member, self.budget);
+        let Justification::Win { best, .. } = &self.reason.justification else { return Ok(None) };
+        let follows = |piles: &[i64]| match plan {
+            Plan::ByRemainder(rows) => {
+                rows.iter().any(|(change, band)| band.holds(start.piles[0]) && piles[0] - start.piles[0] == *change)
+            }
+            Plan::Mirror => piles.iter().all(|&pile| pile == 0 || piles.iter().filter(|&&twin| twin == pile).count() % 2 == 0),
+            Plan::Sum(..) | Plan::Copy(_) | Plan::ByMove(_) | Plan::Reach => true,
+        };
+        if follows(&best.to.piles) {
+            return Ok(None);
+        }
+        let opening = solver.winning_moves(start, budget)?.into_iter().find(|made| follows(&made.after.piles));
+        opening.map(|made| Ply::new(&solver.game, &made, solver.value(&made.after, budget)?, budget)).transpose()
     }
 
     /// The sizes of the moves, as runs, and their sign, if all are fixed steps one way.
     fn steps(&self) -> Option<(Vec<(i64, i64)>, i64)> {
         let rules = &self.member.game().rules.moves;
         let all = |wanted: Change| {
-            let runs = rules.iter().map(|rule| match &rule.action {
+            // Guards and limits on use only take moves away, and a plan is played out, or drawn from the legal moves.
+            let runs = rules.iter().map(|MoveRule { action, on: _, guard: _, uses: _, span: _ }| match action {
                 Action::Short(change, amounts) if *change == wanted => amounts.as_runs(),
-                _ => None,
+                Action::Short(..) | Action::Pass | Action::Long(_) => None,
             });
             Some(Term::merge_runs(runs.collect::<Option<Vec<_>>>()?.concat()))
         };
         let (runs, sign) =
             all(Change::Add).map(|runs| (runs, 1)).or_else(|| Some((all(Change::Take)?, -1)))?;
-        (runs.first()?.0 > 0).then_some((runs, sign))
+        (runs.first()?.0 > 0 && self.member.game().rules.has_plain_piles()).then_some((runs, sign))
     }
 
     /// Enough open totals to stand for all, and whether each is lost.
@@ -126,13 +146,13 @@ impl Coach<'_> {
     /// Plans that name the moves, the simplest first.
     fn tables(&self, budget: &Budget) -> Result<Vec<Plan>, Fault> {
         let Some((runs, sign)) = self.steps() else { return Ok(Vec::new()) };
-        let has_proof = self.theory.is_proved() && self.theory.rule.is_some() && self.evidence.line.is_some();
+        let has_proof = self.theory.rule.is_some() && self.evidence.line.is_some();
         if self.member.start.piles.len() != 1 || !(self.evidence.is_whole || has_proof) {
             return Ok(Vec::new());
         }
         let usual = Plan::Sum(sign * runs[0].0.saturating_add(runs[runs.len() - 1].1), runs.clone());
         // With every step from 1 up, and one landmark in each period, there is no other way to the next one.
-        let is_race = |line: &Line| {
+        let is_race = |line: &Progression| {
             let Period { steps, preperiod, period, .. } = &line.pattern;
             *steps == runs && runs == [(1, *period as i64 - 1)] && *preperiod == 0 && *period > 2
         };
@@ -228,8 +248,8 @@ impl Coach<'_> {
             }
             Plan::Mirror | Plan::Reach => Vec::new(),
         };
-        let opening = match &self.reason.argument {
-            Argument::Win { best, .. } => {
+        let opening = match &self.reason.justification {
+            Justification::Win { best, .. } => {
                 Some(format!("{} if played = {}", best.label, self.member.start.played))
             }
             _ => None,
@@ -242,7 +262,7 @@ impl Coach<'_> {
         let Some(survey) = self.evidence.whole() else { return Ok(Vec::new()) };
         let (mut goals, rule) = (Vec::new(), self.theory.rule.as_ref());
         let is_even_handed =
-            matches!(self.theory.balance, Some(Balance { worths: Worths::Alike(_), misere: false }));
+            matches!(self.theory.balance, Some(NimSum { worths: PileValues::Alike(_), misere: false }));
         if self.theory.is_sum
             && is_even_handed
             && !self.member.game().layout.ordered

@@ -2,6 +2,7 @@
 
 use super::reason::Listed;
 use crate::budget::Budget;
+use crate::catalogue::Message;
 use crate::game::Move;
 use crate::rules::{Fault, Player, Position};
 use crate::solve::Solver;
@@ -12,17 +13,17 @@ const SHOWN_CHOICES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct BestLine {
-    pub turns: Listed<Turn>,
+    pub turns: Listed<ScoredMove>,
     /// At the end of the game.
     pub scores: [i64; 2],
     /// The best first.
-    pub choices: Listed<Choice>,
+    pub choices: Listed<Opening>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Turn {
+pub struct ScoredMove {
     pub by: Player,
-    pub described: String,
+    pub caption: Message,
     pub points: i64,
     /// After the move.
     pub scores: [i64; 2],
@@ -31,8 +32,8 @@ pub struct Turn {
 
 /// A first move.
 #[derive(Clone, Debug)]
-pub struct Choice {
-    pub described: String,
+pub struct Opening {
+    pub caption: Message,
     pub points: i64,
     /// The mover's lead at the end, with best play from then on.
     pub lead: i128,
@@ -41,8 +42,8 @@ pub struct Choice {
 impl BestLine {
     pub fn of(solver: &Solver, start: &Position, budget: &Budget) -> Result<BestLine, Fault> {
         let game = &solver.game;
-        let choices = ranked(solver, start, budget)?.into_iter().map(|(made, lead)| Choice {
-            described: game.describe(&made),
+        let choices = ranked(solver, start, budget)?.into_iter().map(|(made, lead)| Opening {
+            caption: game.caption(&made),
             points: made.score,
             lead,
         });
@@ -50,9 +51,9 @@ impl BestLine {
         let (mut here, mut turns) = (start.clone(), Vec::new());
         while let Some((best, _)) = ranked(solver, &here, budget)?.into_iter().next() {
             if turns.len() <= SHOWN_TURNS {
-                turns.push(Turn {
+                turns.push(ScoredMove {
                     by: here.player(),
-                    described: game.describe(&best),
+                    caption: game.caption(&best),
                     points: best.score,
                     scores: best.after.scores,
                     leaves: game.show(&best.after),

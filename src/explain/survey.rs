@@ -3,14 +3,19 @@
 use std::ops::Range;
 
 use super::formula::View;
+use super::reason::Listed;
+use crate::game::Game;
+use crate::syntax::tree::Verdict;
 use super::search::Case;
 use crate::budget::Budget;
 use crate::game::{Rhythm, Walk};
+use crate::judge;
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver, Value};
 
 /// After so many positions, their number of moves is taken as typical.
 const FAIR_SAMPLE: usize = 16;
+const SHOWN_DEAD_ENDS: usize = 6;
 const HOPELESS_MOVES: u64 = 12_000_000;
 
 pub struct Survey {
@@ -19,7 +24,7 @@ pub struct Survey {
     piles: Vec<i64>,
     /// Whether each position always has the same player to move, though the rules may not ask who that is.
     pub knows_turn: bool,
-    pub fate: Option<Fate>,
+    pub fixed_length: Option<FixedLength>,
 }
 
 pub struct Node {
@@ -28,13 +33,24 @@ pub struct Node {
     played: i64,
     pub value: Value,
     pub over: bool,
+    /// Over for want of a move, in a game that has a target.
+    pub stuck: bool,
+}
+
+/// Positions short of the target in which no move is legal.
+#[derive(Clone, Debug)]
+pub struct DeadEnds {
+    pub positions: Listed<String>,
+    /// For the player to move.
+    pub are_lost: bool,
+    pub are_the_only_ends: bool,
 }
 
 /// Why choices do not matter: the same player wins every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum FixedLength {
     /// Every game has this many moves.
-    Length(u32),
+    Exactly(u32),
     /// The number of moves is always odd, or always even.
     Parity { odd: bool },
 }
@@ -91,13 +107,14 @@ impl Survey {
                 played: if counted { position.played } else { depths.depths[visit.index].into() },
                 value: solver.full_value(position, budget)?,
                 over: visit.end.is_some(),
+stuck: visit.end.is_some() && judge::is_stuck(game, position, budget)?,
             });
             piles.extend(&position.piles);
         }
-        let fate = fate(&nodes, &depths).filter(|_| one_start);
+        let fixed_length = fixed_length(&nodes, &depths).filter(|_| one_start);
         let clock = game.layout.clock;
         let knows_turn = if clock == Rhythm::NONE { depths.same_parity } else { clock.period % 2 == 0 };
-        Ok(Some(Survey { nodes, piles, knows_turn, fate }))
+        Ok(Some(Survey { nodes, piles, knows_turn, fixed_length }))
     }
 
     pub fn view<'a>(&'a self, node: &'a Node) -> View<'a> {
@@ -122,6 +139,23 @@ impl Survey {
         Some(position)
     }
 
+    /// Where a game with a target ends without reaching it.
+    pub fn dead_ends(&self, game: &Game) -> Option<DeadEnds> {
+        let mut stuck: Vec<View> = self.nodes.iter().filter(|node| node.stuck).map(|node| self.view(node)).collect();
+        stuck.sort_unstable_by_key(|view| (view.piles, view.vars));
+        stuck.dedup_by_key(|view| (view.piles, view.vars));
+        let shown = stuck.iter().take(SHOWN_DEAD_ENDS + 1).map(|view| {
+            let mut position = Position::default();
+            view.fill(&mut position);
+            game.show(&position)
+        });
+        (!stuck.is_empty() && !game.rules.targets.is_empty()).then(|| DeadEnds {
+            positions: Listed::first(shown.collect(), SHOWN_DEAD_ENDS),
+            are_lost: !matches!(game.rules.last_move(), Verdict::Lose),
+            are_the_only_ends: self.nodes.iter().all(|node| node.over == node.stuck),
+        })
+    }
+
     /// The open positions, marked where they have this outcome.
     pub fn cases(&self, outcome: Outcome) -> Vec<Case<'_>> {
         self.open().map(|node| Case { view: self.view(node), holds: node.value.outcome == outcome }).collect()
@@ -134,7 +168,7 @@ impl Survey {
     }
 }
 
-fn fate(nodes: &[Node], depths: &Depths) -> Option<Fate> {
+fn fixed_length(nodes: &[Node], depths: &Depths) -> Option<FixedLength> {
     let winner = |(node, depth): (&Node, &u32)| {
         node.value.outcome.winner(if depth % 2 == 0 { Player::First } else { Player::Second })
     };
@@ -145,8 +179,8 @@ fn fate(nodes: &[Node], depths: &Depths) -> Option<Fate> {
     if !depths.same_parity || winners.any(|other| other != Some(first)) {
         None
     } else if depths.same && lengths.clone().all(|other| other == length) {
-        Some(Fate::Length(length))
+        Some(FixedLength::Exactly(length))
     } else {
-        lengths.all(|other| other % 2 == length % 2).then_some(Fate::Parity { odd: length % 2 == 1 })
+        lengths.all(|other| other % 2 == length % 2).then_some(FixedLength::Parity { odd: length % 2 == 1 })
     }
 }

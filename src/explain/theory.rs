@@ -1,13 +1,15 @@
 //! What can be said of all the positions of a game at once: its layers, and a rule for the lost ones.
 
 use super::cuts::Cuts;
-use super::formula::{Balance, Condition, View, Worth, Worths};
-use super::glimpse::glimpse;
-use super::ladder::Ladder;
+use super::formula::{NimSum, Condition, Measure, View, PileValues};
+use super::endgame::endgame;
+use super::mex_pairs::MexPairs;
 use super::layers::{Layers, Totals};
-use super::proof::{self, Line, Repetition};
+use super::theorems::{self, Progression, Repetition};
 use super::search::{self, Case, Point, Vocabulary};
-use super::survey::{Fate, Survey};
+use super::cases::CaseProof;
+use crate::prove::{Certificate, Obstacle};
+use super::survey::{DeadEnds,FixedLength, Survey};
 use super::{PATIENT, QUICK, attempt, verify};
 use crate::budget::Budget;
 use crate::judge::{Family, Member};
@@ -25,30 +27,44 @@ const SURVEYED_POSITIONS: u64 = 1_200_000;
 const NEAR_STEPS: u64 = 10;
 const NEAR_MOVES: u64 = 150_000;
 /// A proved rule is preferred unless another is lighter by more than this.
-const WORTH_OF_A_PROOF: u32 = 6;
+pub(super) const WORTH_OF_A_PROOF: u32 = 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Theory {
     pub layers: Option<Layers>,
     /// Whether a position is one pile and nothing else.
     pub is_one_pile: bool,
+    /// At the start.
+    pub piles: usize,
     /// For one pile whose moves depend on more than is shown.
     pub totals: Option<Totals>,
     /// The total that ends the game, if there is one.
     pub target: Option<i64>,
-    pub fate: Option<Fate>,
-    /// With a fate: where every game ends, if that is always the same position.
+    pub fixed_length: Option<FixedLength>,
+    /// With a fixed_length: where every game ends, if that is always the same position.
     pub only_end: Option<String>,
-    pub ladder: Option<Ladder>,
+    pub mex_pairs: Option<MexPairs>,
     pub rule: Option<Rule>,
     /// For the drawn positions, if there are any.
     pub draws: Option<Condition>,
     pub repetition: Option<Repetition>,
-    pub balance: Option<Balance>,
+    pub balance: Option<NimSum>,
     /// Whether the theorem on sums gave the balance.
     pub is_sum: bool,
     /// The number of open positions, if all were visited.
     pub positions: Option<usize>,
+    pub dead_ends: Option<DeadEnds>,
+    /// The starts that the repetition speaks for, if not all.
+    pub repetition_scope: Vec<Condition>,
+    /// Of the losing positions, if they were learned as an automaton and no rule for them is proved.
+    pub automaton: Option<Certificate>,
+    /// With that: the smallest position in which the rule is false.
+    pub exception: Option<String>,
+    /// Why the prover did not prove the rule.
+    pub obstacle: Option<Obstacle>,
+    pub argument: Option<CaseProof>,
+    /// The file's names for its piles and `var`s.
+    pub names: Vec<Measure>,
 }
 
 /// When the player to move loses.
@@ -61,9 +77,12 @@ pub struct Rule {
     pub cuts: Option<Cuts>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Proof {
+    Automaton(Certificate),
+    /// For periods and steps that are too long for an automaton.
     Repetition,
+    /// For any number of piles.
     Sum,
 }
 
@@ -72,20 +91,15 @@ pub struct Evidence {
     pub survey: Option<Survey>,
     /// Whether the survey has every position that can be reached.
     pub is_whole: bool,
-    pub line: Option<Line>,
+    pub line: Option<Progression>,
     pub vocabulary: Vocabulary,
+    /// The open totals past the edge of the line that play gets to from it, and whether each is lost.
+    beyond: Vec<Point>,
 }
 
 impl Evidence {
     pub fn whole(&self) -> Option<&Survey> {
         self.survey.as_ref().filter(|_| self.is_whole)
-    }
-
-    /// The open totals past the edge of the line, and whether each is lost.
-    fn beyond(&self) -> Vec<Point> {
-        let (Some(survey), Some(line)) = (&self.survey, &self.line) else { return Vec::new() };
-        let points = survey.values().map(|(view, value)| (view.piles[0], value.outcome == Outcome::Loss));
-        points.filter(|&(pile, _)| line.pattern.distance(pile).is_none()).collect()
     }
 }
 
@@ -93,10 +107,28 @@ impl Theory {
     /// Whether the rule, or the pattern that is too long for one, holds by a proof.
     pub fn is_proved(&self) -> bool {
         self.rule.as_ref().map_or(
-            self.repetition.is_some()
-                || self.is_sum && self.balance.as_ref().is_some_and(Balance::is_endless),
+            self.repetition.is_some_and(|repetition| repetition.reaches.is_none())
+                || self.automaton.is_some()
+                || self.is_sum && self.balance.as_ref().is_some_and(NimSum::is_endless),
             |rule| rule.proof.is_some(),
         )
+    }
+
+    /// What a start must satisfy for the proof to cover it.
+    pub fn scope(&self) -> Vec<Condition> {
+        match (self.rule.as_ref().map(|rule| &rule.proof), &self.automaton) {
+            (Some(Some(Proof::Automaton(certificate))), _) | (None, Some(certificate)) => {
+                certificate.restrictions.iter().map(|restriction| self.restriction(*restriction)).collect()
+            }
+            _ => self.repetition_scope.clone(),
+        }
+    }
+
+    pub fn lists_totals(&self) -> bool {
+        match self.rule.as_ref().map(|rule| &rule.condition) {
+            Some(Condition::Along(_, pattern)) => pattern.bands.is_empty(),
+            other => matches!(other, Some(Condition::Sequence(..))),
+        }
     }
 }
 
@@ -112,7 +144,7 @@ impl Theorist<'_> {
     pub fn theory(&self) -> Result<(Theory, Evidence), Fault> {
         let (game, piles) = (self.member.game(), self.starts[0].piles.len());
         let mut theory = Theory { is_one_pile: game.is_one_pile(&self.starts[0]), ..Theory::default() };
-        theory.target = game.target();
+        (theory.target, theory.piles) = (game.target(), piles);
         let line = if theory.is_one_pile { self.line()? } else { None };
         if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > SURVEYED_HEAP) {
             theory.balance = self.balance()?;
@@ -120,9 +152,13 @@ impl Theorist<'_> {
         }
         let (survey, is_whole) = self.survey(line.as_ref(), theory.is_sum)?;
         let vocabulary =
-            survey.as_ref().map(|survey| Vocabulary::of_game(game, piles, survey)).unwrap_or_default();
-        let evidence = Evidence { survey, is_whole, line, vocabulary };
-        theory.repetition = evidence.line.as_ref().map(|line| line.repetition(evidence.beyond().len()));
+            survey.as_ref().map(|survey| Vocabulary::of_game(game, piles, survey.knows_turn)).unwrap_or_default();
+        let beyond = line.as_ref().map_or(Ok(None), |line| self.beyond(line))?;
+        let line = line.filter(|_| beyond.is_some());
+        let evidence = Evidence { survey, is_whole, line, vocabulary, beyond: beyond.unwrap_or_default() };
+        theory.dead_ends = evidence.survey.as_ref().and_then(|survey| survey.dead_ends(game));
+        theory.repetition_scope = evidence.line.as_ref().map(|line| line.scope(game)).unwrap_or_default();
+        theory.repetition = evidence.line.as_ref().map(|line| line.repetition(evidence.beyond.len()));
         theory.layers = evidence.survey.as_ref().map(|survey| Layers::in_game(survey.values(), game));
         match evidence.whole() {
             Some(survey) => self.describe(survey, &evidence.vocabulary, &mut theory)?,
@@ -130,12 +166,13 @@ impl Theorist<'_> {
                 theory.layers = theory.layers.map(Layers::cut_short)
             }
             None => {
-                let near_the_end = |trial: &Budget| glimpse(&self.member.solver, &self.member.start, trial);
+                let near_the_end = |trial: &Budget| endgame(&self.member.solver, &self.member.start, trial);
                 theory.layers = attempt(self.budget, 2 * QUICK, near_the_end)?.flatten();
             }
         }
         theory.rule = self.rule(theory.balance.as_ref(), &evidence)?;
-        if let Some(Rule { condition: Condition::Balanced(balance), .. }) = &theory.rule {
+self.certify(&mut theory, &evidence)?;
+        if let Some(Rule { condition: Condition::NimSum(balance), .. }) = &theory.rule {
             theory.balance = Some(balance.clone());
         }
         Ok((theory, evidence))
@@ -144,10 +181,10 @@ impl Theorist<'_> {
     /// What only a whole survey can tell, besides the rule.
     fn describe(&self, survey: &Survey, vocabulary: &Vocabulary, theory: &mut Theory) -> Result<(), Fault> {
         let game = self.member.game();
-        (theory.fate, theory.positions) = (survey.fate, Some(survey.open().count()));
-        theory.only_end = survey.fate.and_then(|_| survey.only_end()).map(|end| game.show(&end));
+        (theory.fixed_length, theory.positions) = (survey.fixed_length, Some(survey.open().count()));
+        theory.only_end = survey.fixed_length.and_then(|_| survey.only_end()).map(|end| game.show(&end));
         theory.totals = Totals::of(survey).filter(|totals| !totals.mixed.is_empty());
-        theory.ladder = game.is_only_piles().then(|| Ladder::of(survey)).flatten();
+        theory.mex_pairs = game.is_only_piles().then(|| MexPairs::of(survey)).flatten();
         if survey.open().any(|node| node.value.outcome == Outcome::Draw) {
             theory.draws = search::simplest(&survey.cases(Outcome::Draw), vocabulary, self.budget)?;
         }
@@ -158,18 +195,37 @@ impl Theorist<'_> {
         self.starts.iter().max_by_key(|start| start.piles.iter().max()).unwrap_or(&self.starts[0])
     }
 
-    fn line(&self) -> Result<Option<Line>, Fault> {
-        let line = |trial: &Budget| Line::through(&self.member.solver, self.starts, trial);
+    fn line(&self) -> Result<Option<Progression>, Fault> {
+        let line = |trial: &Budget| Progression::through(&self.member.solver, self.starts, trial);
         Ok(attempt(self.budget, PATIENT, line)?.flatten())
     }
 
-    fn balance(&self) -> Result<Option<Balance>, Fault> {
+    /// Other starts on the line can step off it at other places than this one does. `None` if that cannot be surveyed.
+    fn beyond(&self, line: &Progression) -> Result<Option<Vec<Point>>, Fault> {
+        if self.member.game().ends_at_the_edge() {
+            return Ok(Some(Vec::new()));
+        } else if line.window() > SURVEYED_LINE {
+            return Ok(None);
+        }
+        let near: Vec<Position> = line.points(line.window()).map(|(pile, _)| Position::of_piles([pile])).collect();
+        let survey = match attempt(self.budget, 3 * QUICK, |trial| Survey::of(&self.member.solver, &near, trial)) {
+            // The file's own play may never meet the rule that fails.
+            Err(fault) if fault.stop().is_none() => None,
+            other => other?.flatten(),
+        };
+        Ok(survey.map(|survey| {
+            let points = survey.values().map(|(view, value)| (view.piles[0], value.outcome == Outcome::Loss));
+            points.filter(|&(pile, _)| line.pattern.distance(pile).is_none()).collect()
+        }))
+    }
+
+    fn balance(&self) -> Result<Option<NimSum>, Fault> {
         let sum = attempt(self.budget, PATIENT, |trial| self.member.solver.sum(self.largest(), trial))?;
-        Ok(sum.flatten().and_then(|sum| proof::balance(&sum, self.member.game())))
+        Ok(sum.flatten().and_then(|sum| theorems::balance(&sum, self.member.game())))
     }
 
     /// And whether it is whole.
-    fn survey(&self, line: Option<&Line>, is_sum: bool) -> Result<(Option<Survey>, bool), Fault> {
+    fn survey(&self, line: Option<&Progression>, is_sum: bool) -> Result<(Option<Survey>, bool), Fault> {
         let from = |starts: &[Position], steps| {
             attempt(self.budget, steps, |trial| Survey::of(&self.member.solver, starts, trial))
                 .map(Option::flatten)
@@ -191,7 +247,7 @@ impl Theorist<'_> {
         Ok((from(&near, 3 * QUICK)?, false))
     }
 
-    fn rule(&self, balance: Option<&Balance>, evidence: &Evidence) -> Result<Option<Rule>, Fault> {
+    fn rule(&self, balance: Option<&NimSum>, evidence: &Evidence) -> Result<Option<Rule>, Fault> {
         let cases = evidence.survey.as_ref().map_or(Vec::new(), |survey| survey.cases(Outcome::Loss));
         let proved = match (&evidence.line, balance) {
             (Some(line), _) => self.repeating(line, evidence, &cases)?,
@@ -210,24 +266,18 @@ impl Theorist<'_> {
     }
 
     /// Worth a try where the theorem on sums says nothing.
-    fn balances(&self) -> Vec<Condition> {
-        let worths = [Worth::Size].into_iter().chain((2..=12).map(Worth::Remainder));
-        let both = |worth: Worth| {
-            [false, true].map(|misere| Balance { worths: Worths::Alike(worth.clone()), misere })
-        };
+    pub(super) fn balances(&self) -> Vec<Condition> {
         let has_several = self.starts[0].piles.len() > 1 || self.member.game().rules.splits_piles();
         let places = self.largest().piles.iter().max().and_then(|pile| pile.checked_ilog2()).unwrap_or(0) + 1;
         let columns = (3..self.starts[0].piles.len().min(8) as i64 + 1)
             .map(|modulus| Condition::Columns { modulus, places });
-        worths.flat_map(both).map(Condition::Balanced).chain(columns).filter(|_| has_several).collect()
+        NimSum::usual(PileValues::Alike).map(Condition::NimSum).chain(columns).filter(|_| has_several).collect()
     }
 
-    fn repeating(&self, line: &Line, evidence: &Evidence, cases: &[Case]) -> Result<Option<Rule>, Fault> {
-        if evidence.survey.is_none() && !self.member.game().ends_at_the_edge() {
-            return Ok(None);
-        }
+    fn repeating(&self, line: &Progression, evidence: &Evidence, cases: &[Case]) -> Result<Option<Rule>, Fault> {
+        
 
-        let Some(condition) = line.rule(&evidence.beyond(), self.budget)? else { return Ok(None) };
+        let Some(condition) = line.rule(&evidence.beyond, self.budget)? else { return Ok(None) };
         let window: Vec<Point> = line.points(line.span().min(SURVEYED_LINE)).collect();
         let window = window
             .iter()
@@ -235,22 +285,22 @@ impl Theorist<'_> {
         self.verified(
             condition,
             &window.chain(cases.iter().copied()).collect::<Vec<_>>(),
-            Some(Proof::Repetition),
-        )
+            line.repetition(0).reaches.is_none().then_some(Proof::Repetition),
+)
     }
 
-    fn balancing(&self, balance: &Balance, is_whole: bool, cases: &[Case]) -> Result<Option<Rule>, Fault> {
+    fn balancing(&self, balance: &NimSum, is_whole: bool, cases: &[Case]) -> Result<Option<Rule>, Fault> {
         let mut cases = cases.to_vec();
         for start in self.starts.iter().filter(|_| !is_whole) {
             let holds = self.member.solver.outcome(start, self.budget)? == Outcome::Loss;
             cases.push(Case { view: View::of_piles(&start.piles), holds });
         }
-        let condition = proof::balanced(balance, self.member.game(), self.starts[0].piles.len());
+        let condition = theorems::balanced(balance, self.member.game(), self.starts[0].piles.len());
         // Worths that were worked out only so far prove nothing of larger piles.
         self.verified(condition, &cases, balance.is_endless().then_some(Proof::Sum))
     }
 
-    fn verified(
+    pub(super) fn verified(
         &self,
         condition: Condition,
         cases: &[Case],

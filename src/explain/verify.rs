@@ -3,7 +3,7 @@
 use super::formula::Condition;
 use super::search::Case;
 use crate::budget::Budget;
-use crate::compile::Varied;
+use crate::compile::{Claim, Varied};
 use crate::judge::{self, Family, Member, Status};
 use crate::rules::{Clause, Evaluator, Fault, Op, Position, Scene, Term};
 use crate::source::{Source, Span};
@@ -27,6 +27,18 @@ pub fn written(
     Ok(None)
 }
 
+/// A condition that speaks of the position and of nothing else.
+pub fn read(text: &str, family: &Family) -> Option<(Term, Span)> {
+    let source = Source::new("rule", text);
+    let term = syntax::parse_expression(&source).and_then(|rule| family.program.check_condition(&rule)).ok()?;
+    let is_of_position = term.reads_position() || ["true", "false"].contains(&text);
+    (is_of_position && term.constants().next().is_none()).then(|| (term, Span::whole(&source)))
+}
+
+pub fn claim(text: &str, family: &Family) -> Option<Claim> {
+    family.program.check_claim(syntax::parse_file(&Source::new("claim", text)).statements.first()?).ok()
+}
+
 fn fits(
     text: &str,
     cases: &[Case],
@@ -34,16 +46,8 @@ fn fits(
     member: &Member,
     budget: &Budget,
 ) -> Result<bool, Fault> {
-    let source = Source::new("rule", text);
-    let Ok(term) = syntax::parse_expression(&source).and_then(|rule| family.program.check_condition(&rule))
-    else {
-        return Ok(false);
-    };
-    if term.constants().next().is_some() || !term.reads_position() && !["true", "false"].contains(&text) {
-        return Ok(false);
-    }
-    let (span, mut evaluator, mut position) =
-        (Span::whole(&source), Evaluator::new(budget), Position::default());
+    let Some((term, span)) = read(text, family) else { return Ok(false) };
+    let (mut evaluator, mut position) = (Evaluator::new(budget), Position::default());
     for case in cases {
         case.view.fill(&mut position);
         match evaluator.holds(&term, &Scene { constants: &member.constants, ..Scene::at(&position, &span) }) {
@@ -57,18 +61,15 @@ fn fits(
 
 /// Whether the strategy checker accepts a `strategy` statement for this member.
 pub fn wins(strategy: &str, (family, member): (&Family, &Member), budget: &Budget) -> Result<bool, Fault> {
-    let file = syntax::parse_file(&Source::new("strategy", strategy));
-    let Some(Ok(mut claim)) = file.statements.first().map(|statement| family.program.check_claim(statement))
-    else {
-        return Ok(false);
-    };
+    let Some(mut claim) = claim(strategy, family) else { return Ok(false) };
+    let span = claim.span.clone();
     let is_this = |(place, varied): (usize, &Varied)| {
         let name = Term::Constant { index: varied.constant, has_items: false };
-        Term::apply(Op::Compare(Comparison::Equal), [name, Term::Number(member.values[place])], &file.span)
+        Term::apply(Op::Compare(Comparison::Equal), [name, Term::Number(member.values[place])], &span)
     };
     let picks =
-        family.free_names().into_iter().map(is_this).reduce(|a, b| Term::apply(Op::And, [a, b], &file.span));
-    claim.members.filter = picks.map(|term| Clause { term, span: file.span.clone() });
+        family.free_names().into_iter().map(is_this).reduce(|a, b| Term::apply(Op::And, [a, b], &span));
+    claim.members.filter = picks.map(|term| Clause { term, span: span.clone() });
     match judge::claim(family, &claim, budget) {
         Ok(judgement) => Ok(matches!(judgement.status, Status::Holds)),
         Err(fault) if fault.stop().is_some() => Err(fault),

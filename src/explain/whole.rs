@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::answers::ModelAnswer;
-use super::reason::{Argument, Reason, reason};
-use super::replies::{Coach, Replies};
+use super::reason::{Justification, Reason, reason};
+use super::replies::{Strategist, Replies};
 use super::theory::{Evidence, Theorist, Theory};
 use super::{QUICK, attempt};
 use crate::budget::Budget;
+use crate::catalogue::Message;
 use crate::judge::{self, Family, Member};
 use crate::rules::{Evaluator, Fault, Position};
 use crate::solve::Outcome;
@@ -15,7 +16,7 @@ use crate::solve::Outcome;
 #[derive(Clone, Debug)]
 pub struct Explanation {
     /// The moves of `--after`.
-    pub opening: Vec<String>,
+    pub opening: Vec<Message>,
     /// Whether the position is one that the user has picked.
     pub is_picked: bool,
     pub reason: Reason,
@@ -29,7 +30,7 @@ pub struct Explanation {
 
 pub fn game(family: &Family, member: &Member, budget: &Budget) -> Result<Explanation, Fault> {
     let reason = reason(&member.solver, &member.start, budget)?;
-    let opening: Vec<String> = member.opening.iter().map(|made| member.game().describe(made)).collect();
+    let opening: Vec<Message> = member.opening.iter().map(|made| member.game().caption(made)).collect();
     let is_picked = family.setup.at.is_some() || !opening.is_empty();
     let mut explanation = Explanation {
         opening,
@@ -40,16 +41,17 @@ pub fn game(family: &Family, member: &Member, budget: &Budget) -> Result<Explana
         replies: None,
         answers: Vec::new(),
     };
-    if matches!(explanation.reason.argument, Argument::Over | Argument::Score(_)) {
+    if matches!(explanation.reason.justification, Justification::Over | Justification::Score(_)) {
         return Ok(explanation);
     }
     let (theory, evidence) = theory(family, member, budget)?;
-    if theory.is_one_pile {
+    // A rule that lists the losing totals is the list of landmarks already.
+    if theory.is_one_pile && !theory.lists_totals() {
         explanation.landmarks = landmarks(member, &evidence, budget)?;
     }
-    let coach =
-        Coach { family, member, reason: &explanation.reason, theory: &theory, evidence: &evidence, budget };
-    explanation.replies = coach.replies()?;
+    let strategist =
+        Strategist { family, member, reason: &explanation.reason, theory: &theory, evidence: &evidence, budget };
+    explanation.replies = strategist.replies()?;
     explanation.theory = Some(theory);
     Ok(explanation)
 }
@@ -69,8 +71,8 @@ fn theory(family: &Family, member: &Member, budget: &Budget) -> Result<(Theory, 
     let start = |piles| program.start(piles, &member.constants, &mut Evaluator::new(budget));
     let from = |starts: &[Position]| Theorist { family, member, starts, budget }.theory();
     let origin = start(family.setup.at.as_ref())?;
-    let is_fixed = program.needs(program.piles.iter().map(|piles| &piles.term)) & !member.needed == 0;
-    if is_fixed
+    let unknown_names = program.needs(program.piles.iter().map(|piles| &piles.term)) & !member.needed;
+    if unknown_names == 0
         && let Ok(own) = start(None)
         && own != origin
         && own.piles.len() == origin.piles.len()

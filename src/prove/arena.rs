@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::Provable;
 use super::automaton::Track;
-use super::formula::{Choice, Formula, Number};
+use super::formula::{Counter, Formula, Number};
 use super::lower::Parts;
-use super::values::Values;
+use super::assignment::Assignment;
 use crate::budget::Meter;
 use crate::rules::Position;
 
@@ -29,7 +29,7 @@ pub struct Arena {
     pub steps: Option<Steps>,
     /// The varied names that the rules read. No move changes them.
     pub parameters: Vec<Track>,
-    pub moves: Vec<Move>,
+    pub moves: Vec<Transition>,
     /// When a rule ends the game, and when the player to move has then lost.
     pub ended: Formula,
     pub ended_lost: Formula,
@@ -45,10 +45,10 @@ pub struct Arena {
 
 /// One rule on one pile.
 #[derive(Clone)]
-pub struct Move {
+pub struct Transition {
     pub rule: usize,
     pub pile: usize,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Counter>,
     /// The amount, or the values of the `for` names.
     pub values: Vec<Number>,
     /// Given that no rule has ended the game, and that the choices are in range.
@@ -173,7 +173,7 @@ impl Arena {
     pub fn each_move(
         &self,
         position: &[i128],
-        (values, meter): (&mut Values, &mut Meter),
+        (values, meter): (&mut Assignment, &mut Meter),
         visit: &mut dyn FnMut(&[i128]) -> bool,
     ) -> Provable<bool> {
         let mut walk = MoveWalk { values, meter, after: position.to_vec(), visit };
@@ -189,14 +189,14 @@ impl Arena {
 
 struct MoveWalk<'a> {
     /// Holds the position moved from.
-    values: &'a mut Values,
+    values: &'a mut Assignment,
     meter: &'a mut Meter,
     after: Vec<i128>,
     visit: &'a mut dyn FnMut(&[i128]) -> bool,
 }
 
 impl MoveWalk<'_> {
-    fn from(&mut self, made: &Move, choices: &[Choice]) -> Provable<bool> {
+    fn from(&mut self, made: &Transition, choices: &[Counter]) -> Provable<bool> {
         self.meter.tick(8 + 2 * std::mem::take(&mut self.values.steps))?;
         let Some((choice, inner)) = choices.split_first() else {
             if !self.values.holds(&made.legal) {

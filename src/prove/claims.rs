@@ -5,7 +5,7 @@ use super::automaton::Automaton;
 use super::formula::{Formula, Number};
 use super::inquiry::{Inquiry, Subject};
 use super::region::{Extent, Starts, reachable};
-use super::values::Values;
+use super::assignment::Assignment;
 use super::{Halt, Obstacle, Provable, guesses};
 use crate::budget::Budget;
 use crate::compile::ClaimKind;
@@ -55,7 +55,7 @@ impl Inquiry<'_> {
         let failing =
             kept.such_that(&self.lower(start, &kept, |lowerer| lowerer.condition(claim))?.not(), budget)?;
         let Some(mut values) = self.first(&failing)? else { return self.holds(&kept) };
-        let start = Values::of(&self.arena().tracks(), self.members.start_of(self.arena(), &mut values));
+        let start = Assignment::of(&self.arena().tracks(), self.members.start_of(self.arena(), &mut values));
         let first_wins =
             self.solution.as_ref().map(|solution| !solution.losing.contains(|track| start.get(track)));
         Ok(Finding::FailsFor { member: self.member(&mut values)?, first_wins })
@@ -120,7 +120,7 @@ impl Inquiry<'_> {
     }
 
     /// One member's start, and the narrowest region round it.
-    pub(super) fn surroundings(&self, member: &mut Values) -> Provable<(Automaton, Automaton)> {
+    pub(super) fn surroundings(&self, member: &mut Assignment) -> Provable<(Automaton, Automaton)> {
         if self.arena().steps.is_some() {
             return Err(Obstacle::Reach.into());
         }
@@ -134,7 +134,7 @@ impl Inquiry<'_> {
     }
 
     /// What a set of positions and names has for one member.
-    pub(super) fn of_member(&self, set: &Automaton, member: &Values) -> Provable<Automaton> {
+    pub(super) fn of_member(&self, set: &Automaton, member: &Assignment) -> Provable<Automaton> {
         self.members
             .tracks()
             .into_iter()
@@ -144,7 +144,7 @@ impl Inquiry<'_> {
     /// The failing position with the smallest piles among those that one member's play has `reached`.
     pub(super) fn smallest_failure(
         &self,
-        member: &mut Values,
+        member: &mut Assignment,
         failing: &Automaton,
         reached: &Automaton,
     ) -> Provable<Option<Finding>> {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::automaton::{Automaton, Numeration, Relation, Track};
+use super::automaton::{Automaton, Numeration, Predicate, Track};
 use super::formula::{Atom, Derived, Formula, Number};
 use super::{Halt, Obstacle, Provable};
 use crate::budget::Budget;
@@ -75,7 +75,7 @@ impl Decider<'_> {
     }
 
     /// Takes the derived atoms out of the sum one at a time.
-    fn relation(&self, sum: &Number, relation: Relation) -> Provable<Automaton> {
+    fn relation(&self, sum: &Number, relation: Predicate) -> Provable<Automaton> {
         let derived = sum.parts.iter().enumerate().find_map(|(place, (atom, weight))| match atom {
             Atom::Derived(derived, _) => Some((place, derived, *weight)),
             Atom::Track(_) => None,
@@ -95,14 +95,14 @@ impl Decider<'_> {
                 // The quotient may be negative and so cannot stand on a track. Its remainder can.
                 let multiple = a.minus(&Number::derived(Derived::Remainder(a.clone(), *divisor))?);
                 let relation = match relation {
-                    Relation::MultipleOf(modulus) => Relation::MultipleOf(modulus.saturating_mul(*divisor)),
+                    Predicate::MultipleOf(modulus) => Predicate::MultipleOf(modulus.saturating_mul(*divisor)),
                     other => other,
                 };
                 return self.relation(&rest.times(*divisor)?.plus(&multiple.times(weight)?), relation);
             }
             Derived::Remainder(a, divisor) => {
                 let is_small = Number::constant(divisor - 1).at_least(&Number::on(helper));
-                self.formula(&is_small.and(a.minus(&Number::on(helper)).is(Relation::MultipleOf(*divisor))))?
+                self.formula(&is_small.and(a.minus(&Number::on(helper)).is(Predicate::MultipleOf(*divisor))))?
             }
             Derived::Xor(a, b) => {
                 let [x, y] = [self.helper(), self.helper()];

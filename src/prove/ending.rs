@@ -2,7 +2,7 @@
 
 use super::Provable;
 use super::arena::{Arena, SPARE};
-use super::automaton::{Automaton, Relation, Track};
+use super::automaton::{Automaton, Predicate, Track};
 use super::formula::Number;
 use super::graph::{Edges, Graph};
 use crate::budget::Budget;
@@ -20,9 +20,9 @@ pub enum Quantity {
     },
 }
 
-/// No move turns the quantity back, unless an earlier measure has moved on. If it rises, it has a ceiling.
+/// No move turns the quantity back, unless an earlier monovariant has moved on. If it rises, it has a ceiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Measure {
+pub struct Monovariant {
     pub quantity: Quantity,
     pub rises: bool,
 }
@@ -48,57 +48,57 @@ impl Quantity {
     }
 }
 
-/// Each move from the region moves the first measure on, or leaves it and moves the second on, and so forth.
-pub fn measures(
+/// Each move from the region moves the first monovariant on, or leaves it and moves the second on, and so forth.
+pub fn monovariants(
     arena: &Arena,
     graph: &Graph,
     region: &Automaton,
     budget: &Budget,
-) -> Provable<Option<Vec<Measure>>> {
+) -> Provable<Option<Vec<Monovariant>>> {
     let sources = region.and(&graph.live, budget)?;
     let mut left: Vec<Edges> =
         graph.edges.iter().map(|edges| edges.made_in(&sources, budget)).collect::<Provable<_>>()?;
     let weighted =
         (2..=3).flat_map(|times| (0..arena.piles).map(move |pile| Quantity::Weighted { pile, times }));
     let quantities = Quantity::plain(arena).into_iter().chain(weighted.filter(|_| arena.piles > 1));
-    let candidates: Vec<Measure> =
-        quantities.flat_map(|quantity| [false, true].map(|rises| Measure { quantity, rises })).collect();
-    let mut measures = Vec::new();
-    'measures: loop {
+    let candidates: Vec<Monovariant> =
+        quantities.flat_map(|quantity| [false, true].map(|rises| Monovariant { quantity, rises })).collect();
+    let mut monovariants = Vec::new();
+    'monovariants: loop {
         left.retain(|edges| !edges.pairs.is_empty());
         if left.is_empty() {
-            return Ok(Some(measures));
+            return Ok(Some(monovariants));
         }
-        for &measure in &candidates {
-            if !measures.contains(&measure)
-                && let Some(level) = level_moves(arena, measure, &left, budget)?
+        for &monovariant in &candidates {
+            if !monovariants.contains(&monovariant)
+                && let Some(level) = level_moves(arena, monovariant, &left, budget)?
             {
-                measures.push(measure);
+                monovariants.push(monovariant);
                 left = level;
-                continue 'measures;
+                continue 'monovariants;
             }
         }
         return Ok(None);
     }
 }
 
-/// The moves that leave the measure as it is. `None` if that is all of them, or it is no measure.
+/// The moves that leave the monovariant as it is. `None` if that is all of them, or it is no monovariant.
 fn level_moves(
     arena: &Arena,
-    measure: Measure,
+    monovariant: Monovariant,
     moves: &[Edges],
     budget: &Budget,
 ) -> Provable<Option<Vec<Edges>>> {
-    let before = measure.quantity.of(arena, Number::on);
+    let before = monovariant.quantity.of(arena, Number::on);
     let (mut level, mut advances) = (Vec::new(), false);
     for edges in moves {
-        let rise = measure.quantity.of(arena, |track| Number::on(edges.next(track))).minus(&before);
-        let advance = if measure.rises { rise } else { rise.negated() };
+        let rise = monovariant.quantity.of(arena, |track| Number::on(edges.next(track))).minus(&before);
+        let advance = if monovariant.rises { rise } else { rise.negated() };
         if edges.pairs.allows(&advance.is_negative(), budget)? {
             return Ok(None);
         }
         let advancing = edges.pairs.such_that(&advance.negated().is_negative(), budget)?;
-        if measure.rises && !advancing.is_empty() {
+        if monovariant.rises && !advancing.is_empty() {
             let sources =
                 Edges { pairs: advancing.clone(), changed: edges.changed.clone() }.sources(budget)?;
             if !has_ceiling(arena, &before, &sources, budget)? {
@@ -107,7 +107,7 @@ fn level_moves(
         }
         advances |= !advancing.is_empty();
         level.push(Edges {
-            pairs: edges.pairs.such_that(&advance.is(Relation::Zero), budget)?,
+            pairs: edges.pairs.such_that(&advance.is(Predicate::Zero), budget)?,
             changed: edges.changed.clone(),
         });
     }

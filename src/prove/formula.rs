@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::automaton::{Automaton, Relation, Track};
+use super::automaton::{Automaton, Predicate, Track};
 use super::{Obstacle, Provable};
 use crate::syntax::tree::Comparison;
 
@@ -41,19 +41,19 @@ pub enum Derived {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Formula {
     Truth(bool),
-    Is(Number, Relation),
+    Is(Number, Predicate),
     Not(Box<Formula>),
     /// Just one of the two holds.
     Differ(Box<[Formula; 2]>),
     All(Vec<Formula>),
     Any(Vec<Formula>),
-    ForSome(Choice, Box<Formula>),
+    ForSome(Counter, Box<Formula>),
     In(Rc<Automaton>),
 }
 
 /// A track that takes each number from 0 to `most`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct Counter {
     pub track: Track,
     pub most: Number,
 }
@@ -136,7 +136,7 @@ impl Number {
             Derived::Quotient(a, _) | Derived::Remainder(a, _) | Derived::Golden(a) => (None, vec![a]),
         };
         if condition.is_none() && numbers.iter().all(|number| number.parts.is_empty()) {
-            return Ok(Number::constant(super::values::Values::default().derived(&derived)));
+            return Ok(Number::constant(super::assignment::Assignment::default().derived(&derived)));
         }
         let size = condition.map_or(0, Formula::size) + numbers.into_iter().map(Number::size).sum::<usize>();
         if size > LARGEST_SIZE {
@@ -158,7 +158,7 @@ impl Number {
         1 + self.parts.iter().map(size).sum::<usize>()
     }
 
-    pub fn is(self, relation: Relation) -> Formula {
+    pub fn is(self, relation: Predicate) -> Formula {
         match self.as_constant() {
             Some(constant) => Formula::Truth(relation.holds(constant)),
             None => Formula::Is(self, relation),
@@ -167,8 +167,8 @@ impl Number {
 
     pub fn compared(&self, sign: Comparison, other: &Number) -> Formula {
         match sign {
-            Comparison::Equal => self.minus(other).is(Relation::Zero),
-            Comparison::AtLeast => self.minus(other).is(Relation::AtLeastZero),
+            Comparison::Equal => self.minus(other).is(Predicate::Zero),
+            Comparison::AtLeast => self.minus(other).is(Predicate::AtLeastZero),
             Comparison::AtMost => other.at_least(self),
             Comparison::Unequal => self.equals(other).not(),
             Comparison::Greater => self.at_least(&other.plus(&1.into())),
@@ -189,7 +189,7 @@ impl Number {
     }
 }
 
-impl Choice {
+impl Counter {
     pub fn is_in_range(&self) -> Formula {
         self.most.at_least(&Number::on(self.track))
     }
@@ -239,7 +239,7 @@ impl Formula {
         Formula::Differ(Box::new([self, other]))
     }
 
-    pub fn for_some(self, choices: &[Choice]) -> Formula {
+    pub fn for_some(self, choices: &[Counter]) -> Formula {
         choices.iter().rfold(self, |body, choice| Formula::ForSome(choice.clone(), Box::new(body)))
     }
 

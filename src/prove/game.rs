@@ -1,13 +1,13 @@
 //! The prover's interface for one game, whose rules have no varied names left in them.
 
-use super::arena::{Arena, Move, SPARE};
+use super::arena::{Arena, Transition, SPARE};
 use super::automaton::Automaton;
 use super::formula::{Formula, Number};
 use super::graph::Edges;
 use super::lower::Lowerer;
-use super::prover::{Prover, Solution};
+use super::prover::{Prover, LosingSet};
 use super::region::{Extent, Starts};
-use super::values::Values;
+use super::assignment::Assignment;
 use super::{Obstacle, Provable};
 use crate::budget::Budget;
 use crate::rules::{Position, Rules, Term};
@@ -40,7 +40,7 @@ impl Prover {
     }
 
     /// Proves that, until the game is over, the player to move loses exactly where the rule holds.
-    pub fn rule(&self, rule: &Term, budget: &Budget) -> Provable<Solution> {
+    pub fn rule(&self, rule: &Term, budget: &Budget) -> Provable<LosingSet> {
         let mut lowerer = Lowerer::new(&[], self.arena.parts(), budget);
         let solution = self.prove(&lowerer.condition(rule)?, NARROWEST, budget)?;
         let open = solution.open(budget)?.0;
@@ -53,7 +53,7 @@ impl Prover {
     }
 
     /// Learns the losing positions from small ones, and proves them.
-    pub fn learned(&self, budget: &Budget) -> Provable<Solution> {
+    pub fn learned(&self, budget: &Budget) -> Provable<LosingSet> {
         self.learn(NARROWEST, budget)
     }
 
@@ -70,7 +70,7 @@ impl Prover {
     }
 }
 
-impl Solution {
+impl LosingSet {
     /// Whether the player to move loses. `None` if the proof does not cover the position.
     pub fn is_lost(&self, position: &Position) -> Option<bool> {
         let numbers =
@@ -88,7 +88,7 @@ impl Solution {
         budget: &Budget,
     ) -> Provable<Vec<Play<i64>>> {
         let position = self.arena.numbers_of(position);
-        let mut values = Values::of(&self.arena.tracks(), position.clone());
+        let mut values = Assignment::of(&self.arena.tracks(), position.clone());
         let mut plays = Vec::new();
         for made in &self.arena.moves {
             let order = Vec::from_iter(made.choices.iter().map(|choice| choice.track));
@@ -112,8 +112,8 @@ impl Solution {
         Ok(plays)
     }
 
-    fn winning_choices(&self, made: &Move, position: &[i128], budget: &Budget) -> Provable<Automaton> {
-        let unquantified = Move { choices: Vec::new(), ..made.clone() };
+    fn winning_choices(&self, made: &Transition, position: &[i128], budget: &Budget) -> Provable<Automaton> {
+        let unquantified = Transition { choices: Vec::new(), ..made.clone() };
         let in_range = Formula::all(made.choices.iter().map(|choice| choice.is_in_range()));
         let edges =
             Edges::of(&unquantified, self.graph.numeration, budget)?.leading_to(&self.losing, budget)?;
@@ -173,7 +173,7 @@ impl Solution {
             let values = made.values.iter().zip(&wanted).map(|(value, wanted)| value.equals(wanted));
             let legal =
                 Formula::all(values.chain([made.legal.clone(), Formula::any(lowerer.faults.clone()).not()]));
-            let edges = Edges::of(&Move { legal, ..made.clone() }, self.graph.numeration, budget)?;
+            let edges = Edges::of(&Transition { legal, ..made.clone() }, self.graph.numeration, budget)?;
             union = union.or(&end(edges.made_in(&among.0, budget)?)?, budget)?;
         }
         Ok(Positions(union))

@@ -1,7 +1,7 @@
 //! An arena's moves and ends as automata, and the test that a set is exactly the losing positions.
 
 use super::Provable;
-use super::arena::{Arena, Move, NEXT};
+use super::arena::{Arena, Transition, NEXT};
 use super::automaton::{Automaton, Numeration, Track};
 use super::formula::{Formula, Number};
 use crate::budget::Budget;
@@ -26,7 +26,7 @@ pub struct Edges {
 }
 
 impl Edges {
-    pub fn of(made: &Move, numeration: Numeration, budget: &Budget) -> Provable<Edges> {
+    pub fn of(made: &Transition, numeration: Numeration, budget: &Budget) -> Provable<Edges> {
         let results = made.next.iter().map(|(track, number)| Number::on(track + NEXT).equals(number));
         let pairs = Formula::all(results.chain([made.legal.clone()])).for_some(&made.choices);
         let changed = made.next.iter().map(|&(track, _)| track).collect();

@@ -4,14 +4,14 @@ use super::Provable;
 use super::arena::{Arena, Steps};
 use super::automaton::Automaton;
 use super::formula::{Derived, Formula, Number};
-use super::lower::Members;
-use super::view::View;
+use super::lower::MemberSpace;
+use super::projection::Projection;
 use crate::budget::Budget;
 
 /// If these members start in losing positions, so may all positions that look like theirs.
 pub fn like_starts(
     arena: &Arena,
-    members: &Members,
+    members: &MemberSpace,
     lost: &Automaton,
     budget: &Budget,
 ) -> Provable<Vec<Formula>> {
@@ -28,7 +28,7 @@ pub fn like_starts(
         let spent: Vec<usize> = members.tracks().into_iter().filter(is_spent).collect();
         starts = starts.such_that(&Number::on(track).equals(&number), budget)?.for_some(spent, budget)?;
     }
-    View::all(arena).iter().map(|view| Ok(view.widened(&starts, budget)?.into())).collect()
+    Projection::all(arena).iter().map(|projection| Ok(projection.widened(&starts, budget)?.into())).collect()
 }
 
 /// For a range of steps, the usual rules: the remainder is in a short run, or the remainders balance as in Nim.

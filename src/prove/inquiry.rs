@@ -6,10 +6,10 @@ use super::arena::{Arena, SPARE};
 use super::automaton::{Automaton, Numeration, Track};
 use super::formula::{Formula, Number};
 use super::graph::Graph;
-use super::lower::{Lowerer, Members, Parts};
-use super::prover::{Prover, Solution};
+use super::lower::{Lowerer, MemberSpace, Parts};
+use super::prover::{Prover, LosingSet};
 use super::region::{Extent, Starts};
-use super::values::Values;
+use super::assignment::Assignment;
 use super::{Halt, Obstacle, Provable, guesses, within};
 use crate::budget::Budget;
 use crate::compile::Program;
@@ -31,20 +31,22 @@ pub struct Subject<'a> {
     pub filter: Option<&'a Clause>,
     /// Whether members that a rule has ended at the start are left out.
     pub skips_finished: bool,
+    /// Whether each range is taken to have no upper end.
+    pub beyond_ranges: bool,
 }
 
 pub struct Inquiry<'a> {
     pub subject: Subject<'a>,
-    pub members: Members,
+    pub members: MemberSpace,
     pub prover: Prover,
     pub graph: Rc<Graph>,
-    pub solution: Option<Solution>,
+    pub solution: Option<LosingSet>,
     pub budget: &'a Budget,
 }
 
 impl<'a> Inquiry<'a> {
     pub fn open(subject: Subject<'a>, keeps_remainders: bool, budget: &'a Budget) -> Provable<Inquiry<'a>> {
-        let members = Members::of(subject.program, subject.needed, subject.start, budget)?;
+        let members = MemberSpace::of(subject, budget)?;
         let names = (&members.constants[..], members.parameter_tracks());
         let arena = Arena::of(&subject.program.rules, members.piles.len(), names, keeps_remainders, budget)?;
         if keeps_remainders && arena.steps.is_none() {
@@ -103,7 +105,7 @@ impl<'a> Inquiry<'a> {
         Ok(())
     }
 
-    pub fn solution(&self) -> Provable<&Solution> {
+    pub fn solution(&self) -> Provable<&LosingSet> {
         Ok(self.solution.as_ref().ok_or(Obstacle::NoRule)?)
     }
 
@@ -201,14 +203,14 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The smallest member of a set: by the sum of the names with no upper end, and then by each name in turn.
-    pub fn first(&self, members: &Automaton) -> Provable<Option<Values>> {
+    pub fn first(&self, members: &Automaton) -> Provable<Option<Assignment>> {
         let open = self.members.names.iter().filter(|name| name.last().is_none());
         let size = Number::on(SPARE[0]).equals(&Number::sum(open.map(|name| Number::on(name.track))));
         let order: Vec<Track> =
             [SPARE[0]].into_iter().chain(self.members.tracks()).chain(self.arena().remainders()).collect();
         let first = |members: &Automaton| {
             let numbers = members.such_that(&size, self.budget)?.first(&order, self.budget)?;
-            Provable::Ok(numbers.map(|numbers| Values::of(&order, numbers)))
+            Provable::Ok(numbers.map(|numbers| Assignment::of(&order, numbers)))
         };
         match first(members)? {
             Some(values)
@@ -221,7 +223,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The values of the program's varied names. It is an obstacle if the remainders are only plausible.
-    pub fn member(&self, values: &mut Values) -> Provable<Vec<i64>> {
+    pub fn member(&self, values: &mut Assignment) -> Provable<Vec<i64>> {
         for kept in self.members.start(self.arena()).remainders {
             if values.number(&kept.of).checked_rem_euclid(values.number(&kept.modulus))
                 != Some(values.number(&kept.value))

@@ -6,11 +6,11 @@
 use rustc_hash::FxHashMap;
 
 use super::automaton::{Automaton, Numeration, Prefix};
-use super::prover::{Prover, Solution};
+use super::prover::{Prover, LosingSet};
 use super::region::Extent;
-use super::table::Table;
-use super::values::Values;
-use super::view::View;
+use super::table::OutcomeTable;
+use super::assignment::Assignment;
+use super::projection::Projection;
 use super::{Halt, Obstacle, Provable};
 use crate::budget::Budget;
 
@@ -21,21 +21,21 @@ const MOST_STATES: usize = 3_000;
 const SPOT_CHECKS: usize = 60;
 
 impl Prover {
-    pub(super) fn learn(&self, narrowest: Extent, budget: &Budget) -> Provable<Solution> {
+    pub(super) fn learn(&self, narrowest: Extent, budget: &Budget) -> Provable<LosingSet> {
         let region = self.finite_play(narrowest, budget)?;
-        let (views, mut table) = (View::all(&self.arena), Table::new(&self.arena, &region.formula, budget));
+        let (projections, mut table) = (Projection::all(&self.arena), OutcomeTable::new(&self.arena, &region.formula, budget));
         let mut refused = Vec::new();
         for bits in TABLE_BITS {
-            for (view, numeration) in
-                views.iter().flat_map(|view| [(view, Numeration::Binary), (view, Numeration::Fibonacci)])
+            for (projection, numeration) in
+                projections.iter().flat_map(|projection| [(projection, Numeration::Binary), (projection, Numeration::Fibonacci)])
             {
-                let Some(cube) = Cube::within(bits, view.tracks.len(), numeration) else { continue };
-                let Some(seen) = cube.merged(&cube.outcomes(view, &mut table)?, view, budget)? else {
+                let Some(cube) = Cube::within(bits, projection.tracks.len(), numeration) else { continue };
+                let Some(seen) = cube.merged(&cube.outcomes(projection, &mut table)?, projection, budget)? else {
                     continue;
                 };
-                let guess = view.positions(&seen, budget)?;
+                let guess = projection.positions(&seen, budget)?;
                 if refused.contains(&guess)
-                    || !self.survives_spot_checks(&guess, (&cube, view), &mut table)?
+                    || !self.survives_spot_checks(&guess, (&cube, projection), &mut table)?
                 {
                     continue;
                 }
@@ -52,11 +52,11 @@ impl Prover {
     fn survives_spot_checks(
         &self,
         guess: &Automaton,
-        (cube, view): (&Cube, &View),
-        table: &mut Table,
+        (cube, projection): (&Cube, &Projection),
+        table: &mut OutcomeTable,
     ) -> Provable<bool> {
         let (mut random, mut values, tracks) =
-            (fastrand::Rng::with_seed(1), Values::default(), self.arena.tracks());
+            (fastrand::Rng::with_seed(1), Assignment::default(), self.arena.tracks());
         let mut says_lost = |position: &[i128]| {
             tracks.iter().zip(position).for_each(|(&track, &number)| values.set(track, number));
             match values.holds(&self.arena.ended) {
@@ -66,8 +66,8 @@ impl Prover {
         };
         for _ in 0..SPOT_CHECKS {
             let side = 3 * cube.sides[cube.digits()] as u64;
-            let numbers: Vec<i128> = view.tracks.iter().map(|_| random.u64(..side).into()).collect();
-            let position = view.example(&numbers, &mut Values::default());
+            let numbers: Vec<i128> = projection.tracks.iter().map(|_| random.u64(..side).into()).collect();
+            let position = projection.example(&numbers, &mut Assignment::default());
             if table.has(&position)
                 && table.one_move_ahead(&position, &mut says_lost)?.is_lost != says_lost(&position)
             {
@@ -126,11 +126,11 @@ impl Cube {
         tuple.iter().enumerate().map(|(bit, &number)| self.longer[number][letter >> bit & 1]).collect()
     }
 
-    fn outcomes(&self, view: &View, table: &mut Table) -> Provable<Vec<bool>> {
-        let mut values = Values::default();
+    fn outcomes(&self, projection: &Projection, table: &mut OutcomeTable) -> Provable<Vec<bool>> {
+        let mut values = Assignment::default();
         let is_lost = |tuple: Vec<usize>| {
             let position =
-                view.example(&Vec::from_iter(tuple.into_iter().map(|number| number as i128)), &mut values);
+                projection.example(&Vec::from_iter(tuple.into_iter().map(|number| number as i128)), &mut values);
             Ok(table.has(&position) && table.is_lost(&position)?)
         };
         self.tuples(self.digits()).map(is_lost).collect()
@@ -160,7 +160,7 @@ impl Cube {
     }
 
     /// `None` if new states keep appearing up to the edge of the cube.
-    fn merged(&self, lost: &[bool], view: &View, budget: &Budget) -> Provable<Option<Automaton>> {
+    fn merged(&self, lost: &[bool], projection: &Projection, budget: &Budget) -> Provable<Option<Automaton>> {
         let futures = self.futures(lost, budget)?;
         // Each state is the first tuple that was met with its future, and how many digits that has.
         let (mut states, mut transitions) =
@@ -186,6 +186,6 @@ impl Cube {
         }
         let step = |&state: &usize, letter: usize| Ok(transitions[state][letter]);
         let accepts = |&state: &usize| lost[self.place(&states[state].0, self.digits())];
-        Automaton::explore((self.numeration, view.tracks.clone()), 0, step, accepts, budget).map(Some)
+        Automaton::explore((self.numeration, projection.tracks.clone()), 0, step, accepts, budget).map(Some)
     }
 }

@@ -25,19 +25,20 @@ mod strategy;
 mod table;
 #[cfg(test)]
 mod tests;
-mod values;
-mod view;
+mod assignment;
+mod projection;
 
 pub use answers::{Pick, Picked};
 pub use automaton::Numeration;
 pub use claims::Finding;
-pub use ending::{Measure, Quantity};
+pub use ending::{Monovariant, Quantity};
 pub use game::{Play, Positions};
 pub use inquiry::Subject;
-pub use prover::{Certificate, Prover, Solution};
+pub use prover::{Certificate, Prover, LosingSet};
 pub use region::Restriction;
 
 use crate::budget::{Budget, Stop};
+use crate::catalogue::{Message, message};
 use crate::source::Span;
 
 /// Why something is neither proved nor refuted.
@@ -66,6 +67,28 @@ pub enum Obstacle {
     /// The members that are asked about have no end.
     Endless,
     TooLarge,
+}
+
+impl Obstacle {
+    /// A clause that can follow "because".
+    pub fn reason(&self) -> Message {
+        match self {
+            Obstacle::Arithmetic(span) => message!("obstacle-arithmetic", part = span.text()),
+            Obstacle::Lists => message!("obstacle-lists"),
+            Obstacle::Memory => message!("obstacle-memory"),
+            Obstacle::Scores => message!("obstacle-scores"),
+            Obstacle::Draws => message!("obstacle-draws"),
+            Obstacle::Negatives => message!("obstacle-negatives"),
+            Obstacle::Question => message!("obstacle-question"),
+            Obstacle::Numerations => message!("obstacle-numerations"),
+            Obstacle::MayFail => message!("obstacle-may-fail"),
+            Obstacle::MayNotEnd => message!("obstacle-may-not-end"),
+            Obstacle::NoRule => message!("obstacle-no-rule"),
+            Obstacle::Reach => message!("obstacle-reach"),
+            Obstacle::Endless => message!("obstacle-endless"),
+            Obstacle::TooLarge => message!("obstacle-too-large"),
+        }
+    }
 }
 
 /// Why work on a proof has ended without one.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::arena::Arena;
 use super::automaton::{Automaton, Numeration};
-use super::ending::Measure;
+use super::ending::Monovariant;
 use super::formula::Formula;
 use super::graph::Graph;
 use super::region::{Extent, Region, Restriction, Starts};
@@ -22,7 +22,7 @@ pub struct Prover {
 
 /// The losing positions, proved.
 #[derive(Clone)]
-pub struct Solution {
+pub struct LosingSet {
     pub(super) arena: Rc<Arena>,
     pub(super) graph: Rc<Graph>,
     pub(super) region: Rc<Region>,
@@ -41,7 +41,7 @@ pub struct Certificate {
     /// It covers every position that meets these, and that neither a `require` nor an exact target cuts off.
     pub restrictions: Vec<Restriction>,
     /// Why play ends.
-    pub measures: Vec<Measure>,
+    pub monovariants: Vec<Monovariant>,
 }
 
 impl Prover {
@@ -109,13 +109,13 @@ impl Prover {
     /// The widest region in which play ends.
     pub(super) fn finite_play(&self, narrowest: Extent, budget: &Budget) -> Provable<Rc<Region>> {
         let ends = |region: Rc<Region>| {
-            if region.measures.is_some() { Ok(region) } else { Err(Obstacle::MayNotEnd.into()) }
+            if region.monovariants.is_some() { Ok(region) } else { Err(Obstacle::MayNotEnd.into()) }
         };
         self.in_widest(narrowest, ends, budget)
     }
 
     /// In whichever numeration the rule can be written.
-    pub(super) fn prove(&self, rule: &Formula, narrowest: Extent, budget: &Budget) -> Provable<Solution> {
+    pub(super) fn prove(&self, rule: &Formula, narrowest: Extent, budget: &Budget) -> Provable<LosingSet> {
         let rule = rule.decide_somehow(budget)?;
         let tracks = self.arena.tracks();
         // A rule that reads more than the position could mean something else after each move.
@@ -131,31 +131,31 @@ impl Prover {
         rule: &Automaton,
         narrowest: Extent,
         budget: &Budget,
-    ) -> Provable<Solution> {
+    ) -> Provable<LosingSet> {
         let graph = self.graph(rule.numeration, budget)?;
         let losing = graph.completed(rule, budget)?;
         let misfits = graph.misfits(&losing, budget)?;
         let accept = |region: Rc<Region>| {
             let positions = region.formula.decide(rule.numeration, budget)?;
-            if region.measures.is_none() {
+            if region.monovariants.is_none() {
                 return Err(Obstacle::MayNotEnd.into());
             } else if misfits.meets(&positions, budget)? {
                 return Err(Obstacle::NoRule.into());
             }
             let (arena, graph) = (Rc::clone(&self.arena), Rc::clone(&graph));
-            Ok(Solution { arena, graph, region, positions, losing: losing.clone() })
+            Ok(LosingSet { arena, graph, region, positions, losing: losing.clone() })
         };
         self.in_widest(narrowest, accept, budget)
     }
 }
 
-impl Solution {
+impl LosingSet {
     pub fn certificate(&self) -> Certificate {
         Certificate {
             numeration: self.graph.numeration,
             states: self.losing.states(),
             restrictions: self.region.restrictions.clone(),
-            measures: self.region.measures.clone().unwrap_or_default(),
+            monovariants: self.region.monovariants.clone().unwrap_or_default(),
         }
     }
 }

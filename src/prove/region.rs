@@ -3,12 +3,12 @@
 use num_integer::Integer;
 
 use super::arena::Arena;
-use super::automaton::{Automaton, Numeration, Relation};
-use super::ending::{Measure, Quantity, measures};
+use super::automaton::{Automaton, Numeration, Predicate};
+use super::ending::{Monovariant, Quantity, monovariants};
 use super::formula::{Formula, Number};
 use super::graph::Graph;
-use super::lower::Members;
-use super::values::Values;
+use super::lower::MemberSpace;
+use super::assignment::Assignment;
 use super::{Obstacle, Provable};
 use crate::budget::Budget;
 
@@ -17,7 +17,7 @@ pub struct Region {
     /// What it asks for beyond the rules' own limits.
     pub restrictions: Vec<Restriction>,
     /// Why play ends in it. `None` if that could not be shown.
-    pub measures: Option<Vec<Measure>>,
+    pub monovariants: Option<Vec<Monovariant>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum Extent {
 pub enum Starts {
     /// Each has a number for each of the arena's tracks.
     Listed(Vec<Vec<i128>>),
-    OfMembers(Members),
+    OfMembers(MemberSpace),
 }
 
 impl Starts {
@@ -49,7 +49,7 @@ impl Starts {
         match self {
             Starts::Listed(starts) => {
                 let tracks = arena.tracks();
-                Ok(starts.iter().all(|start| Values::of(&tracks, start.iter().copied()).holds(formula)))
+                Ok(starts.iter().all(|start| Assignment::of(&tracks, start.iter().copied()).holds(formula)))
             }
             Starts::OfMembers(members) => {
                 let failing = members.at_start(
@@ -70,7 +70,7 @@ impl Starts {
         };
         let (tracks, number) = (arena.tracks(), quantity.of(arena, Number::on));
         let values =
-            samples.into_iter().map(|start| i64::try_from(Values::of(&tracks, start).number(&number)).ok());
+            samples.into_iter().map(|start| i64::try_from(Assignment::of(&tracks, start).number(&number)).ok());
         let values: Vec<i64> = values.collect::<Option<_>>()?;
         Some((*values.iter().min()?, *values.iter().max()?))
     }
@@ -103,7 +103,7 @@ impl Restriction {
             Restriction::Leaves { quantity, modulus, remainder } => quantity
                 .of(arena, Number::on)
                 .minus(&remainder.into())
-                .is(Relation::MultipleOf(modulus.into())),
+                .is(Predicate::MultipleOf(modulus.into())),
         }
     }
 }
@@ -195,7 +195,7 @@ impl Region {
             }
         }
         let restrictions = kept.into_iter().filter_map(|(_, restriction)| restriction).collect();
-        Ok(Region { formula, restrictions, measures: measures(arena, graph, &positions, budget)? })
+        Ok(Region { formula, restrictions, monovariants: monovariants(arena, graph, &positions, budget)? })
     }
 }
 

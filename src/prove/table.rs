@@ -6,24 +6,24 @@ use super::Provable;
 use super::arena::Arena;
 use super::automaton::Track;
 use super::formula::Formula;
-use super::values::Values;
+use super::assignment::Assignment;
 use crate::budget::{Budget, Meter};
 
 /// Positions are given by the arena's tracks.
-pub struct Table<'a> {
+pub struct OutcomeTable<'a> {
     arena: &'a Arena,
     /// Play ends in it.
     region: &'a Formula,
     tracks: Vec<Track>,
     lost: FxHashMap<Box<[i128]>, bool>,
-    values: Values,
+    values: Assignment,
     meter: Meter,
 }
 
-impl<'a> Table<'a> {
-    pub fn new(arena: &'a Arena, region: &'a Formula, budget: &Budget) -> Table<'a> {
+impl<'a> OutcomeTable<'a> {
+    pub fn new(arena: &'a Arena, region: &'a Formula, budget: &Budget) -> OutcomeTable<'a> {
         let (lost, values) = Default::default();
-        Table { arena, region, tracks: arena.tracks(), lost, values, meter: Meter::new(budget) }
+        OutcomeTable { arena, region, tracks: arena.tracks(), lost, values, meter: Meter::new(budget) }
     }
 
     fn holds(&mut self, formula: &Formula, position: &[i128]) -> bool {

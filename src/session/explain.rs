@@ -1,10 +1,13 @@
 //! `explain`: why a game is won.
 
-use serde_json::{Value, json};
+use std::path::PathBuf;
+
+use serde::Serialize;
 
 use super::game::{self, Answer};
 use super::{Context, Facts};
-use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Replies, Theory};
+use crate::explain::formula::Condition;
+use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Theory};
 use crate::failure::Fallible;
 use crate::judge::{Family, Rulebook};
 use crate::rules::{Fault, Player, attempt};
@@ -14,13 +17,17 @@ use crate::syntax::tree::File;
 const IN_PASSING: u64 = 150_000_000;
 
 #[derive(Debug)]
-pub struct Options {}
+pub struct Options {
+    /// A page to print, with the proof.
+    pub output: Option<PathBuf>,
+}
 
 pub struct Outcome {
     pub rulebook: Rulebook,
     pub subject: Subject,
     /// As `solve` gives them.
     pub answers: Vec<Answer>,
+    pub output: Option<PathBuf>,
 }
 
 pub enum Subject {
@@ -30,11 +37,11 @@ pub enum Subject {
 }
 
 /// The position of `explain 17` comes as `--at`.
-pub fn run(context: &mut Context, file: &File, _options: &Options) -> Fallible<Outcome> {
+pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
     let family = game::open(context, file)?;
     let subject = subject(&family, context)?;
     let answers = subject.model_answers().iter().map(|model| Answer::of(&family, &model.answer)).collect();
-    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers })
+    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers, output: options.output.clone() })
 }
 
 fn subject(family: &Family, context: &Context) -> Result<Subject, Fault> {
@@ -66,35 +73,58 @@ impl Subject {
             Subject::Family(family) => &family.answers,
         }
     }
+}
 
-    fn findings(&self) -> (Option<&Theory>, Option<&Replies>) {
-        match self {
-            Subject::Game(game) => (game.theory.as_ref(), game.replies.as_ref()),
-            Subject::Family(family) => (family.theory.as_ref(), None),
-        }
-    }
+#[derive(Serialize)]
+struct Json<'a> {
+    kind: &'static str,
+    rule: Option<&'a str>,
+    strength: Strength,
+    /// What a start must satisfy for the proof of the rule to cover it.
+    proved_for: Option<String>,
+    strategy: Option<&'a str>,
+    answers: &'a [Answer],
+    #[serde(flatten)]
+    winners: Winners,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Strength {
+    Proved,
+    Checked,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Winners {
+    Winner(i64),
+    SecondWins(Option<String>),
 }
 
 impl Facts for Outcome {
-    fn json(&self) -> Value {
-        let (theory, replies) = self.subject.findings();
-        let mut json = json!({
-            "kind": "game",
-            "rule": theory.and_then(|theory| Some(&theory.rule.as_ref()?.written)),
-            "strength": if theory.is_some_and(Theory::is_proved) { "proved" } else { "checked" },
-            "strategy": replies.map(|replies| &replies.written),
-            "answers": self.answers,
-        });
-        match &self.subject {
+    fn json(&self) -> impl Serialize {
+        let (theory, replies, is_proved, winners) = match &self.subject {
             Subject::Game(game) => {
-                json["winner"] = game.reason.spot.winner().map_or(0, Player::number).into()
+                let winner = Winners::Winner(game.reason.position.winner().map_or(0, Player::number));
+                (&game.theory, game.replies.as_ref(), game.theory.as_ref().is_some_and(Theory::is_proved), winner)
             }
             Subject::Family(family) => {
-                let is_whole = family.tally.as_ref().is_some_and(|tally| tally.is_whole);
-                let rule = family.winners.as_ref().filter(|_| is_whole);
-                json["second_wins"] = rule.map(|rule| rule.condition.to_string()).into();
+                let second_wins = Winners::SecondWins(family.second_wins().map(|rule| rule.condition.to_string()));
+                (&family.theory, None, family.is_proved(), second_wins)
             }
+        };
+        // A family's strength is that of its winners, so a rule that is weaker is not given beside it.
+        let theory = theory.as_ref().filter(|theory| theory.is_proved() || !is_proved);
+        let scope = theory.filter(|_| is_proved).map(Theory::scope).filter(|scope| !scope.is_empty());
+        Json {
+            kind: "game",
+            rule: theory.and_then(|theory| Some(theory.rule.as_ref()?.written.as_str())),
+            strength: if is_proved { Strength::Proved } else { Strength::Checked },
+            proved_for: scope.map(|scope| Condition::all(scope).to_string()),
+            strategy: replies.map(|replies| replies.written.as_str()),
+            answers: &self.answers,
+            winners,
         }
-        json
     }
 }

@@ -41,11 +41,11 @@ pub enum Measure {
     Played,
     /// The one to move: 1 or 2.
     Player,
-    OfPiles(Summary),
+    OfPiles(Aggregate),
     /// Of a `var` that is a list or a set.
-    OfVar(Summary, usize, String),
+    OfVar(Aggregate, usize, String),
     /// Of the numbers that stand as the piles, by their names.
-    OfNames(Summary, String),
+    OfNames(Aggregate, String),
     /// How far apart two numbers are.
     Gap(Box<[Measure; 2]>),
     DigitSum(Box<Measure>),
@@ -54,7 +54,7 @@ pub enum Measure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Summary {
+pub enum Aggregate {
     Min,
     Max,
     Sum,
@@ -73,29 +73,29 @@ pub struct Surd {
     pub divisor: i64,
 }
 
-impl Summary {
+impl Aggregate {
     fn of(self, items: &[i64]) -> Option<i64> {
         let mut each = items.iter().copied();
         match self {
-            Summary::Min => each.min(),
-            Summary::Max => each.max(),
-            Summary::Sum => each.try_fold(0, i64::checked_add),
-            Summary::Product => each.try_fold(1, i64::checked_mul),
-            Summary::Gcd => each.try_fold(0, |gcd: i64, item| Some(gcd.gcd(&item.checked_abs()?))),
-            Summary::Size => items.len().try_into().ok(),
-            Summary::Odd => each.filter(Integer::is_odd).count().try_into().ok(),
+            Aggregate::Min => each.min(),
+            Aggregate::Max => each.max(),
+            Aggregate::Sum => each.try_fold(0, i64::checked_add),
+            Aggregate::Product => each.try_fold(1, i64::checked_mul),
+            Aggregate::Gcd => each.try_fold(0, |gcd: i64, item| Some(gcd.gcd(&item.checked_abs()?))),
+            Aggregate::Size => items.len().try_into().ok(),
+            Aggregate::Odd => each.filter(Integer::is_odd).count().try_into().ok(),
         }
     }
 
     fn write(self, list: &str, f: &mut fmt::Formatter) -> fmt::Result {
         let function = match self {
-            Summary::Min => "min",
-            Summary::Max => "max",
-            Summary::Sum => "sum",
-            Summary::Product => "product",
-            Summary::Gcd => "gcd",
-            Summary::Size => "size",
-            Summary::Odd => return write!(f, "count(odd(p) for p in {list})"),
+            Aggregate::Min => "min",
+            Aggregate::Max => "max",
+            Aggregate::Sum => "sum",
+            Aggregate::Product => "product",
+            Aggregate::Gcd => "gcd",
+            Aggregate::Size => "size",
+            Aggregate::Odd => return write!(f, "count(odd(p) for p in {list})"),
         };
         write!(f, "{function}({list})")
     }
@@ -110,7 +110,7 @@ impl Measure {
     pub fn of(&self, view: View) -> Option<i64> {
         match self {
             Measure::Number(number) => Some(*number),
-            Measure::Total => Summary::Sum.of(view.piles),
+            Measure::Total => Aggregate::Sum.of(view.piles),
             Measure::Pile(index, _) => view.piles.get(*index).copied(),
             Measure::Var(index, _) => view.vars.get(*index)?.first().copied(),
             Measure::Played => Some(view.played),
@@ -138,8 +138,8 @@ impl Measure {
             Measure::Number(_) | Measure::Total | Measure::Pile(..) | Measure::Var(..) => 1,
             Measure::OfPiles(summary) | Measure::OfVar(summary, ..) | Measure::OfNames(summary, _) => {
                 match summary {
-                    Summary::Min | Summary::Max | Summary::Sum | Summary::Size => 2,
-                    Summary::Product | Summary::Gcd | Summary::Odd => 4,
+                    Aggregate::Min | Aggregate::Max | Aggregate::Sum | Aggregate::Size => 2,
+                    Aggregate::Product | Aggregate::Gcd | Aggregate::Odd => 4,
                 }
             }
             Measure::Played | Measure::Player | Measure::Gap(_) => 3,

@@ -2,13 +2,13 @@
 
 mod measure;
 mod pattern;
-mod worth;
+mod nim_sum;
 
 use std::fmt::{self, Display};
 
-pub use measure::{Measure, Summary, Surd, View};
+pub use measure::{Measure, Aggregate, Surd, View};
 pub use pattern::{Band, Pattern};
-pub use worth::{Balance, Worth, Worths};
+pub use nim_sum::{NimSum, PileValue, PileValues};
 
 use crate::rules::compare;
 use crate::syntax::tree::Comparison;
@@ -19,8 +19,10 @@ pub enum Condition {
     Along(Measure, Pattern),
     /// Ascending numbers, each of which follows from the one before.
     Sequence(Measure, Vec<i64>, Law),
+    /// With so much added to it.
+    PowerOfTwo(Measure, i64),
     Compare(Measure, Comparison, Measure),
-    Balanced(Balance),
+    NimSum(NimSum),
     /// In each of so many binary columns, the piles have a multiple of `modulus` 1s.
     Columns {
         modulus: i64,
@@ -56,8 +58,11 @@ impl Condition {
             Condition::Always(truth) => *truth,
             Condition::Along(measure, pattern) => pattern.holds(measure.of(view)?),
             Condition::Sequence(measure, numbers, _) => numbers.contains(&measure.of(view)?),
-            Condition::Compare(a, sign, b) => compare(*sign, a.of(view)?, b.of(view)?),
-            Condition::Balanced(balance) => balance.holds(view.piles)?,
+            Condition::PowerOfTwo(measure, plus) => {
+u64::try_from(measure.of(view)?.checked_add(*plus)?).is_ok_and(|number| number.count_ones() <= 1)
+}
+Condition::Compare(a, sign, b) => compare(*sign, a.of(view)?, b.of(view)?),
+            Condition::NimSum(balance) => balance.holds(view.piles)?,
             Condition::Columns { modulus, places } => (0..*places)
                 .all(|place| view.piles.iter().map(|pile| pile >> place & 1).sum::<i64>() % modulus == 0),
             Condition::Piles { piles, ordered, equal } => {
@@ -84,8 +89,9 @@ impl Condition {
                 measure.weight() * pattern.parts() as u32 + pattern.weight()
             }
             Condition::Sequence(measure, ..) => measure.weight() + 7,
-            Condition::Compare(a, _, b) => a.weight() + 1 + b.weight(),
-            Condition::Balanced(balance) => balance.weight(),
+            Condition::PowerOfTwo(measure, _) => measure.weight() + 6,
+Condition::Compare(a, _, b) => a.weight() + 1 + b.weight(),
+            Condition::NimSum(balance) => balance.weight(),
             Condition::Columns { .. } => 12,
             Condition::Piles { .. } => 5,
             Condition::All(parts) | Condition::Any(parts) => {
@@ -125,7 +131,7 @@ impl Condition {
             }
             Condition::All(parts) => Condition::any(each(parts)?),
             Condition::Any(parts) => Condition::all(each(parts)?),
-            Condition::Sequence(..) | Condition::Balanced(_) | Condition::Columns { .. } => return None,
+            Condition::Sequence(..) | Condition::PowerOfTwo(..) | Condition::NimSum(_) | Condition::Columns { .. } => return None,
         })
     }
 
@@ -154,8 +160,16 @@ impl Display for Condition {
             Condition::Always(truth) => truth.to_string(),
             Condition::Along(measure, pattern) => pattern.written(measure),
             Condition::Sequence(measure, numbers, _) => pattern::among(&measure.to_string(), numbers, true),
+            Condition::PowerOfTwo(measure, plus) => {
+                let shifted = |by: i64| match by {
+                    0 => String::new(),
+                    _ => format!(" {} {}", if by > 0 { '+' } else { '-' }, by.abs()),
+                };
+                let [before, itself, both] = [plus - 1, *plus, 2 * plus - 1].map(shifted);
+                format!("xor({measure}{before}, {measure}{itself}) = 2×{}{both}", measure.operand())
+            }
             Condition::Compare(a, sign, b) => format!("{a} {} {b}", symbol(*sign)),
-            Condition::Balanced(balance) => balance.written(),
+            Condition::NimSum(balance) => balance.written(),
             Condition::Columns { modulus, places } => {
                 format!(
                     "all(sum(p div 2^k mod 2 for p in piles) mod {modulus} = 0 for k in 0..{})",

@@ -92,6 +92,11 @@ impl Pattern {
         self.loose.contains(&number) || self.bands.iter().any(|band| band.holds(number))
     }
 
+    /// The one band of a pattern that is the same everywhere.
+    pub fn only_period(&self) -> Option<&Band> {
+        self.bands.first().filter(|band| band.is_endless() && self.parts() == 1)
+    }
+
     /// How many alternatives it has.
     pub fn parts(&self) -> usize {
         self.bands.len() + usize::from(!self.loose.is_empty())

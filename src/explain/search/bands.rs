@@ -14,7 +14,7 @@ const MOST_LOOSE: usize = 3;
 
 /// A band, and the place of the last marked point in it.
 #[derive(Clone)]
-struct Stretch {
+struct Cover {
     band: Band,
     last: usize,
 }
@@ -43,7 +43,7 @@ pub fn bands(points: &[Point], overlap: bool, meter: &mut Meter) -> Result<Optio
         }
         let mut furthest = at;
         for modulus in (1..=LONGEST_PERIOD).filter(|_| pattern.bands.len() < MOST_BANDS) {
-            if let Some(Stretch { band, last }) = stretch(points, at, modulus, meter)?
+            if let Some(Cover { band, last }) = stretch(points, at, modulus, meter)?
                 && last > furthest
             {
                 furthest = last;
@@ -63,7 +63,7 @@ pub fn bands(points: &[Point], overlap: bool, meter: &mut Meter) -> Result<Optio
 }
 
 /// The longest band with this period that starts at a marked point, if it is seen to repeat.
-fn stretch(points: &[Point], first: usize, modulus: i64, meter: &mut Meter) -> Result<Option<Stretch>, Stop> {
+fn stretch(points: &[Point], first: usize, modulus: i64, meter: &mut Meter) -> Result<Option<Cover>, Stop> {
     let (mut marked, mut unmarked) = (0u64, 0u64);
     let (mut marks, mut found, mut seen) = (0, None, 0);
     for (at, &(number, holds)) in points.iter().enumerate().skip(first) {
@@ -86,7 +86,7 @@ fn stretch(points: &[Point], first: usize, modulus: i64, meter: &mut Meter) -> R
     meter.tick(seen / 2 + 4)?;
     Ok(found.map(|(last, marked)| {
         let residues = (0..modulus).filter(|residue| marked >> residue & 1 == 1).collect();
-        Stretch {
+        Cover {
             band: Band { low: Some(points[first].0), high: Some(points[last].0), modulus, residues },
             last,
         }

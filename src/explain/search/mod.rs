@@ -99,7 +99,7 @@ impl Contest<'_> {
                 self.try_along(measure, vocabulary.parts == std::slice::from_ref(measure))?;
             }
         }
-        let has_bands = matches!(&self.best, Some(Condition::Along(..) | Condition::Balanced(_)));
+        let has_bands = matches!(&self.best, Some(Condition::Along(..) | Condition::NimSum(_)));
         if self.weight() <= LIGHT || has_bands {
             return Ok(());
         }

@@ -1,7 +1,7 @@
 //! The numbers that a rule about a game may speak of.
 
-use crate::explain::formula::{Condition, Measure, Summary, Surd};
-use crate::explain::survey::Survey;
+use crate::explain::formula::{Condition, Measure, Aggregate, NimSum, PileValue, PileValues, Surd};
+
 use crate::game::{Game, Rhythm};
 use crate::rules::Type;
 use crate::syntax::tree::{Arithmetic, Comparison};
@@ -27,14 +27,14 @@ pub fn pile_name(game: &Game, index: usize) -> String {
 }
 
 impl Vocabulary {
-    /// It tells apart no positions that the survey has taken for one.
-    pub fn of_game(game: &Game, piles: usize, survey: &Survey) -> Vocabulary {
+    /// It tells apart no positions that a survey has taken for one.
+    pub fn of_game(game: &Game, piles: usize, knows_turn: bool) -> Vocabulary {
         let (mut parts, mut others) = (Vec::new(), Vec::new());
         let fixed = game.rules.keeps_pile_count();
         if fixed && piles == 1 {
             parts.push(Measure::Total);
         } else if piles > 0 {
-            let summaries = [Summary::Min, Summary::Max].map(Measure::OfPiles);
+            let summaries = [Aggregate::Min, Aggregate::Max].map(Measure::OfPiles);
             let is_named = fixed && game.names().piles.len() == piles;
             if fixed && game.layout.ordered && piles <= MOST_NAMES {
                 parts.extend((0..piles).map(|index| Measure::Pile(index, pile_name(game, index))));
@@ -48,11 +48,11 @@ impl Vocabulary {
                 false => most.apply(Arithmetic::Subtract, least),
             };
             others.extend([Measure::Total, spread]);
-            others.extend([Summary::Gcd, Summary::Product, Summary::Odd].map(Measure::OfPiles));
-            others.extend((!fixed).then_some(Measure::OfPiles(Summary::Size)));
+            others.extend([Aggregate::Gcd, Aggregate::Product, Aggregate::Odd].map(Measure::OfPiles));
+            others.extend((!fixed).then_some(Measure::OfPiles(Aggregate::Size)));
         }
         for (index, (name, kind)) in game.names().vars.iter().enumerate().take(MOST_NAMES) {
-            let summaries = [Summary::Size, Summary::Sum, Summary::Min, Summary::Max];
+            let summaries = [Aggregate::Size, Aggregate::Sum, Aggregate::Min, Aggregate::Max];
             match kind {
                 Type::Number => parts.push(Measure::Var(index, name.clone())),
                 Type::List | Type::Set => {
@@ -62,7 +62,7 @@ impl Vocabulary {
             }
         }
         parts.extend((game.layout.clock == Rhythm::EXACT).then_some(Measure::Played));
-        others.extend(survey.knows_turn.then_some(Measure::Player));
+        others.extend(knows_turn.then_some(Measure::Player));
         let exceptions = (game.is_only_piles() && piles > 1).then_some(game.layout.ordered);
         Vocabulary { parts, others, proposals: Vec::new(), exceptions }
     }
@@ -71,11 +71,21 @@ impl Vocabulary {
     pub fn of_names(names: &[String]) -> Vocabulary {
         let parts =
             names.iter().cloned().enumerate().map(|(place, name)| Measure::Pile(place, name)).collect();
-        let [min, max, gcd] = [Summary::Min, Summary::Max, Summary::Gcd]
+        let [min, max, gcd] = [Aggregate::Min, Aggregate::Max, Aggregate::Gcd]
             .map(|summary| Measure::OfNames(summary, names.join(", ")));
         let steps = max.clone().apply(Arithmetic::Div, gcd.clone());
-        let others = if names.len() > 1 { vec![min, max, gcd, steps] } else { Vec::new() };
-        Vocabulary { parts, others, ..Vocabulary::default() }
+        let spread = max.clone().apply(Arithmetic::Subtract, min.clone());
+        let others = if names.len() > 1 { vec![min, max, gcd, steps, spread] } else { Vec::new() };
+        let each = |value| PileValues::Each(names.iter().map(|name| (name.clone(), PileValue::clone(&value))).collect());
+        let proposals = if names.len() > 1 { NimSum::usual(each).map(Condition::NimSum).collect() } else { Vec::new() };
+        Vocabulary { parts, others, proposals, exceptions: None }
+    }
+
+    /// Also that a part is a power of 2, or just below one. It is harder to read than a list, but has no end.
+    pub fn with_powers(mut self) -> Vocabulary {
+        let powers = self.parts.iter().flat_map(|part| (0..=2).map(|plus| Condition::PowerOfTwo(part.clone(), plus)));
+        self.proposals.extend(powers);
+        self
     }
 
     fn pairs(&self) -> impl Iterator<Item = (&Measure, &Measure)> {
@@ -119,8 +129,8 @@ impl Vocabulary {
                 measure,
                 Measure::Gap(_)
                     | Measure::Apply(Arithmetic::Subtract, _)
-                    | Measure::OfPiles(Summary::Min | Summary::Max)
-                    | Measure::OfNames(Summary::Min | Summary::Max, _)
+                    | Measure::OfPiles(Aggregate::Min | Aggregate::Max)
+                    | Measure::OfNames(Aggregate::Min | Aggregate::Max, _)
             )
         };
         let sides: Vec<&Measure> =

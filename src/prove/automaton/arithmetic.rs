@@ -13,18 +13,18 @@ const LARGEST_WEIGHT: i128 = 1 << 14;
 
 /// What is asked of a sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
+pub enum Predicate {
     Zero,
     AtLeastZero,
     MultipleOf(i128),
 }
 
-impl Relation {
+impl Predicate {
     pub fn holds(self, sum: i128) -> bool {
         match self {
-            Relation::Zero => sum == 0,
-            Relation::AtLeastZero => sum >= 0,
-            Relation::MultipleOf(modulus) => sum % modulus == 0,
+            Predicate::Zero => sum == 0,
+            Predicate::AtLeastZero => sum >= 0,
+            Predicate::MultipleOf(modulus) => sum % modulus == 0,
         }
     }
 }
@@ -34,11 +34,11 @@ impl Automaton {
     pub fn linear(
         numeration: Numeration,
         (weights, constant): (&[(Track, i128)], i128),
-        relation: Relation,
+        relation: Predicate,
         budget: &Budget,
     ) -> Provable<Automaton> {
         let tracks = ascending(weights.iter().map(|&(track, _)| track));
-        let modulus = if let Relation::MultipleOf(modulus) = relation { Some(modulus) } else { None };
+        let modulus = if let Predicate::MultipleOf(modulus) = relation { Some(modulus) } else { None };
         let size = modulus.unwrap_or_else(|| weights.iter().map(|(_, weight)| weight.abs()).sum());
         if size > LARGEST_WEIGHT {
             return Err(Obstacle::TooLarge.into());
@@ -62,7 +62,7 @@ impl Automaton {
                 (_, Some(modulus)) => {
                     Some(Prefix { value: value.rem_euclid(modulus), gain: gain.rem_euclid(modulus) })
                 }
-                (Relation::AtLeastZero, _) if value.min(gain) >= high => {
+                (Predicate::AtLeastZero, _) if value.min(gain) >= high => {
                     Some(Prefix { value: 3 * high, gain: 3 * high })
                 }
                 _ if value.min(gain) >= high || value.max(gain) <= low => None,

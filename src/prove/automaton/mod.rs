@@ -13,7 +13,7 @@ use std::hash::Hash;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub use arithmetic::Relation;
+pub use arithmetic::Predicate;
 pub use numeration::{Numeration, Prefix};
 
 use super::{Obstacle, Provable};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Automaton, Prefix, Relation, Track};
+use super::{Automaton, Prefix, Predicate, Track};
 use crate::budget::Budget;
 use crate::prove::{Obstacle, Provable};
 
@@ -35,7 +35,7 @@ impl Automaton {
     pub fn greatest(&self, track: Track, budget: &Budget) -> Provable<Option<i128>> {
         let numbers = self.keeping(&[track], budget)?;
         let above = (&[(OTHER_TRACK, 1), (track, -1)][..], -1);
-        let above = Automaton::linear(self.numeration, above, Relation::AtLeastZero, budget)?;
+        let above = Automaton::linear(self.numeration, above, Predicate::AtLeastZero, budget)?;
         let outdone = numbers.renamed(|_| OTHER_TRACK, budget)?.and(&above, budget)?;
         numbers.without(&outdone.for_some([OTHER_TRACK], budget)?, budget)?.least(track, budget)
     }

@@ -1,7 +1,7 @@
 //! Terms that give a list: ranges, the piles and comprehensions.
 
 use super::{Constant, Lowerer};
-use crate::prove::formula::{Choice, Derived, Formula, Number};
+use crate::prove::formula::{Counter, Derived, Formula, Number};
 use crate::prove::{Obstacle, Provable};
 use crate::rules::{Fold, Input, Op, Term};
 use crate::syntax::tree::Comparison;
@@ -13,7 +13,7 @@ const MOST_ITEMS: usize = 256;
 /// The list has this value, for each way of making the choices in which the condition holds.
 #[derive(Clone)]
 pub struct Item {
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Counter>,
     pub condition: Formula,
     pub value: Number,
 }
@@ -24,7 +24,7 @@ impl Item {
     }
 
     pub fn is_there(&self) -> Formula {
-        Formula::all(self.choices.iter().map(Choice::is_in_range).chain([self.condition.clone()]))
+        Formula::all(self.choices.iter().map(Counter::is_in_range).chain([self.condition.clone()]))
     }
 
     /// This item of a list that is worked out for an outer item.

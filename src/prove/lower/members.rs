@@ -2,23 +2,23 @@
 
 use super::{Constant, Lowerer, Parts};
 use crate::budget::Budget;
-use crate::compile::{Program, Varied};
+use crate::compile::Varied;
 use crate::prove::arena::{Arena, FIRST_NAME};
 use crate::prove::automaton::{Automaton, Track};
 use crate::prove::formula::{Formula, Number};
-use crate::prove::values::Values;
-use crate::prove::{Obstacle, Provable};
-use crate::rules::{Clause, Term};
+use crate::prove::assignment::Assignment;
+use crate::prove::{Obstacle, Provable, Subject};
+use crate::rules::Term;
 
 /// An end of a range up to this is cheap for an automaton, and within the tables that one is learned from.
 const NEAR: i128 = 64;
 const MOST_RUNS: usize = 64;
 
 #[derive(Clone)]
-pub struct Members {
+pub struct MemberSpace {
     pub constants: Vec<Constant>,
     /// Those with more than one value.
-    pub names: Vec<Name>,
+    pub names: Vec<VariedTrack>,
     /// Their ranges, but for the `ceilings`.
     pub domain: Formula,
     /// Far ends are kept apart if there are several, for the states that they take multiply.
@@ -33,7 +33,7 @@ pub struct Members {
 }
 
 #[derive(Clone)]
-pub struct Name {
+pub struct VariedTrack {
     /// Among the program's varied names.
     pub place: usize,
     pub track: Track,
@@ -44,8 +44,8 @@ pub struct Name {
     pub is_parameter: bool,
 }
 
-impl Name {
-    fn of(place: usize, varied: &Varied, is_parameter: bool) -> Provable<Name> {
+impl VariedTrack {
+    fn of(place: usize, varied: &Varied, is_parameter: bool) -> Provable<VariedTrack> {
         let runs =
             Term::merge_runs(varied.domain.runs.iter().map(|run| (*run.start(), *run.end())).collect());
         // A value that comes twice would be counted twice.
@@ -57,7 +57,7 @@ impl Name {
         let on_track = |value: i64| i128::from(value) - i128::from(offset);
         let runs =
             runs.iter().map(|&(low, high)| (on_track(low), (!varied.domain.open).then(|| on_track(high))));
-        Ok(Name { place, track: FIRST_NAME + place, offset, runs: runs.collect(), is_parameter })
+        Ok(VariedTrack { place, track: FIRST_NAME + place, offset, runs: runs.collect(), is_parameter })
     }
 
     pub fn last(&self) -> Option<i128> {
@@ -74,9 +74,9 @@ impl Name {
     }
 }
 
-impl Members {
-    /// `needed` has a bit for each varied name that matters, and `start` replaces the program's own piles.
-    pub fn of(program: &Program, needed: u32, start: Option<&Clause>, budget: &Budget) -> Provable<Members> {
+impl MemberSpace {
+    pub fn of(subject: Subject, budget: &Budget) -> Provable<MemberSpace> {
+        let Subject { program, needed, start, beyond_ranges, .. } = subject;
         let mut constants: Vec<Constant> =
             program.constants().iter().cloned().map(Constant::Defined).collect();
         for (index, clause) in program.derived() {
@@ -89,7 +89,10 @@ impl Members {
                 return Err(Obstacle::Arithmetic(parts[0].span.clone()).into());
             }
             if needed >> place & 1 == 1 && varied.domain.size() > 1 {
-                let name = Name::of(place, varied, in_rules >> place & 1 == 1)?;
+                let mut name = VariedTrack::of(place, varied, in_rules >> place & 1 == 1)?;
+                if beyond_ranges {
+                    name.runs = vec![(name.runs[0].0, None)];
+                }
                 constants[varied.constant] =
                     Constant::Varied(Number::on(name.track).plus(&name.offset.into()));
                 names.push(name);
@@ -106,16 +109,16 @@ impl Members {
             return Err(Obstacle::MayFail.into());
         }
 
-        let far_end = |name: &Name| Some((name.track, name.last().filter(|&last| last > NEAR)?));
+        let far_end = |name: &VariedTrack| Some((name.track, name.last().filter(|&last| last > NEAR)?));
         let ceilings = Some(Vec::from_iter(names.iter().filter_map(far_end))).filter(|far| far.len() > 1);
-        let range = |name: &Name| {
+        let range = |name: &VariedTrack| {
             let mut runs = name.runs.clone();
             if let Some(last) = runs.last_mut().filter(|_| ceilings.is_some() && far_end(name).is_some()) {
                 last.1 = None;
             }
             name.within(&runs)
         };
-        let near_range = |name: &Name| match (name.runs[0].0, name.last()) {
+        let near_range = |name: &VariedTrack| match (name.runs[0].0, name.last()) {
             (_, Some(..=NEAR)) => name.within(&name.runs),
             (first, _) => name.within(&[(if first <= NEAR { first } else { 1 }, None)]),
         };
@@ -123,7 +126,7 @@ impl Members {
         let parameters = Formula::all(names.iter().filter(|name| name.is_parameter).map(near_range));
         let first_values = program.varied().iter().map(|varied| varied.domain.first()).collect();
         let (faults, ceilings) = (lowerer.faults, ceilings.unwrap_or_default());
-        Ok(Members { constants, names, domain, ceilings, parameters, piles, vars, faults, first_values })
+        Ok(MemberSpace { constants, names, domain, ceilings, parameters, piles, vars, faults, first_values })
     }
 
     pub fn tracks(&self) -> Vec<Track> {
@@ -149,7 +152,7 @@ impl Members {
     }
 
     /// A number for each of the arena's tracks, at the start of the member whose names have these values.
-    pub fn start_of(&self, arena: &Arena, values: &mut Values) -> Vec<i128> {
+    pub fn start_of(&self, arena: &Arena, values: &mut Assignment) -> Vec<i128> {
         let parameters = arena.parameters.iter().copied().map(Number::on);
         self.start(arena)
             .numbers()
@@ -161,14 +164,14 @@ impl Members {
 
     /// The starts of the members with the least values and with the greatest.
     pub fn extreme_starts(&self, arena: &Arena) -> Vec<Vec<i128>> {
-        let ends: [fn(&Name) -> i128; 2] =
+        let ends: [fn(&VariedTrack) -> i128; 2] =
             [|name| name.runs[0].0, |name| name.last().unwrap_or(name.runs[0].0)];
-        ends.map(|end| self.start_of(arena, &mut Values::of(&self.tracks(), self.names.iter().map(end))))
+        ends.map(|end| self.start_of(arena, &mut Assignment::of(&self.tracks(), self.names.iter().map(end))))
             .into()
     }
 
     /// A value for each of the program's varied names.
-    pub fn values_of(&self, values: &Values) -> Provable<Vec<i64>> {
+    pub fn values_of(&self, values: &Assignment) -> Provable<Vec<i64>> {
         let mut member = self.first_values.clone();
         for name in &self.names {
             let value = values.get(name.track) + i128::from(name.offset);

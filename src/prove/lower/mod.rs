@@ -5,12 +5,12 @@ mod members;
 mod rules;
 mod terms;
 
-pub use members::Members;
+pub use members::MemberSpace;
 
 use super::Provable;
 use super::arena::{FIRST_CHOICE, Remainder};
 use super::automaton::Track;
-use super::formula::{Choice, Formula, Number};
+use super::formula::{Counter, Formula, Number};
 use crate::budget::Budget;
 use crate::rules::{Question, Term};
 
@@ -115,9 +115,9 @@ impl<'a> Lowerer<'a> {
         self.faults.extend(Some(fault).filter(|fault| *fault != Formula::Truth(false)));
     }
 
-    fn choice(&mut self, most: Number) -> Choice {
+    fn choice(&mut self, most: Number) -> Counter {
         self.unused += 1;
-        Choice { track: self.unused - 1, most }
+        Counter { track: self.unused - 1, most }
     }
 
     fn bind(&mut self, slot: usize, value: Number) {

@@ -3,8 +3,8 @@
 use super::lists::Item;
 use super::{Constant, Lowerer, Parts};
 use crate::budget::Budget;
-use crate::prove::arena::{Arena, MOST_COORDINATES, Move, Remainder, Steps};
-use crate::prove::automaton::{Relation, Track};
+use crate::prove::arena::{Arena, MOST_COORDINATES, Transition, Remainder, Steps};
+use crate::prove::automaton::{Predicate, Track};
 use crate::prove::formula::{Derived, Formula, Number};
 use crate::prove::{Obstacle, Provable};
 use crate::rules::{
@@ -142,7 +142,7 @@ impl Lowerer<'_> {
         (modulus.as_constant().is_none() && arena.is_fixed(&modulus)).then_some(Steps { shortest, modulus })
     }
 
-    fn moves(&mut self, rules: &Rules, (rule, pile): (usize, usize), arena: &Arena) -> Provable<Vec<Move>> {
+    fn moves(&mut self, rules: &Rules, (rule, pile): (usize, usize), arena: &Arena) -> Provable<Vec<Transition>> {
         let mut moves = Vec::new();
         for Proposal { item, values, after } in self.proposals(&rules.moves[rule], pile)? {
             let (before, is_pass) = (self.parts.clone(), matches!(rules.moves[rule].action, Action::Pass));
@@ -181,7 +181,7 @@ impl Lowerer<'_> {
             })?;
             let next =
                 after.numbers().into_iter().enumerate().filter(|(track, new)| *new != Number::on(*track));
-            moves.push(Move { rule, pile, choices: item.choices, values, legal, next: next.collect() });
+            moves.push(Transition { rule, pile, choices: item.choices, values, legal, next: next.collect() });
         }
         Ok(moves)
     }
@@ -342,7 +342,7 @@ fn changed(change: Change, pile: &Number, amount: &Number) -> Provable<Option<(N
         (Change::Divide(Rounding::Exactly), Some(divisor @ 1..)) => {
             return Ok(Some((
                 quotient(pile.clone(), divisor)?,
-                pile.clone().is(Relation::MultipleOf(divisor)),
+                pile.clone().is(Predicate::MultipleOf(divisor)),
             )));
         }
         (Change::Multiply | Change::Divide(_), _) => return Ok(None),

@@ -1,7 +1,7 @@
 //! Terms that give a number or a truth value.
 
 use super::{Constant, Lowerer};
-use crate::prove::automaton::Relation;
+use crate::prove::automaton::Predicate;
 use crate::prove::formula::{Atom, Derived, Formula, Number};
 use crate::prove::{Obstacle, Provable};
 use crate::rules::{Fold, Function, Input, Op, Term, calculate};
@@ -21,7 +21,7 @@ impl Number {
     }
 
     pub(super) fn is_true(&self) -> Formula {
-        self.as_truth().cloned().unwrap_or_else(|| self.clone().is(Relation::Zero).not())
+        self.as_truth().cloned().unwrap_or_else(|| self.clone().is(Predicate::Zero).not())
     }
 
     pub(super) fn as_i64(&self) -> Option<i64> {
@@ -129,7 +129,7 @@ impl Lowerer<'_> {
 
     /// Automata cannot work out a gcd or a product, but they can tell what divides it.
     fn is_multiple(&mut self, term: &Term, modulus: i64) -> Provable<Formula> {
-        let is_multiple = |number: Number| number.is(Relation::MultipleOf(modulus.into()));
+        let is_multiple = |number: Number| number.is(Predicate::MultipleOf(modulus.into()));
         Ok(match term {
             Term::Apply(Op::Fold(Fold::Gcd), lists, _) => {
                 Formula::all(self.lists(lists)?.into_iter().map(is_multiple))
@@ -197,7 +197,7 @@ impl Lowerer<'_> {
             (Arithmetic::Multiply, _, Some(factor)) => a.times(factor)?,
             (Arithmetic::Div, _, Some(divisor @ 1..)) => Number::derived(Derived::Quotient(a, divisor))?,
             (Arithmetic::Divide, _, Some(divisor @ 1..)) => {
-                self.fails_if(a.clone().is(Relation::MultipleOf(divisor)).not());
+                self.fails_if(a.clone().is(Predicate::MultipleOf(divisor)).not());
                 Number::derived(Derived::Quotient(a, divisor))?
             }
             (Arithmetic::Mod, _, Some(divisor @ 1..)) => Number::derived(Derived::Remainder(a, divisor))?,

@@ -12,7 +12,7 @@ use crate::prove::automaton::{Automaton, Numeration};
 use crate::prove::formula::Formula;
 use crate::prove::graph::Graph;
 use crate::prove::lower::Lowerer;
-use crate::prove::values::Values;
+use crate::prove::assignment::Assignment;
 use crate::prove::within;
 use crate::rules::{Evaluator, Position, Scene};
 use crate::syntax::tree::Verdict;
@@ -97,7 +97,7 @@ fn random_conditions_mean_what_the_evaluator_says() {
                 errors += usize::from(real.is_err());
                 continue;
             }
-            let worked_out = Values::of(&[0, 1], piles.map(i128::from)).holds(&formula);
+            let worked_out = Assignment::of(&[0, 1], piles.map(i128::from)).holds(&formula);
             assert_eq!(
                 (Some(set.contains(number)), Some(worked_out)),
                 (real.clone().ok(), real.ok()),

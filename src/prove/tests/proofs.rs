@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{condition, program, start};
 use crate::budget::Budget;
 use crate::prove::region::Extent;
-use crate::prove::{Numeration, Obstacle, Prover, Solution, within};
+use crate::prove::{Numeration, Obstacle, Prover, LosingSet, within};
 use crate::rules::Position;
 
 const WYTHOFF: &str = "start a = 5, b = 9\nmoves -any\nmove for k in 1..min(a, b): a -= k, b -= k";
@@ -34,7 +34,7 @@ fn prover(game: &str) -> Prover {
     Prover::of_game(&program.rules, &[start(&program)], &Budget::default()).unwrap()
 }
 
-fn proved(game: &str, rule: &str) -> Result<Solution, Obstacle> {
+fn proved(game: &str, rule: &str) -> Result<LosingSet, Obstacle> {
     let rule = condition(&program(game), rule);
     within(&Budget::default(), 200_000_000, |trial| prover(game).rule(&rule, trial)).unwrap()
 }

@@ -2,38 +2,77 @@
 
 mod answers;
 mod columns;
-mod english;
+mod condition;
+mod family;
 mod layers;
 mod position;
+mod proof;
 mod replies;
 mod rule;
 mod scoring;
+mod strength;
 
 pub use answers::model_answer;
 pub use position::reason;
 
-use super::{Document, Report, code, faint, quoted, rules, text, words};
-use crate::explain::{Argument, Explanation, FamilyExplanation, Plan};
+use super::{Document, Output, Report, code, html, rules};
+use crate::catalogue::{Argument, Message, commas, message};
+use crate::explain::{Explanation, Justification, Plan};
 use crate::session::explain::{Outcome, Subject};
 
 impl Report for Outcome {
     fn document(&self) -> Document {
-        let mut document = Document::new();
-        if !matches!(&self.subject, Subject::Game(game) if game.is_picked) {
-            if let Some(title) = &self.rulebook.title {
-                document.heading(title);
-            }
-            document.append(rules::restate(&self.rulebook));
-        }
+        let is_picked = matches!(&self.subject, Subject::Game(game) if game.is_picked);
+        let mut document = if is_picked { Document::new() } else { self.rules() };
         match &self.subject {
-            Subject::Game(explanation) => document.append(game(explanation)).append(answers::all(
-                &explanation.answers,
-                &self.answers,
-                Some(&explanation.reason),
-            )),
-            Subject::Family(explanation) => document
-                .append(answers::all(&explanation.answers, &self.answers, None))
-                .append(family(explanation)),
+            _ if self.output.is_some() => return Document::new(),
+            Subject::Game(explanation) => document
+                .append(game(explanation))
+                .append(explanation.theory.as_ref().map(|theory| proof::proof(theory, &explanation.reason.players)).unwrap_or_default())
+                .append(answers::all(&explanation.answers, &self.answers, Some(&explanation.reason))),
+            Subject::Family(explanation) => {
+                document.append(answers::all(&explanation.answers, &self.answers, None)).append(family::family(explanation))
+            }
+        };
+        document
+    }
+
+    fn files(&self) -> Vec<Output> {
+        let title = || self.rulebook.title.clone().unwrap_or_else(|| message!("proof-heading").plain());
+        let page = || html::page(&title(), &self.to_hand_in(), "").into();
+        self.output.iter().map(|path| Output { path: path.clone(), contents: page() }).collect()
+    }
+}
+
+impl Outcome {
+    fn rules(&self) -> Document {
+        let mut document = Document::new();
+        if let Some(title) = &self.rulebook.title {
+            document.heading(title);
+        }
+        document.append(rules::for_pupils(&self.rulebook));
+        document
+    }
+
+    /// The rules, the result and its proof. Where there is no proof to write out, all that is known.
+    fn to_hand_in(&self) -> Document {
+        let mut document = self.rules();
+        match &self.subject {
+            Subject::Game(explanation @ Explanation { reason, theory, answers, .. }) => {
+                match theory.as_ref().map(|theory| (theory, proof::proof(theory, &reason.players))) {
+                    Some((theory, proof)) if !proof.is_empty() => document
+                        .append(position::verdict(reason))
+                        .append(headed(message!("explain-rule"), rule::in_words(theory, None, &reason.players)))
+                        .append(headed(message!("explain-columns"), columns::columns(theory, reason)))
+                        .append(proof)
+                        .paragraph(proof::conclusion(reason)),
+                    _ => document.append(game(explanation)),
+                };
+                document.append(answers::all(answers, &self.answers, Some(reason)))
+            }
+            Subject::Family(explanation) => {
+                document.append(answers::all(&explanation.answers, &self.answers, None)).append(family::findings(explanation))
+            }
         };
         document
     }
@@ -44,19 +83,19 @@ pub fn game(explanation: &Explanation) -> Document {
     let Explanation { opening, is_picked, reason, theory, landmarks, .. } = explanation;
     let mut document = Document::new();
     if !opening.is_empty() {
-        document.paragraph(text!["After ", super::Text::join(opening.iter().map(code), ", "), ":"]);
+        document.paragraph(message!("explain-after", moves = commas(opening.iter().map(caption))));
     }
     let Some(theory) = theory else {
         document.append(if *is_picked { self::reason(reason) } else { position::from_the_start(reason) });
         return document;
     };
     document.append(if *is_picked { self::reason(reason) } else { position::verdict(reason) });
-    document.append(rule::fate(theory, reason));
-    document.append(layers::backwards(theory, Some(&reason.spot)));
+    document.append(rule::dead_ends(theory)).append(rule::fixed_length(theory, reason));
+    document.append(layers::backwards(theory, Some(&reason.position)));
     document.append(rule::rule(theory, landmarks.as_deref(), &reason.players));
-    document.append(headed("Binary columns", columns::columns(theory, reason)));
+    document.append(headed(message!("explain-columns"), columns::columns(theory, reason)));
     // Where the choices do not matter, there is nothing to teach.
-    if theory.fate.is_none() {
+    if theory.fixed_length.is_none() {
         document.append(how_to_play(explanation));
     }
     document
@@ -65,7 +104,7 @@ pub fn game(explanation: &Explanation) -> Document {
 /// For a quiz: the rule that decides the position, and the moves or the columns that show it.
 pub fn in_short(Explanation { reason, theory, landmarks, .. }: &Explanation) -> Document {
     let Some(theory) = theory else { return self::reason(reason) };
-    let mut document = rule::fate(theory, reason);
+    let mut document = rule::fixed_length(theory, reason);
     if theory.rule.is_some() {
         document.append(rule::in_words(theory, landmarks.as_deref(), &reason.players));
     }
@@ -77,18 +116,17 @@ pub fn in_short(Explanation { reason, theory, landmarks, .. }: &Explanation) -> 
 fn how_to_play(Explanation { is_picked, reason, replies, .. }: &Explanation) -> Document {
     let mut play = replies.as_ref().map(|replies| replies::replies(replies, reason)).unwrap_or_default();
     if !is_picked && replies.as_ref().is_none_or(|replies| replies.plan == Plan::Reach) {
-        play.append(position::argument(reason));
+        play.append(position::justification(reason));
     }
     if let Some(replies) = replies {
-        play.paragraph(quoted("As a line for the file, which `check` can test:"))
-            .preformatted([code(&replies.written)]);
+        play.paragraph(message!("explain-strategy-line")).preformatted([code(&replies.written)]);
     }
-    let is_drawn = matches!(reason.argument, Argument::Draw(_));
-    headed(if is_drawn { "How to hold the draw" } else { "How to win" }, play)
+    let is_drawn = matches!(reason.justification, Justification::Draw(_));
+    headed(if is_drawn { message!("explain-how-to-draw") } else { message!("explain-how-to-win") }, play)
 }
 
 /// Nothing, if there is no body.
-fn headed(heading: &str, body: Document) -> Document {
+fn headed(heading: Message, body: Document) -> Document {
     let mut document = Document::new();
     if !body.is_empty() {
         document.subheading(heading).append(body);
@@ -96,39 +134,12 @@ fn headed(heading: &str, body: Document) -> Document {
     document
 }
 
-fn family(explanation: &FamilyExplanation) -> Document {
-    let FamilyExplanation { players, answers, tally, winners, theory, replies } = explanation;
-    let mut document = Document::new();
-    let Some(tally) = tally.as_ref().filter(|tally| tally.is_whole || answers.is_empty()) else {
-        return document;
-    };
-    let has_rule = theory.as_ref().is_some_and(|theory| theory.rule.is_some());
-    if !answers.is_empty() && winners.is_none() && !has_rule {
-        document.paragraph(faint("No short rule found for who wins each game of the family."));
-        return document;
-    }
-    document.append(rule::winners(tally, winners.as_ref(), players));
-    if let Some(theory) = theory.as_ref().filter(|_| answers.is_empty()) {
-        document.append(layers::backwards(theory, None));
-    }
-    if let Some(theory) = theory.as_ref().filter(|_| answers.is_empty() || has_rule) {
-        document.append(rule::rule(theory, None, players));
-    }
-    if let Some(replies) = replies {
-        document.subheading("How to win").append(replies::table(&replies.plan, "the winner", None));
-    }
-    if let Some((values, _)) = tally.members.last() {
-        let flags = tally.names.iter().zip(values).map(|(name, value)| format!("--set {name}={value}"));
-        document.paragraph(text![
-            "To have one game explained, add ",
-            code(flags.collect::<Vec<_>>().join(" ")),
-            "."
-        ]);
-    }
-    document
+/// A move with its pile, as something that can be typed.
+fn caption(caption: &Message) -> super::Text {
+    code(caption.plain())
 }
 
 /// `a, b, …`, for a list that may have been cut short.
-fn some(items: &[String], more: bool) -> String {
-    if more { format!("{}, …", words::commas(items)) } else { words::commas(items) }
+fn some(items: &[String], more: bool) -> Argument {
+    commas(items.iter().map(String::as_str).chain(more.then_some("…")))
 }

@@ -1,8 +1,9 @@
 //! Why one position is won, lost or drawn.
 
-use super::scoring;
-use crate::explain::{Argument, Listed, Reason, Round, Spot, Step};
-use crate::report::{Align, Block, Document, Style, Table, Text, code, faint, strong, text, words};
+use super::{caption, scoring};
+use crate::catalogue::{Argument, Message, choice, count, message, or, player};
+use crate::explain::{Exchange, Justification, Listed, Ply, Reason, ValuedPosition};
+use crate::report::{Align, Block, Document, Style, Table, Text, code, text};
 use crate::rules::Player;
 use crate::solve::{Outcome, Value};
 
@@ -13,49 +14,57 @@ pub const LONGEST_COUNTED: u64 = 9_999;
 
 /// `W2`, `L1` or `D`.
 pub fn label(outcome: Outcome, moves: Option<u64>) -> Text {
-    let (style, letter) = match outcome {
-        Outcome::Win => (Style::Win, 'W'),
-        Outcome::Loss => (Style::Loss, 'L'),
-        Outcome::Draw => (Style::Draw, 'D'),
+    let style = match outcome {
+        Outcome::Win => Style::Win,
+        Outcome::Loss => Style::Loss,
+        Outcome::Draw => Style::Draw,
     };
+    let letter = message!("explain-letter", outcome = kind(outcome)).plain();
     let moves = moves.filter(|&moves| outcome != Outcome::Draw && moves <= LONGEST_COUNTED);
-    Text::styled(style, moves.map_or(letter.into(), |moves| format!("{letter}{moves}")))
+    Text::styled(style, moves.map_or(letter.clone(), |moves| format!("{letter}{moves}")))
 }
 
 fn label_of(value: Value) -> Text {
     label(value.outcome, value.moves())
 }
 
-fn name(reason: &Reason, player: Player) -> &str {
-    &reason.players[player as usize]
+pub fn kind(outcome: Outcome) -> Argument {
+    choice(match outcome {
+        Outcome::Win => "win",
+        Outcome::Loss => "loss",
+        Outcome::Draw => "draw",
+    })
+}
+
+fn name(reason: &Reason, side: Player) -> Argument {
+    player(&reason.players[side as usize])
 }
 
 /// `First wins in 3 moves`.
-fn wins(reason: &Reason, spot: &Spot, winner: Player) -> String {
-    let pace = spot.value.moves().map(|moves| format!(" in {}", words::count(moves, "move")));
-    format!("{} wins{}", name(reason, winner), pace.unwrap_or_default())
+fn wins(reason: &Reason, position: &ValuedPosition, winner: Player) -> Message {
+    let winner = name(reason, winner);
+    match position.value.moves() {
+        Some(moves) => message!("explain-wins-in", winner, moves = count(moves)),
+        None => message!("explain-wins", winner),
+    }
 }
 
 /// The position, what it is worth, and the moves that show it.
 pub fn reason(reason: &Reason) -> Document {
-    let (spot, mut document) = (&reason.spot, Document::new());
-    let (at, mover) = (&spot.shown, name(reason, spot.mover));
-    let kind =
-        |kind: &str| text![strong(format!("{at} is a {kind} position")), " (", label_of(spot.value), "). "];
-    document.paragraph(match (&reason.argument, spot.winner()) {
-        (Argument::Over, winner) => text![format!("At {at} "), over(reason, winner)],
-        (Argument::Score(line), _) => {
-            text![format!("At {at}, {mover} is to move. "), scoring::result(line, &reason.players)]
+    let (valued, mut document) = (&reason.position, Document::new());
+    let (position, mover, label) = (&valued.shown, name(reason, valued.mover), label_of(valued.value));
+    document.paragraph(match (&reason.justification, valued.winner()) {
+        (Justification::Over, winner) => message!("explain-at-over", position, over = over(reason, winner)),
+        (Justification::Score(line), _) => {
+            message!("explain-at-scores", position, mover, result = scoring::result(line, &reason.players))
         }
-        (_, None) => text![kind("drawn"), format!("{mover} is to move, and neither player can force a win.")],
-        (_, Some(winner)) if winner == spot.mover => {
-            text![kind("winning"), format!("It is {mover}'s turn, and {}.", wins(reason, spot, winner))]
-        }
+        (_, None) => message!("explain-at-drawn", position, label, mover),
         (_, Some(winner)) => {
-            text![kind("losing"), format!("It is {mover}'s turn, but {}.", wins(reason, spot, winner))]
+            let (result, is_won) = (wins(reason, valued, winner), winner == valued.mover);
+            message!("explain-at-decided", position, label, mover, result, is_won)
         }
     });
-    continued(document, argument(reason))
+    continued(document, justification(reason))
 }
 
 /// The first paragraph of the rest goes on from the opening, on a new line.
@@ -70,118 +79,98 @@ fn continued(mut opening: Document, mut rest: Document) -> Document {
     opening
 }
 
-/// The start of a sentence about one member of a family.
-pub fn with_member(label: &str) -> Text {
-    if label.is_empty() { "Here ".into() } else { text!["With ", strong(label), " "] }
-}
-
 /// The same as [`reason`] for the start of one member.
-pub fn for_member(label: &str, reason: &Reason) -> Document {
-    let (spot, mut document) = (&reason.spot, Document::new());
-    let result = match (&reason.argument, spot.winner()) {
-        (Argument::Over, winner) => text![", where ", over(reason, winner)],
-        (Argument::Score(line), _) => text![". ", scoring::result(line, &reason.players)],
-        (_, Some(winner)) => format!(", and {}.", wins(reason, spot, winner)).into(),
-        (_, None) => ", and is a draw.".into(),
-    };
-    document.paragraph(text![with_member(label), format!("the game starts at {}", spot.shown), result]);
-    continued(document, argument(reason))
+pub fn for_member(member: &str, reason: &Reason) -> Document {
+    let (valued, mut document) = (&reason.position, Document::new());
+    let start = message!("explain-member-starts", member, has_name = !member.is_empty(), position = &valued.shown);
+    document.paragraph(match (&reason.justification, valued.winner()) {
+        (Justification::Over, winner) => message!("explain-member-over", start, over = over(reason, winner)),
+        (Justification::Score(line), _) => message!("explain-member-scores", start, result = scoring::result(line, &reason.players)),
+        (_, Some(winner)) => message!("explain-member-decided", start, result = wins(reason, valued, winner)),
+        (_, None) => message!("explain-member-drawn", start),
+    });
+    continued(document, justification(reason))
 }
 
-fn over(reason: &Reason, winner: Option<Player>) -> Text {
-    let result = winner.map_or("it is a draw".into(), |winner| format!("{} has won", name(reason, winner)));
-    text!["the game is already over: ", strong(result), "."]
+fn over(reason: &Reason, winner: Option<Player>) -> Message {
+    let stuck = reason.position.stuck;
+    winner.map_or(message!("explain-over-drawn"), |winner| message!("explain-over", winner = name(reason, winner), stuck))
 }
 
 /// Who wins from the start, in a sentence.
 pub fn verdict(reason: &Reason) -> Document {
-    let (spot, mut document) = (&reason.spot, Document::new());
-    document.paragraph(match (&reason.argument, spot.winner()) {
-        (Argument::Over, winner) => {
-            text![format!("No move is played. At the start, {}, ", spot.shown), over(reason, winner)]
+    let (valued, mut document) = (&reason.position, Document::new());
+    document.paragraph(match (&reason.justification, valued.winner()) {
+        (Justification::Over, winner) => message!("explain-start-over", position = &valued.shown, over = over(reason, winner)),
+        (Justification::Score(line), _) => scoring::result(line, &reason.players),
+        (Justification::Win { best, .. }, Some(winner)) => {
+            message!("explain-wins-by-opening", result = wins(reason, valued, winner), made = caption(&best.caption))
         }
-        (Argument::Score(line), _) => scoring::result(line, &reason.players),
-        (Argument::Win { best, .. }, Some(winner)) => {
-            text![strong(wins(reason, spot, winner)), ", by opening with ", code(&best.described), "."]
-        }
-        (_, Some(winner)) => {
-            text![
-                strong(wins(reason, spot, winner)),
-                format!(", whatever {} does.", name(reason, spot.mover))
-            ]
-        }
-        (_, None) => text![strong("It is a draw"), ": neither player can force a win."],
+        (_, Some(winner)) => message!("explain-wins-whatever", result = wins(reason, valued, winner), loser = name(reason, valued.mover)),
+        (_, None) => message!("explain-drawn"),
     });
     document
 }
 
 pub fn from_the_start(reason: &Reason) -> Document {
     let mut document = verdict(reason);
-    document.append(argument(reason));
+    document.append(justification(reason));
     document
 }
 
 /// The moves that show what a position is worth.
-pub fn argument(reason: &Reason) -> Document {
-    let (mover, other) = (name(reason, reason.spot.mover), name(reason, reason.spot.mover.other()));
+pub fn justification(reason: &Reason) -> Document {
+    let side = reason.position.mover;
+    let (mover, other) = (|| name(reason, side), || name(reason, side.other()));
     let mut document = Document::new();
-    match &reason.argument {
-        Argument::Over => {}
-        Argument::Score(line) => return scoring::argument(line, &reason.players, reason.spot.mover),
-        Argument::Win { best, others, rounds } => {
-            let plays = text![
-                format!("{mover} plays "),
-                code(&best.described),
-                format!(", which leaves {}", best.to.shown)
-            ];
+    match &reason.justification {
+        Justification::Over => {}
+        Justification::Score(line) => return scoring::justification(line, &reason.players, side),
+        Justification::Win { best, others, rounds } => {
+            let (made, position) = (caption(&best.caption), &best.to.shown);
             if best.to.over {
-                document.paragraph(text![plays, " and wins the game."]);
+                let stuck = best.to.stuck;
+                document.paragraph(message!("explain-plays-and-wins", mover = mover(), other = other(), made, position, stuck));
             } else {
-                let at_once =
-                    if reason.spot.value.moves() == Some(2) { "No move wins at once. " } else { "" };
-                document.paragraph(text![at_once, plays, ". ", every_move(rounds, other, mover)]);
-                document.append(resistance(rounds, other, mover));
+                let (is_second, then) = (reason.position.value.moves() == Some(2), every_move(rounds, other(), mover()));
+                document.paragraph(message!("explain-plays", mover = mover(), made, position, is_second, then));
+                document.append(resistance(rounds, other(), mover()));
             }
             if !others.items.is_empty() {
-                let moves = others.items.iter().map(|step| code(&step.described));
-                let moves = Text::series(moves.chain(others.more.then(|| "others".into())), "or");
-                document.paragraph(text![format!("{mover} could also win with "), moves, "."]);
+                let moves = others.items.iter().map(|ply| caption(&ply.caption));
+                let moves = or(moves.chain(others.more.then(|| message!("explain-other-moves").text())));
+                document.paragraph(message!("explain-could-also-win", mover = mover(), moves));
             }
         }
-        Argument::Loss(rounds) => {
-            document.paragraph(every_move(rounds, mover, other)).append(resistance(rounds, mover, other));
+        Justification::Loss(rounds) => {
+            document.paragraph(every_move(rounds, mover(), other())).append(resistance(rounds, mover(), other()));
         }
-        Argument::Draw(moves) => {
-            document.paragraph(format!(
-                "No move leaves {other} a losing position, but {mover} need not lose either:"
-            ));
+        Justification::Draw(moves) => {
+            document.paragraph(message!("explain-need-not-lose", mover = mover(), other = other()));
             let (mut table, detail) = (Table::new([Align::Left]), Detail::fitting(moves.items.iter(), 2));
-            for step in &moves.items {
-                let result = match step.to.value.outcome {
-                    Outcome::Draw if step.to.over => "ends the game in a draw".into(),
-                    Outcome::Draw => "keeps the draw".into(),
-                    _ if step.to.over => "loses at once".into(),
-                    _ => format!("loses: {}", wins(reason, &step.to, reason.spot.mover.other())),
+            for ply in &moves.items {
+                let result = match ply.to.value.outcome {
+                    Outcome::Draw => message!("explain-move-draws", ends = ply.to.over),
+                    _ if ply.to.over => message!("explain-move-loses-at-once"),
+                    _ => message!("explain-move-loses", result = wins(reason, &ply.to, side.other())),
                 };
-                table.row([cell(step, detail), result.into()]);
+                table.row([cell(ply, detail), result.into()]);
             }
             document.table(table);
             if moves.more {
-                document.paragraph(faint("There are more moves, and none of them wins."));
+                document.paragraph(message!("explain-no-other-move-wins"));
             }
         }
     }
     document
 }
 
-fn every_move(rounds: &Listed<Round>, loser: &str, winner: &str) -> String {
+fn every_move(rounds: &Listed<Exchange>, loser: Argument, winner: Argument) -> Message {
     match &rounds.items[..] {
-        [] => format!("Whatever {loser} does leaves {winner} a winning position."),
-        [_] if !rounds.more => format!("{loser} has only one position to go to:"),
-        all if all.iter().all(|round| round.answer.is_none()) => {
-            format!("Every move loses for {loser} at once:")
-        }
-        _ => format!("Whatever {loser} does, {winner} has an answer:"),
+        [] => message!("explain-every-move-loses", loser, winner),
+        [_] if !rounds.more => message!("explain-only-one-move", loser),
+        all if all.iter().all(|round| round.answer.is_none()) => message!("explain-every-move-loses-at-once", loser),
+        _ => message!("explain-every-move-has-an-answer", loser, winner),
     }
 }
 
@@ -195,12 +184,12 @@ enum Detail {
 
 impl Detail {
     /// For so many columns of steps like these.
-    fn fitting<'a>(steps: impl Iterator<Item = &'a Step> + Clone, columns: usize) -> Detail {
-        let widest = |words: fn(&Step) -> &str| {
+    fn fitting<'a>(steps: impl Iterator<Item = &'a Ply> + Clone, columns: usize) -> Detail {
+        let widest = |words: fn(&Ply) -> &str| {
             steps.clone().map(|step| words(step).chars().count()).max().unwrap_or(0)
         };
         let (label, position, room) =
-            (widest(|step| &step.label), widest(|step| &step.to.shown), TABLE_WIDTH / columns);
+            (widest(|step| &step.name), widest(|step| &step.to.shown), TABLE_WIDTH / columns);
         if label + position + 5 <= room {
             Detail::Both
         } else if position < label {
@@ -211,29 +200,29 @@ impl Detail {
     }
 }
 
-fn cell(step: &Step, detail: Detail) -> Text {
+fn cell(step: &Ply, detail: Detail) -> Text {
     match detail {
-        Detail::Both => text![code(&step.label), format!(" → {}", step.to.shown)],
-        Detail::Move => code(&step.described),
+        Detail::Both => text![code(&step.name), format!(" → {}", step.to.shown)],
+        Detail::Move => caption(&step.caption),
         Detail::Position => format!("→ {}", step.to.shown).into(),
     }
 }
 
 /// The strategy as a table, a column for each turn.
-fn resistance(rounds: &Listed<Round>, loser: &str, winner: &str) -> Document {
+fn resistance(rounds: &Listed<Exchange>, loser: Argument, winner: Argument) -> Document {
     if rounds.items.is_empty() {
         return Document::new();
     }
     let is_deep = rounds.items.iter().any(|round| !round.next.is_empty());
 
-    let turns = [loser, winner].repeat(if is_deep { 2 } else { 1 });
+    let turns = Vec::from_iter([loser.text(), winner.text()].into_iter().cycle().take(if is_deep { 4 } else { 2 }));
     let steps = rounds.items.iter().flat_map(|round| round.answer.iter().chain([&round.attempt]));
     let detail = Detail::fitting(steps, turns.len());
     let mut table = Table::new([Align::Left]).header(turns);
-    let cells = |round: &Round| {
+    let cells = |round: &Exchange| {
         let answer = match &round.answer {
-            None => faint("has won"),
-            Some(answer) if answer.to.over => text![cell(answer, detail), ", ", strong("wins")],
+            None => message!("explain-has-won").text(),
+            Some(answer) if answer.to.over => message!("explain-answer-wins", made = cell(answer, detail), stuck = answer.to.stuck).text(),
             Some(answer) if is_deep => cell(answer, detail),
             Some(answer) => text![cell(answer, detail), " (", label_of(answer.to.value), ")"],
         };
@@ -254,11 +243,9 @@ fn resistance(rounds: &Listed<Round>, loser: &str, winner: &str) -> Document {
     let mut document = Document::new();
     document.table(table);
     let goes_on =
-        |round: &Round| round.next.is_empty() && round.answer.as_ref().is_some_and(|answer| !answer.to.over);
+        |round: &Exchange| round.next.is_empty() && round.answer.as_ref().is_some_and(|answer| !answer.to.over);
     if rounds.items.iter().any(goes_on) {
-        document.paragraph(format!(
-            "After each answer {loser} is in a losing position (L) again, nearer the end."
-        ));
+        document.paragraph(message!("explain-losing-again", loser));
     }
     document
 }

@@ -1,50 +1,40 @@
 //! Best play in a scoring game.
 
+use super::caption;
+use crate::catalogue::{Message, count, message, player};
 use crate::explain::BestLine;
-use crate::report::{Align, Document, Table, Text, code, faint, good, strong, text, words};
+use crate::report::{Align, Document, Table, Text};
 use crate::rules::Player;
 
 /// Longer positions are left out of the table.
 const WIDEST_POSITION: usize = 32;
 
-pub fn result(line: &BestLine, players: &[String; 2]) -> Text {
+pub fn result(line: &BestLine, players: &[String; 2]) -> Message {
     let [first, second] = line.scores;
-    let by =
-        |winner: &str| strong(format!("{winner} wins by {}", words::count(first.abs_diff(second), "point")));
-    match first.cmp(&second) {
-        std::cmp::Ordering::Greater => text![by(&players[0]), format!(", {first} to {second}.")],
-        std::cmp::Ordering::Less => text![by(&players[1]), format!(", {second} to {first}.")],
-        std::cmp::Ordering::Equal => {
-            text![strong("It is a draw"), format!(": with best play both score {first}.")]
-        }
+    if first == second {
+        return message!("explain-equal-scores", score = first);
     }
+    let (winner, points) = (player(&players[usize::from(first < second)]), count(first.abs_diff(second)));
+    message!("explain-wins-by", winner, points, more = first.max(second), fewer = first.min(second))
 }
 
-pub fn argument(line: &BestLine, players: &[String; 2], mover: Player) -> Document {
+pub fn justification(line: &BestLine, players: &[String; 2], mover: Player) -> Document {
     let mut document = Document::new();
-    document.paragraph(
-        "Each player picks the move with the best final score, not the most points now. Best play goes:",
-    );
+    document.paragraph(message!("explain-best-line"));
     let with_positions = line.turns.items.iter().all(|turn| turn.leaves.chars().count() <= WIDEST_POSITION);
-    let header = ["player", "move", "points", &players[0], &players[1]]
-        .into_iter()
-        .chain(with_positions.then_some("leaves"));
-    let mut table =
-        Table::new([Align::Left, Align::Left, Align::Right, Align::Right, Align::Right, Align::Left])
-            .header(header);
+    let name = |side: usize| player(&players[side]).text();
+    let header = [message!("explain-column-player"), message!("explain-column-move"), message!("explain-column-points")];
+    let header = header.map(Text::from).into_iter().chain([0, 1].map(name));
+    let mut table = Table::new([Align::Left, Align::Left, Align::Right, Align::Right, Align::Right, Align::Left])
+        .header(header.chain(with_positions.then(|| message!("explain-column-leaves").text())));
     for turn in &line.turns.items {
         let numbers = [turn.points, turn.scores[0], turn.scores[1]].map(|number| number.to_string().into());
-        let made = [Text::from(&players[turn.by as usize]), code(&turn.described)];
+        let made = [name(turn.by as usize), caption(&turn.caption)];
         table.row(made.into_iter().chain(numbers).chain(with_positions.then(|| Text::from(&turn.leaves))));
     }
     if line.turns.more {
-        table.row([
-            "…".into(),
-            "the end".into(),
-            String::new(),
-            line.scores[0].to_string(),
-            line.scores[1].to_string(),
-        ]);
+        let scores = line.scores.map(|score| score.to_string().into());
+        table.row(["…".into(), message!("explain-the-end").text(), Text::default()].into_iter().chain(scores));
     }
     document.table(table);
     if line.choices.items.len() > 1 {
@@ -55,23 +45,21 @@ pub fn argument(line: &BestLine, players: &[String; 2], mover: Player) -> Docume
 
 fn choices(line: &BestLine, mover: &str) -> Document {
     let best = line.choices.items[0].lead;
-    let mut table =
-        Table::new([Align::Left, Align::Right, Align::Left]).header(["move", "points", "in the end", "cost"]);
+    let mut table = Table::new([Align::Left, Align::Right, Align::Left]).header([
+        message!("explain-column-move"),
+        message!("explain-column-points"),
+        message!("explain-column-in-the-end"),
+        message!("explain-column-cost"),
+    ]);
     for choice in &line.choices.items {
-        let end = match choice.lead {
-            0 => "a draw".to_owned(),
-            lead => format!("{mover} {} by {}", if lead > 0 { "wins" } else { "loses" }, lead.abs()),
-        };
-        let cost =
-            if choice.lead == best { good("best") } else { format!("{} worse", best - choice.lead).into() };
-        table.row([code(&choice.described), choice.points.to_string().into(), end.into(), cost]);
+        let end = message!("explain-final-lead", mover = player(mover), lead = choice.lead.abs(), wins = choice.lead > 0);
+        let cost = message!("explain-cost", cost = best - choice.lead);
+        table.row([caption(&choice.caption), choice.points.to_string().into(), end.into(), cost.into()]);
     }
     let mut document = Document::new();
-    document
-        .paragraph(format!("What each of {mover}'s moves now is worth, with best play after it:"))
-        .table(table);
+    document.paragraph(message!("explain-worth-of-moves", mover = player(mover))).table(table);
     if line.choices.more {
-        document.paragraph(faint("No other move is better than the last of these."));
+        document.paragraph(message!("explain-no-better-move"));
     }
     document
 }

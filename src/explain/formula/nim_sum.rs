@@ -4,7 +4,7 @@ use super::listed;
 
 /// A pile's worth, from its size.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Worth {
+pub enum PileValue {
     Size,
     Remainder(i64),
     /// By size from 0. With a period, the last so many repeat for ever.
@@ -16,25 +16,25 @@ pub enum Worth {
 
 /// The xor of the piles' worths is 0.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Balance {
-    pub worths: Worths,
+pub struct NimSum {
+    pub worths: PileValues,
     /// Whether the xor must be 1 instead when no pile is worth more than 1.
     pub misere: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Worths {
-    Alike(Worth),
+pub enum PileValues {
+    Alike(PileValue),
     /// With the expression for each pile.
-    Each(Vec<(String, Worth)>),
+    Each(Vec<(String, PileValue)>),
 }
 
-impl Worth {
+impl PileValue {
     pub fn of(&self, size: i64) -> Option<i64> {
         match self {
-            Worth::Size => Some(size),
-            Worth::Remainder(modulus) => Some(size % modulus),
-            Worth::Table { values, period } => {
+            PileValue::Size => Some(size),
+            PileValue::Remainder(modulus) => Some(size % modulus),
+            PileValue::Table { values, period } => {
                 let prefix = period.map_or(i64::MAX, |period| (values.len() - period) as i64);
                 let place = if size < prefix { size } else { prefix + (size - prefix) % (*period)? as i64 };
                 values.get(usize::try_from(place).ok()?).copied()
@@ -44,17 +44,17 @@ impl Worth {
 
     fn weight(&self) -> u32 {
         match self {
-            Worth::Size => 0,
-            Worth::Remainder(_) => 2,
-            Worth::Table { values, .. } => 5 + values.len() as u32 / 4,
+            PileValue::Size => 0,
+            PileValue::Remainder(_) => 2,
+            PileValue::Table { values, .. } => 5 + values.len() as u32 / 4,
         }
     }
 
-    fn written(&self, pile: &str) -> String {
+    pub fn written(&self, pile: &str) -> String {
         match self {
-            Worth::Size => pile.to_owned(),
-            Worth::Remainder(modulus) => format!("{pile} mod {modulus}"),
-            Worth::Table { values, period } => {
+            PileValue::Size => pile.to_owned(),
+            PileValue::Remainder(modulus) => format!("{pile} mod {modulus}"),
+            PileValue::Table { values, period } => {
                 let place = match period.map(|period| (values.len() - period, period)) {
                     None => format!("{pile} + 1"),
                     Some((0, period)) => format!("{pile} mod {period} + 1"),
@@ -68,11 +68,18 @@ impl Worth {
     }
 }
 
-impl Balance {
+impl NimSum {
+    /// Those of Nim and of taking up to a few, with either ending.
+    pub fn usual(values: impl Fn(PileValue) -> PileValues) -> impl Iterator<Item = NimSum> {
+        let each = [PileValue::Size].into_iter().chain((2..=12).map(PileValue::Remainder));
+        each.flat_map(move |value| [false, true].map(|misere| NimSum { worths: values(value.clone()), misere }))
+    }
+
+
     pub fn worths_of(&self, piles: &[i64]) -> Option<Vec<i64>> {
         match &self.worths {
-            Worths::Alike(worth) => piles.iter().map(|&pile| worth.of(pile)).collect(),
-            Worths::Each(each) => each.iter().zip(piles).map(|((_, worth), &pile)| worth.of(pile)).collect(),
+            PileValues::Alike(worth) => piles.iter().map(|&pile| worth.of(pile)).collect(),
+            PileValues::Each(each) => each.iter().zip(piles).map(|((_, worth), &pile)| worth.of(pile)).collect(),
         }
     }
 
@@ -89,17 +96,17 @@ impl Balance {
 
     pub fn weight(&self) -> u32 {
         let worths = match &self.worths {
-            Worths::Alike(worth) => worth.weight(),
-            Worths::Each(each) => each.iter().map(|(_, worth)| 1 + worth.weight()).sum(),
+            PileValues::Alike(worth) => worth.weight(),
+            PileValues::Each(each) => each.iter().map(|(_, worth)| 1 + worth.weight()).sum(),
         };
         6 + worths + 2 * u32::from(self.misere)
     }
 
     pub fn written(&self) -> String {
         let worths = match &self.worths {
-            Worths::Alike(Worth::Size) => "piles".to_owned(),
-            Worths::Alike(worth) => format!("{} for p in piles", worth.written("p")),
-            Worths::Each(each) => listed(each.iter().map(|(pile, worth)| worth.written(pile))),
+            PileValues::Alike(PileValue::Size) => "piles".to_owned(),
+            PileValues::Alike(worth) => format!("{} for p in piles", worth.written("p")),
+            PileValues::Each(each) => listed(each.iter().map(|(pile, worth)| worth.written(pile))),
         };
         match self.misere {
             true => format!("xor({worths}) = (if max({worths}) ≤ 1 then 1 else 0)"),

@@ -9,10 +9,10 @@ use crate::rules::{Fault, Position};
 use crate::solve::Solver;
 
 const POSITIONS: usize = 200;
-/// The glimpse starts so many plies before the end, and values the positions that are at most `NEAR_PLIES` from it.
+/// The walk starts so many plies before the end, and values the positions that are at most `NEAR_PLIES` from it.
 const LEAD: u64 = 8;
 
-pub fn glimpse(solver: &Solver, start: &Position, budget: &Budget) -> Result<Option<Layers>, Fault> {
+pub fn endgame(solver: &Solver, start: &Position, budget: &Budget) -> Result<Option<Layers>, Fault> {
     let (game, mut here) = (&solver.game, start.clone());
     while solver.value(&here, budget)?.plies.is_some_and(|plies| plies > LEAD) {
         budget.spend(1000)?;

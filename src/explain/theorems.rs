@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::formula::{Balance, Band, Condition, Measure, Pattern, Summary, Worth, Worths};
+use super::formula::{NimSum, Band, Condition, Measure, Pattern, Aggregate, PileValue, PileValues};
 use super::search::{self, Point, pile_name};
 use crate::budget::{Budget, Meter, Stop};
 use crate::game::Game;
@@ -25,10 +25,12 @@ pub struct Repetition {
     pub window: u64,
     /// The furthest start, and the total nearest the end that has the same place in the pattern.
     pub twin: Option<[i64; 2]>,
+    /// The last total before the rules change, if they do on the way back from the end.
+    pub reaches: Option<i64>,
 }
 
 /// The piles of a proved stretch that play can meet: from the edge, every `spacing`-th after the first `offset`.
-pub struct Line {
+pub struct Progression {
     pub pattern: Period,
     spacing: u64,
     offset: u64,
@@ -38,9 +40,9 @@ pub struct Line {
     stuck: Vec<i64>,
 }
 
-impl Line {
+impl Progression {
     /// `None` unless all the starts are in one stretch, which has room for its pattern.
-    pub fn through(solver: &Solver, starts: &[Position], budget: &Budget) -> Result<Option<Line>, Fault> {
+    pub fn through(solver: &Solver, starts: &[Position], budget: &Budget) -> Result<Option<Progression>, Fault> {
         let Some(pattern) = solver.period(&starts[0], budget)? else { return Ok(None) };
         let distances = starts.iter().map(|start| pattern.distance(start.piles[0]));
         let Some(distances) = distances.collect::<Option<Vec<u64>>>() else { return Ok(None) };
@@ -48,7 +50,7 @@ impl Line {
         let gaps = distances.windows(2).map(|pair| pair[0].abs_diff(pair[1]));
         let spacing = steps.chain(gaps).fold(0, |all: u64, each| all.gcd(&each)).max(1);
         let (offset, length) = (distances[0] % spacing, distances.into_iter().max().unwrap_or(0));
-        let mut line = Line { pattern, spacing, offset, length, stuck: Vec::new() };
+        let mut line = Progression { pattern, spacing, offset, length, stuck: Vec::new() };
         for (pile, _) in line.points(line.window().min(STUCK_TOTALS)).collect::<Vec<_>>() {
             let end = solver.game.end(&Position::of_piles([pile]), budget)?;
             line.stuck.extend(end.map(|_| pile));
@@ -69,7 +71,22 @@ impl Line {
         let twin = twin
             .filter(|&twin| twin < self.length)
             .map(|twin| [self.length, twin].map(|at| self.pattern.pile(at)));
-        Repetition { period, preperiod: preperiod + beyond, window: self.window(), twin }
+        Repetition { period, preperiod: preperiod + beyond, window: self.window(), twin, reaches: self.reaches() }
+    }
+
+    fn reaches(&self) -> Option<i64> {
+        let Period { upward, far, .. } = self.pattern;
+        (far != if upward { 0 } else { i64::MAX }).then_some(far)
+    }
+
+    /// The starts that the pattern speaks for. Past the edge it knows only the totals that play gets to from here.
+    pub fn scope(&self, game: &Game) -> Vec<Condition> {
+        let Period { upward, edge, .. } = self.pattern;
+        let (near, far) = ((!game.ends_at_the_edge()).then_some(edge), self.reaches());
+        let (low, high) = if upward { (far, near) } else { (near, far) };
+        let modulus = self.spacing as i64;
+        let band = Band { low, high, modulus, residues: vec![self.pattern.pile(self.offset) % modulus] };
+        Vec::from_iter((modulus > 1 || !band.is_endless()).then(|| Condition::Along(Measure::Total, Pattern::of(band))))
     }
 
     /// Beyond this distance nothing happens, even in two moves, that has not happened nearer the end.
@@ -143,33 +160,33 @@ impl Line {
     }
 }
 
-pub fn balance(sum: &Sum, game: &Game) -> Option<Balance> {
+pub fn balance(sum: &Sum, game: &Game) -> Option<NimSum> {
     let widened = |values: &[u32]| values.iter().map(|&value| value.into()).collect();
     let worths = sum.patterns.iter().map(|pattern| match pattern {
-        solve::Pattern::Nim => Worth::Size,
-        solve::Pattern::Remainder(modulus) => Worth::Remainder(*modulus),
+        solve::Pattern::Nim => PileValue::Size,
+        solve::Pattern::Remainder(modulus) => PileValue::Remainder(*modulus),
         solve::Pattern::Periodic { period, values, .. } => {
-            Worth::Table { values: widened(values), period: Some(*period) }
+            PileValue::Table { values: widened(values), period: Some(*period) }
         }
-        solve::Pattern::Table(values) => Worth::Table { values: widened(values), period: None },
+        solve::Pattern::Table(values) => PileValue::Table { values: widened(values), period: None },
     });
-    let worths: Vec<Worth> = worths.collect();
+    let worths: Vec<PileValue> = worths.collect();
     let worths = match worths.iter().all(|worth| Some(worth) == worths.first()) {
-        true => Worths::Alike(worths.into_iter().next()?),
-        false => Worths::Each((0..).map(|index| pile_name(game, index)).zip(worths).collect()),
+        true => PileValues::Alike(worths.into_iter().next()?),
+        false => PileValues::Each((0..).map(|index| pile_name(game, index)).zip(worths).collect()),
     };
-    Some(Balance { worths, misere: sum.misere })
+    Some(NimSum { worths, misere: sum.misere })
 }
 
 /// Two piles of Nim balance when they are equal.
-pub fn balanced(balance: &Balance, game: &Game, piles: usize) -> Condition {
-    let is_plain = *balance == Balance { worths: Worths::Alike(Worth::Size), misere: false };
+pub fn balanced(balance: &NimSum, game: &Game, piles: usize) -> Condition {
+    let is_plain = *balance == NimSum { worths: PileValues::Alike(PileValue::Size), misere: false };
     if !(is_plain && piles == 2 && game.rules.keeps_pile_count()) {
-        return Condition::Balanced(balance.clone());
+        return Condition::NimSum(balance.clone());
     }
     let [a, b] = match game.names().piles.len() {
         2 => [0, 1].map(|index| Measure::Pile(index, pile_name(game, index))),
-        _ => [Summary::Min, Summary::Max].map(Measure::OfPiles),
+        _ => [Aggregate::Min, Aggregate::Max].map(Measure::OfPiles),
     };
     Condition::Compare(a, Comparison::Equal, b)
 }

@@ -9,15 +9,15 @@ use crate::solve::Outcome;
 const FEWEST_PAIRS: usize = 5;
 
 #[derive(Clone, Debug)]
-pub struct Ladder {
+pub struct MexPairs {
     /// The smaller pile first.
     pub pairs: Vec<[i64; 2]>,
     /// By how much the difference grows.
     pub growth: i64,
 }
 
-impl Ladder {
-    pub fn of(survey: &Survey) -> Option<Ladder> {
+impl MexPairs {
+    pub fn of(survey: &Survey) -> Option<MexPairs> {
         let lost = survey.nodes.iter().filter(|node| node.value.outcome == Outcome::Loss);
         let pairs = lost.map(|node| match *survey.view(node).piles {
             [a, b] => Some([a.min(b), a.max(b)]),
@@ -33,6 +33,6 @@ impl Ladder {
                 && (two[0][0]..).find(|pile| !used.contains(pile)) == Some(two[1][0])
         };
         (pairs.len() >= FEWEST_PAIRS && growth > 0 && pairs.windows(2).all(follows))
-            .then_some(Ladder { pairs, growth })
+            .then_some(MexPairs { pairs, growth })
     }
 }

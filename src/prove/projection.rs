@@ -4,7 +4,7 @@ use super::Provable;
 use super::arena::{Arena, SPARE};
 use super::automaton::{Automaton, Track};
 use super::formula::Number;
-use super::values::Values;
+use super::assignment::Assignment;
 use crate::budget::Budget;
 
 /// A goal this far off shows no more of a game than the distance to it does.
@@ -14,28 +14,28 @@ const SOME_GOAL: i128 = 1 << 40;
 const DISTANCE: Track = SPARE[0];
 
 #[derive(Clone)]
-pub struct View {
+pub struct Projection {
     /// Ascending.
     pub tracks: Vec<Track>,
     /// What the track `DISTANCE` holds, if it is seen.
     distance: Option<Number>,
-    /// For each of the arena's tracks, its number in some position that looks as the view's tracks say.
+    /// For each of the arena's tracks, its number in some position that looks as the projection's tracks say.
     example: Vec<Number>,
 }
 
-impl View {
+impl Projection {
     /// The distance to the goal first, if that can be all that matters, and then the whole position.
-    pub fn all(arena: &Arena) -> Vec<View> {
-        let whole = View {
+    pub fn all(arena: &Arena) -> Vec<Projection> {
+        let whole = Projection {
             tracks: arena.tracks(),
             distance: None,
             example: arena.tracks().into_iter().map(Number::on).collect(),
         };
-        let by_distance = [true, false].into_iter().filter_map(|is_below| View::by_distance(arena, is_below));
+        let by_distance = [true, false].into_iter().filter_map(|is_below| Projection::by_distance(arena, is_below));
         by_distance.chain([whole]).collect()
     }
 
-    fn by_distance(arena: &Arena, is_below: bool) -> Option<View> {
+    fn by_distance(arena: &Arena, is_below: bool) -> Option<Projection> {
         let goal = arena.goal().filter(|_| arena.piles == 1 || (arena.piles > 1 && is_below))?;
         let name = match goal.as_linear()?[..] {
             [] if goal.constant >= FAR_GOAL => None,
@@ -55,7 +55,7 @@ impl View {
         let mut tracks: Vec<Track> = others.chain([DISTANCE]).collect();
         tracks.sort_unstable();
         let distance = if is_below { goal.minus(&arena.total()) } else { arena.total().minus(goal) };
-        Some(View {
+        Some(Projection {
             tracks,
             distance: Some(distance),
             example: arena.tracks().into_iter().map(example).collect(),
@@ -63,7 +63,7 @@ impl View {
     }
 
     /// A position that shows these numbers.
-    pub fn example(&self, numbers: &[i128], values: &mut Values) -> Vec<i128> {
+    pub fn example(&self, numbers: &[i128], values: &mut Assignment) -> Vec<i128> {
         self.tracks.iter().zip(numbers).for_each(|(&track, &number)| values.set(track, number));
         self.example.iter().map(|number| values.number(number)).collect()
     }

@@ -8,15 +8,15 @@ const MOST_TRIED: i128 = 1 << 12;
 
 /// A number for each track.
 #[derive(Clone, Default)]
-pub struct Values {
+pub struct Assignment {
     numbers: Vec<i128>,
     /// About how many steps of a budget the work has taken.
     pub steps: u64,
 }
 
-impl Values {
-    pub fn of(tracks: &[Track], numbers: impl IntoIterator<Item = i128>) -> Values {
-        let mut values = Values::default();
+impl Assignment {
+    pub fn of(tracks: &[Track], numbers: impl IntoIterator<Item = i128>) -> Assignment {
+        let mut values = Assignment::default();
         tracks.iter().zip(numbers).for_each(|(&track, number)| values.set(track, number));
         values
     }
