@@ -137,3 +137,9 @@ proof-columns-misere = Near the end the last move changes this. While two { $is_
     make it odd.
 proof-columns-ending = <strong>4. Play ends.</strong> Every move leaves smaller piles in the place of one, and no
     pile can go below 0.
+
+## Claims and questions
+
+proof-note = Proved for all at once, by automata over the digits of the numbers.
+proof-strategy-fails = play can reach { $last }, where { $player }'s strategy gives no move, or one that lets the
+    other player win

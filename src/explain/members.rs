@@ -11,7 +11,7 @@ use super::{PATIENT, QUICK, attempt, verify};
 use crate::game::Mover;
 use crate::prove::{self, Finding, Obstacle, Subject};
 use crate::judge::{self, Family, Member, Overview, Tally};
-use crate::rules::{Fault, Player, Position};
+use crate::rules::{Evaluator,Fault, Player, Position};
 
 /// No more starts than this are surveyed.
 const MOST_STARTS: usize = 20_000;
@@ -39,6 +39,8 @@ pub struct MemberRule {
     /// Whether First wins all the others.
     pub is_decisive: bool,
     pub reach: Reach,
+    /// As a line for the file.
+    pub offered: String,
 }
 
 /// How far a rule about the members is known to hold.
@@ -101,6 +103,9 @@ fn tally(family: &Family, budget: &Budget) -> Result<Option<Tally>, Fault> {
         let mut members = Vec::new();
         for values in picks {
             let needed = family.game_needs(None);
+            if family.program.declarations.misfit(&values, needed, &mut Evaluator::new(budget))?.is_some() {
+                continue;
+            }
             let Member { solver, start, .. } = family.member(&values, needed, None, budget)?;
             if Mover::new(&solver.game, budget).verdict(&start)?.is_none() {
                 members.push((free.iter().map(|(place, _)| values[*place]).collect(), solver.winner(&start, budget)?));
@@ -135,7 +140,9 @@ fn winners(family: &Family, tally: &Tally, budget: &Budget) -> Result<Option<Mem
                 other => Reach::Tally(other.err()),
             },
         };
-        return Ok(Some(MemberRule { condition, is_decisive, reach }));
+        let second = &family.program.names().players[1];
+let offered = verify::offered(&format!("expect {second} wins exactly when {condition}"), family);
+return Ok(Some(MemberRule { condition, is_decisive, reach, offered }));
     }
     Ok(None)
 }

@@ -24,7 +24,7 @@ mod verify;
 mod whole;
 
 pub use answers::{Example, ModelAnswer, ValuesByLayer, model_answer, model_answers};
-pub use cases::{CaseProof, Deed, Ends, LosingCase, MoveKind, Partition, Way};
+pub use cases::{CaseProof, Deed, Ends,  MoveKind, Partition, Way};
 pub use cuts::Cuts;
 pub use mex_pairs::MexPairs;
 pub use layers::{Layer, Layers, PileRun, Totals};

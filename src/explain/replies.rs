@@ -24,6 +24,8 @@ pub struct Replies {
     pub plan: Plan,
     /// A `strategy` statement.
     pub written: String,
+    /// The same in the keywords of the file.
+    pub offered: String,
     /// Its first move, if that is another winning move than the quickest.
     pub slower_opening: Option<Ply>,
 }
@@ -82,13 +84,13 @@ impl Strategist<'_> {
             let written = statement(self.choices(&plan));
             // A table that was drawn from a whole period needs no more proof.
             if !self.evidence.is_whole || wins(&written)? {
-                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, written }));
+                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, offered: verify::offered(&written, self.family), written }));
             }
         }
         for (plan, choices) in self.goals()? {
             let written = statement(choices);
             if wins(&written)? {
-                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, written }));
+                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, offered: verify::offered(&written, self.family), written }));
             }
         }
         Ok(None)

@@ -73,6 +73,8 @@ pub struct Rule {
     pub condition: Condition,
     /// For `expect losing exactly when …`.
     pub written: String,
+    /// That whole line.
+    pub offered: String,
     pub proof: Option<Proof>,
     pub cuts: Option<Cuts>,
 }
@@ -311,6 +313,9 @@ self.certify(&mut theory, &evidence)?;
         }
         let written = verify::written(&condition, cases, (self.family, self.member), self.budget)?;
         let cuts = Cuts::of(&condition, self.member.game());
-        Ok(written.map(|written| Rule { condition, written, proof, cuts }))
+        Ok(written.map(|written| {
+let offered = verify::offered(&format!("expect losing exactly when {written}"), self.family);
+Rule { condition, written, offered, proof, cuts }
+}))
     }
 }

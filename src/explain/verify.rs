@@ -7,7 +7,7 @@ use crate::compile::{Claim, Varied};
 use crate::judge::{self, Family, Member, Status};
 use crate::rules::{Clause, Evaluator, Fault, Op, Position, Scene, Term};
 use crate::source::{Source, Span};
-use crate::syntax::{self, tree::Comparison};
+use crate::syntax::{self, Spelling, tree::Comparison};
 
 /// The condition as text that means, in this file, what it should in every case.
 pub fn written(
@@ -33,6 +33,11 @@ pub fn read(text: &str, family: &Family) -> Option<(Term, Span)> {
     let term = syntax::parse_expression(&source).and_then(|rule| family.program.check_condition(&rule)).ok()?;
     let is_of_position = term.reads_position() || ["true", "false"].contains(&text);
     (is_of_position && term.constants().next().is_none()).then(|| (term, Span::whole(&source)))
+}
+
+/// A line for the file, in the language of its keywords.
+pub fn offered(line: &str, family: &Family) -> String {
+    Spelling::of(family.program.rules.ending_span.source()).spell(line)
 }
 
 pub fn claim(text: &str, family: &Family) -> Option<Claim> {

@@ -12,6 +12,9 @@ const POSITIONS_PER_MEMBER: u64 = 25;
 /// The steps that `min` may spend beyond the usual end of an open range: a few seconds.
 const PATIENCE: u64 = 600_000_000;
 
+/// How many values of each name are tried when two, three, four or five have no upper end.
+const OPEN_SIDES: [i64; 4] = [200, 40, 16, 8];
+
 /// How far to search a range with no upper end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
@@ -30,6 +33,8 @@ pub struct Coverage {
     pub left_out: Option<(u64, String)>,
     /// The name with no upper end, and its last value tried. `None` if the answer does not depend on the rest.
     pub searched_to: Option<(String, i64)>,
+    /// Whether the prover has spoken for all the members and positions, so that they were not counted.
+    pub is_proved: bool,
 }
 
 /// `Ok(false)` means that the visitor has seen enough.
@@ -105,22 +110,35 @@ impl<V: Visitor> Search<'_, V> {
     fn from(&mut self, level: usize, budget: &Budget) -> Result<bool, Fault> {
         match self.names.get(level) {
             None => self.try_member(budget),
-            Some(&(place, varied)) if varied.domain.open && level == 0 => {
-                self.open_range(place, varied, budget)
-            }
-            Some(&(place, _)) => {
+            Some(&(_, varied)) if varied.domain.open && level == 0 && self.last_of_several().is_none() => {
+                self.open_range(self.names[0].0, varied, budget)
+}
+            Some(&(place, varied)) => {
+let last = self.last_of_several().filter(|_| varied.domain.open);
                 for run in self.scope.family.program.declarations.values_at(
                     place,
                     &self.values,
                     &mut self.evaluator,
                 )? {
-                    if !self.run(level, *run.start(), *run.end(), budget)? {
+                    if !self.run(level, *run.start(), last.map_or(*run.end(), |last| last.min(*run.end())), budget)? {
                         return Ok(false);
                     }
+                }
+                if let Some(last) = last.filter(|_| level == 0) {
+                    let open = self.names.iter().filter(|(_, varied)| varied.domain.open);
+                    let names = Vec::from_iter(open.map(|(_, varied)| varied.name.as_str()));
+                    self.coverage.searched_to = Some((names.join(", "), last));
                 }
                 Ok(true)
             }
         }
+    }
+
+    /// Where several names have no upper end, all are searched as far as this, so that none waits for another.
+    fn last_of_several(&self) -> Option<i64> {
+        let open = || self.names.iter().map(|(_, varied)| &varied.domain).filter(|domain| domain.open);
+        let side = OPEN_SIDES.get(open().count().checked_sub(2)?).unwrap_or(&3);
+        Some(open().map(|domain| domain.first()).max()?.saturating_add(side - 1))
     }
 
     fn run(&mut self, level: usize, low: i64, high: i64, budget: &Budget) -> Result<bool, Fault> {

@@ -4,14 +4,17 @@ use super::case::{Case, Scope};
 use super::cases::{Coverage, Reach};
 use super::counterexample::{Counterexample, Difference, Part, Refutation, TrueResult};
 use super::mistake::Mistake;
-use super::{Answer, Family, Values, landmarks, positions, strategy};
+use super::{Answer, Family, Values, every_size, landmarks, positions, strategy};
 use crate::budget::{Budget, Stop};
 use crate::compile::{Claim, ClaimKind, Gather};
-use crate::rules::{Evaluator, Fault, Op, Oracle, Question, Scene, Term, Type};
+use crate::prove::Obstacle;
+use crate::rules::{Clause,Evaluator, Fault, Op, Oracle, Question, Scene, Term, Type};
 use crate::source::Span;
 
 /// The steps spent on looking for a counter-example where nothing can prove the claim: about a second.
 const OPEN_RANGE_TRIAL: u64 = 200_000_000;
+/// Those spent before the prover is asked.
+const NEAR_TRIAL: u64 = 2_000_000;
 /// The steps spent on saying who really wins.
 const DETAIL_TRIAL: u64 = 5_000_000;
 
@@ -19,6 +22,8 @@ const DETAIL_TRIAL: u64 = 5_000_000;
 pub struct Judgement {
     pub status: Status,
     pub coverage: Coverage,
+    /// Why the prover could not help with a claim that is undecided.
+    pub obstacle: Option<Obstacle>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +44,40 @@ pub enum Doubt {
 pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgement, Fault> {
     let mut scope = Scope::new(family, &claim.members, claim.kind.terms());
     let position_filter = scope.filter.take_if(|filter| positions::speaks_of_position(&filter.term));
-    let open = scope.open_name();
+    let listed = |budget: &Budget| listed(&scope, (claim, position_filter), budget);
+    let Some(steps) = scope.worth_of_proving(claim, budget) else { return listed(budget) };
+    // A counter-example that is near comes with a game that shows it.
+    let near = listed(&budget.trial(NEAR_TRIAL))?;
+    if !matches!(near.status, Status::Undecided(_)) {
+        return Ok(near);
+    }
+    match every_size::judge(&scope, (claim, position_filter), steps, budget) {
+        Ok(Ok(judgement)) => Ok(judgement),
+        Ok(Err(obstacle)) => listed(budget).map(|judgement| match judgement.status {
+            Status::Undecided(_) => Judgement { obstacle: Some(obstacle), ..judgement },
+            _ => judgement,
+        }),
+        Err(fault) => stopped(fault),
+    }
+}
+
+impl Judgement {
+    pub fn new(status: Status, coverage: Coverage) -> Judgement {
+        Judgement { status, coverage, obstacle: None }
+    }
+}
+
+fn undecided(doubt: Doubt) -> Result<Judgement, Fault> {
+    Ok(Judgement::new(Status::Undecided(doubt), Coverage::default()))
+}
+
+fn stopped(fault: Fault) -> Result<Judgement, Fault> {
+    fault.stop().filter(|&stop| stop != Stop::Cancelled).map_or(Err(fault), |stop| undecided(Doubt::Limit(stop)))
+}
+
+/// Tests one member after another.
+fn listed(scope: &Scope, (claim, position_filter): (&Claim, Option<&Clause>), budget: &Budget) -> Result<Judgement, Fault> {
+    let (family, open) = (scope.family, scope.open_name());
     let trial = if open.is_some() { budget.trial(OPEN_RANGE_TRIAL) } else { budget.clone() };
     let mut tester = positions::Tester::new(family, claim, position_filter);
     let (mut found, mut reached) = (None, open.map_or(0, |open| open.domain.first()));
@@ -63,19 +101,12 @@ pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgemen
         found = refutation.map(|refutation| Counterexample { member: case.label(), refutation });
         Ok(found.is_none())
     });
-    let undecided =
-        |doubt: Doubt| Ok(Judgement { status: Status::Undecided(doubt), coverage: Coverage::default() });
     let coverage = match (searched, open) {
         (Ok(coverage), _) => coverage,
         (Err(fault), Some(open)) if fault.is_too_much(budget) => {
             return undecided(Doubt::OpenRange(open.name.clone(), reached.saturating_sub(1)));
         }
-        (Err(fault), _) => {
-            return fault
-                .stop()
-                .filter(|&stop| stop != Stop::Cancelled)
-                .map_or(Err(fault), |stop| undecided(Doubt::Limit(stop)));
-        }
+        (Err(fault), _) => return stopped(fault),
     };
     let status = match (found, coverage.searched_to.clone()) {
         (Some(counterexample), _) => Status::Refuted(Box::new(counterexample)),
@@ -85,7 +116,7 @@ pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgemen
         }
         (None, None) => Status::Holds,
     };
-    Ok(Judgement { status, coverage })
+    Ok(Judgement::new(status, coverage))
 }
 
 /// Judges the `expect` of an `ask`, if it has one.
@@ -124,7 +155,7 @@ pub fn expectation(family: &Family, answer: &Answer, budget: &Budget) -> Result<
             Status::Refuted(Box::new(Counterexample { member: String::new(), refutation }))
         }
     };
-    Ok(Some(Judgement { status, coverage: answer.coverage.clone() }))
+    Ok(Some(Judgement::new(status, answer.coverage.clone())))
 }
 
 fn winning_moves(case: &Case, mut claimed: Vec<i64>) -> Result<Option<Refutation>, Fault> {
@@ -150,7 +181,7 @@ fn winning_labels(case: &Case, claimed: &[String]) -> Result<Option<Refutation>,
     Ok((!holds).then(|| Refutation::WinningLabels { real, claimed: claimed.to_vec() }))
 }
 
-fn start(
+pub(super) fn start(
     case: &Case,
     claim: &Term,
     span: &Span,

@@ -84,6 +84,8 @@ pub enum Collapse {
     Drawn,
     Endless,
     NoChoice,
+    /// It has no move, or one that lets the opponent win, in a position too far off for a game to be shown.
+    NoWinningMove,
     /// With the move's label.
     NotLegal(String),
 }

@@ -8,6 +8,7 @@ mod claim;
 mod counterexample;
 mod cycles;
 mod design;
+mod every_size;
 mod family;
 mod landmarks;
 mod mistake;

@@ -28,7 +28,7 @@ mod tests;
 mod assignment;
 mod projection;
 
-pub use answers::{Pick, Picked};
+pub use answers::Pick;
 pub use automaton::Numeration;
 pub use claims::Finding;
 pub use ending::{Monovariant, Quantity};

@@ -17,10 +17,7 @@ use crate::syntax::tree::File;
 const IN_PASSING: u64 = 150_000_000;
 
 #[derive(Debug)]
-pub struct Options {
-    /// A page to print, with the proof.
-    pub output: Option<PathBuf>,
-}
+pub struct Options {}
 
 pub struct Outcome {
     pub rulebook: Rulebook,
@@ -41,7 +38,7 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
     let family = game::open(context, file)?;
     let subject = subject(&family, context)?;
     let answers = subject.model_answers().iter().map(|model| Answer::of(&family, &model.answer)).collect();
-    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers, output: options.output.clone() })
+    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers, output: None })
 }
 
 fn subject(family: &Family, context: &Context) -> Result<Subject, Fault> {

@@ -85,9 +85,6 @@ impl MemberSpace {
         let (mut names, in_rules) = (Vec::new(), program.needs(program.rules.terms()));
         for (place, varied) in program.varied().iter().enumerate() {
             constants[varied.constant] = Constant::Defined(Term::Number(varied.domain.first()));
-            if let Some(parts) = varied.dependent.as_ref().filter(|_| needed >> place & 1 == 1) {
-                return Err(Obstacle::Arithmetic(parts[0].span.clone()).into());
-            }
             if needed >> place & 1 == 1 && varied.domain.size() > 1 {
                 let mut name = VariedTrack::of(place, varied, in_rules >> place & 1 == 1)?;
                 if beyond_ranges {
@@ -99,6 +96,17 @@ impl MemberSpace {
             }
         }
         let mut lowerer = Lowerer::new(&constants, Parts::default(), budget);
+        let mut fitting = Vec::new();
+        for (_, varied) in program.varied().iter().enumerate().filter(|(place, _)| needed >> place & 1 == 1) {
+            if let Some(lists) = &varied.dependent {
+                let value = lowerer.number(&Term::Constant { index: varied.constant, has_items: false })?;
+                let in_each = lists.iter().map(|list| lowerer.has(&list.term, &value));
+                fitting.push(Formula::any(in_each.collect::<Provable<Vec<_>>>()?));
+            }
+        }
+        if !lowerer.faults.is_empty() {
+            return Err(Obstacle::MayFail.into());
+        }
         let piles =
             start.or(program.piles.as_ref()).map_or(Ok(Vec::new()), |piles| lowerer.list(&piles.term))?;
         lowerer.parts.piles.clone_from(&piles);
@@ -122,7 +130,7 @@ impl MemberSpace {
             (_, Some(..=NEAR)) => name.within(&name.runs),
             (first, _) => name.within(&[(if first <= NEAR { first } else { 1 }, None)]),
         };
-        let domain = Formula::all(names.iter().map(range));
+        let domain = Formula::all(names.iter().map(range).chain(fitting));
         let parameters = Formula::all(names.iter().filter(|name| name.is_parameter).map(near_range));
         let first_values = program.varied().iter().map(|varied| varied.domain.first()).collect();
         let (faults, ceilings) = (lowerer.faults, ceilings.unwrap_or_default());

@@ -73,14 +73,14 @@ fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) -> D
         Some(MemberRule { condition: Condition::Always(false), .. }) => {
             document.paragraph(message!("explain-wins-no-game", loser = second, all));
         }
-        Some(MemberRule { condition, is_decisive, .. }) => {
+        Some(MemberRule { condition, is_decisive, offered, .. }) => {
             let claim = message!("explain-claim-wins", winner = second);
             document.append(rule::stated(claim, condition, None, Wording { players, is_one_pile: false }));
             document.line(match is_decisive {
                 true => message!("explain-wins-the-others", winner = first),
                 false => message!("explain-some-others-are-draws"),
             });
-            document.preformatted([code(format!("expect {} wins exactly when {condition}", players[1]))]);
+            document.preformatted([code(offered)]);
         }
         None => {
             let won = tally.members.iter().filter(|(_, winner)| *winner == Some(Player::Second));

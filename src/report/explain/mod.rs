@@ -119,7 +119,7 @@ fn how_to_play(Explanation { is_picked, reason, replies, .. }: &Explanation) -> 
         play.append(position::justification(reason));
     }
     if let Some(replies) = replies {
-        play.paragraph(message!("explain-strategy-line")).preformatted([code(&replies.written)]);
+        play.paragraph(message!("explain-strategy-line")).preformatted([code(&replies.offered)]);
     }
     let is_drawn = matches!(reason.justification, Justification::Draw(_));
     headed(if is_drawn { message!("explain-how-to-draw") } else { message!("explain-how-to-win") }, play)

@@ -1,7 +1,7 @@
 //! How the winner answers.
 
 use super::caption;
-use crate::catalogue::{message, or, player};
+use crate::catalogue::{Message, message, or, player};
 use crate::explain::{Justification, Plan, Ply, Reason, Replies};
 use crate::report::{Align, Document, Table, Text, code, words};
 
@@ -21,7 +21,7 @@ pub fn replies(replies: &Replies, reason: &Reason) -> Document {
 pub fn table(plan: &Plan, winner: Option<&str>, opening: Option<&Ply>) -> Document {
     let mut document = Document::new();
     let winner = winner.map_or_else(|| message!("explain-the-winner").into(), player);
-    let then = |habit| match opening {
+    let then = |habit: Message| match opening {
         Some(Ply { caption: made, to, .. }) => {
             message!("explain-opens-and-then", winner = winner.clone(), made = caption(made), position = &to.shown, habit)
         }

@@ -37,7 +37,7 @@ pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -
     let mut document = Document::new();
     document.subheading(message!("explain-rule")).append(in_words(theory, landmarks, players));
     if let Some(rule) = &theory.rule {
-        document.preformatted([code(format!("expect losing exactly when {}", rule.written))]);
+        document.preformatted([code(&rule.offered)]);
     }
     document.append(strength::strength(theory, players));
     if let (None, Some(Repetition { twin: Some([far, near]), .. })) = (&theory.rule, theory.repetition) {

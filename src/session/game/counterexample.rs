@@ -96,7 +96,8 @@ fn refutation(refutation: &Refutation) -> Message {
                 Collapse::Lost => message!("claims-strategy-loses", player, last),
                 Collapse::Drawn => message!("claims-strategy-draws", player, last),
                 Collapse::Endless => message!("claims-strategy-endless", player, last),
-                Collapse::NoChoice => message!("claims-strategy-silent", player, last),
+                Collapse::NoWinningMove => message!("proof-strategy-fails", player, last),
+Collapse::NoChoice => message!("claims-strategy-silent", player, last),
                 Collapse::NotLegal(label) => message!("claims-strategy-illegal", player, last, label),
             }
         }

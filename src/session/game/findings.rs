@@ -67,7 +67,7 @@ fn limit(fault: &Fault) -> Option<Stop> {
     fault.stop().filter(|&stop| stop != Stop::Cancelled)
 }
 
-fn claim(span: &Span, Judgement { status, coverage }: Judgement) -> Claim {
+fn claim(span: &Span, Judgement { status, coverage, .. }: Judgement) -> Claim {
     let (status, grounds) = match status {
         judge::Status::Holds => (Status::Holds, Grounds::Coverage(coverage)),
         judge::Status::Refuted(example) => (Status::Refuted, Grounds::Counterexample(example)),

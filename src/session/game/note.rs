@@ -20,22 +20,22 @@ pub enum Note {
         games: u64,
         first: String,
     },
-    SearchedTo {
-        name: String,
-        last: i64,
-    },
+    SearchedTo { name: String, last: i64 },
+    /// Nothing was listed: it is proved for all.
+    Proved,
 }
 
 impl Note {
     pub fn all(coverage: &Coverage) -> Vec<Note> {
         let left_out = coverage.left_out.clone().map(|(games, first)| Note::LeftOut { games, first });
         let searched = coverage.searched_to.clone().map(|(name, last)| Note::SearchedTo { name, last });
-        left_out.into_iter().chain(searched).collect()
+        left_out.into_iter().chain(searched).chain(coverage.is_proved.then_some(Note::Proved)).collect()
     }
 
     pub fn message(&self) -> Message {
         match self {
-            Note::EachGame { first } => message!("solve-note-each-game", first),
+            Note::Proved => message!("proof-note"),
+Note::EachGame { first } => message!("solve-note-each-game", first),
             Note::WhereTrue { name } => message!("solve-note-where-true", name),
             Note::LeftOut { games: 1, first } => message!("solve-note-one-left-out", first),
             Note::LeftOut { games, first } => message!("solve-note-left-out", games = count(*games), first),

@@ -262,7 +262,7 @@ impl Paper {
         };
         let has_table = self.analysis.as_ref().is_some_and(|analysis| analysis.table.is_some());
         for place in 0..self.problems.len() {
-            // The key says nothing twice: neither a position's reasons, nor what a table or a roster shows.
+            // The key says nothing twice: neither a position's reasons, nor what a table shows.
             let (earlier, task) = (&self.problems[..place], &self.problems[place].0.task);
             if earlier.iter().any(|(question, _)| question.task.shares_situation(task)) {
                 continue;
@@ -270,11 +270,11 @@ impl Paper {
             let mut working = task.brief_working(budget)?;
             if let Working::Model(model) = &mut working {
                 let mut shown = earlier.iter().filter_map(|(question, working)| match working {
-                    Working::Model(model) if question.task.shares_rules(task) => model.roster.as_ref(),
+                    Working::Model(model) if question.task.shares_rules(task) => model.by_layer.as_ref(),
                     _ => None,
                 });
-                model.roster.take_if(|roster| {
-                    has_table && roster.from.is_none() || shown.any(|other| roster.is_part_of(other))
+                model.by_layer.take_if(|layers| {
+                    has_table && layers.from.is_none() || shown.any(|other| layers.is_part_of(other))
                 });
             }
             self.problems[place].1 = working;
