@@ -18,14 +18,16 @@ impl Theorist<'_> {
     pub(super) fn certify(&self, theory: &mut Theory, evidence: &Evidence) -> Result<(), Fault> {
         let game = self.member.game();
         // The theorem on sums speaks of any number of piles. Only two equal ones have a plainer proof.
-        let is_nim_sum = theory.rule.as_ref().is_none_or(|rule| matches!(rule.condition, Condition::NimSum(_)));
+        let is_nim_sum =
+            theory.rule.as_ref().is_none_or(|rule| matches!(rule.condition, Condition::NimSum(_)));
         // Beside a file's own questions, nothing new is sought.
         let may_learn = self.family.program.asks.is_empty() && !theory.is_proved();
         if (theory.is_sum && theory.is_proved() && is_nim_sum) || (theory.rule.is_none() && !may_learn) {
             return Ok(());
         }
         let piles = (0..self.starts[0].piles.len()).map(|index| Measure::Pile(index, pile_name(game, index)));
-        let vars = game.names().vars.iter().enumerate().map(|(index, (name, _))| Measure::Var(index, name.clone()));
+        let vars =
+            game.names().vars.iter().enumerate().map(|(index, (name, _))| Measure::Var(index, name.clone()));
         theory.names = piles.chain(vars).collect();
         let prover = match self.on_trial(|trial| Prover::of_game(&game.rules, self.starts, trial))? {
             Ok(prover) => prover,
@@ -37,21 +39,28 @@ impl Theorist<'_> {
         if self.prove_rule(&prover, theory)? || !may_learn {
             return Ok(());
         }
-        let learn = |trial: &Budget| if prover.is_finite(trial)? { Err(Obstacle::NoRule.into()) } else { prover.learned(trial) };
+        let learn = |trial: &Budget| {
+            if prover.is_finite(trial)? { Err(Obstacle::NoRule.into()) } else { prover.learned(trial) }
+        };
         let Ok(learned) = self.on_trial(learn)? else { return Ok(()) };
         if let Some(better) = self.rule_from(&learned, evidence)? {
             let found = theory.rule.replace(better);
             let weight = |rule: &Option<Rule>| rule.as_ref().map_or(u32::MAX, |rule| rule.condition.weight());
-            if weight(&theory.rule).saturating_sub(2 * WORTH_OF_A_PROOF) <= weight(&found) && self.prove_rule(&prover, theory)? {
+            if weight(&theory.rule).saturating_sub(2 * WORTH_OF_A_PROOF) <= weight(&found)
+                && self.prove_rule(&prover, theory)?
+            {
                 return Ok(());
             }
             theory.rule = found;
         }
         theory.automaton = Some(learned.certificate());
-        if let Some((rule, _)) = theory.rule.as_ref().and_then(|rule| verify::read(&rule.written, self.family)) {
+        if let Some((rule, _)) =
+            theory.rule.as_ref().and_then(|rule| verify::read(&rule.written, self.family))
+        {
             let exceptions = self.on_trial(|trial| {
                 let open = learned.open(trial)?;
-                let wrong = learned.such_that(&open, &rule, trial)?.differing(&learned.lost(&open, trial)?, trial)?;
+                let wrong =
+                    learned.such_that(&open, &rule, trial)?.differing(&learned.lost(&open, trial)?, trial)?;
                 learned.smallest(&wrong, 1, trial)
             })?;
             theory.exception = exceptions.unwrap_or_default().first().map(|position| game.show(position));
@@ -71,7 +80,8 @@ impl Theorist<'_> {
             Ok(proved) => {
                 rule.proof = Some(Proof::Automaton(proved.certificate()));
                 let game = self.member.game();
-                let written_out = |trial: &Budget| cases::proof(game, &proved, &rule.condition, &theory.names, trial);
+                let written_out =
+                    |trial: &Budget| cases::proof(game, &proved, &rule.condition, &theory.names, trial);
                 theory.argument = self.on_trial(written_out)?.ok();
                 Ok(true)
             }
@@ -87,7 +97,8 @@ impl Theorist<'_> {
         let (game, start) = (self.member.game(), &self.starts[0]);
         let (piles, count) = (start.piles.len(), start.piles.len() + start.vars.len());
         let side = SIDES[count.clamp(1, SIDES.len()) - 1];
-        let (turns, mut mover, mut open) = (game.layout.clock.period.min(2), Mover::new(game, self.budget), Vec::new());
+        let (turns, mut mover, mut open) =
+            (game.layout.clock.period.min(2), Mover::new(game, self.budget), Vec::new());
         for place in 0..side.pow(count as u32) * turns {
             let numbers = Vec::from_iter((0..count).map(|axis| place / turns / side.pow(axis as u32) % side));
             let vars = numbers[piles..].iter().map(|&var| vec![var]).collect();
@@ -98,9 +109,12 @@ impl Theorist<'_> {
                 open.push((position, is_lost));
             }
         }
-        let mut cases = Vec::from_iter(open.iter().map(|(position, lost)| Case { view: View::of(position), holds: *lost }));
+        let mut cases = Vec::from_iter(
+            open.iter().map(|(position, lost)| Case { view: View::of(position), holds: *lost }),
+        );
         cases.extend(evidence.survey.iter().flat_map(|survey| survey.cases(crate::solve::Outcome::Loss)));
-        let vocabulary = Vocabulary { proposals: self.balances(), ..Vocabulary::of_game(game, piles, turns > 1) };
+        let vocabulary =
+            Vocabulary { proposals: self.balances(), ..Vocabulary::of_game(game, piles, turns > 1) };
         // A list that follows a law says more to a pupil than the formula for all of it.
         let vocabulary = if evidence.is_whole { vocabulary } else { vocabulary.with_powers() };
         let found = search::simplest(&cases, &vocabulary, self.budget)?;
@@ -121,7 +135,8 @@ impl Theory {
     }
 
     pub(super) fn restriction(&self, restriction: Restriction) -> Condition {
-        let compared = |quantity, sign, limit| Condition::Compare(self.measure(quantity), sign, Measure::Number(limit));
+        let compared =
+            |quantity, sign, limit| Condition::Compare(self.measure(quantity), sign, Measure::Number(limit));
         match restriction {
             Restriction::AtLeast(quantity, least) => compared(quantity, Comparison::AtLeast, least),
             Restriction::AtMost(quantity, most) => compared(quantity, Comparison::AtMost, most),

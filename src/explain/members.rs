@@ -1,17 +1,17 @@
 //! The explanation of a family: its questions, and a rule for who wins each member.
 
 use super::answers::{ModelAnswer, model_answers};
-use super::formula::{ Condition, View};
+use super::formula::{Condition, View};
 use super::reason::reason;
-use super::replies::{Strategist, Plan, Replies};
+use super::replies::{Plan, Replies, Strategist};
 use super::search::{self, Case, Vocabulary};
 use super::theory::{Theorist, Theory};
-use crate::budget::Budget;
 use super::{PATIENT, QUICK, attempt, verify};
+use crate::budget::Budget;
 use crate::game::Mover;
-use crate::prove::{self, Finding, Obstacle, Subject};
 use crate::judge::{self, Family, Member, Overview, Tally};
-use crate::rules::{Evaluator,Fault, Player, Position};
+use crate::prove::{self, Finding, Obstacle, Subject};
+use crate::rules::{Evaluator, Fault, Player, Position};
 
 /// No more starts than this are surveyed.
 const MOST_STARTS: usize = 20_000;
@@ -90,7 +90,11 @@ fn tally(family: &Family, budget: &Budget) -> Result<Option<Tally>, Fault> {
     let free = family.free_names();
     let size = free.iter().fold(1, |size, (_, varied)| varied.domain.size().saturating_mul(size));
     if size <= MOST_MEMBERS {
-        return Ok(if let Overview::Family(tally) = judge::overview(family, true, budget)? { Some(tally) } else { None });
+        return Ok(if let Overview::Family(tally) = judge::overview(family, true, budget)? {
+            Some(tally)
+        } else {
+            None
+        });
     }
     let side = SAMPLED_VALUES.get(free.len() - 1).copied().unwrap_or(2);
     let sample = |budget: &Budget| {
@@ -98,7 +102,11 @@ fn tally(family: &Family, budget: &Budget) -> Result<Option<Tally>, Fault> {
         for (place, varied) in &free {
             let values = || varied.domain.runs.iter().cloned().flatten().take(side);
             let with = |pick: &Vec<i64>, value| [&pick[..*place], &[value], &pick[place + 1..]].concat();
-            picks = picks.iter().flat_map(|pick| values().map(move |value| with(pick, value))).take(MOST_STARTS).collect();
+            picks = picks
+                .iter()
+                .flat_map(|pick| values().map(move |value| with(pick, value)))
+                .take(MOST_STARTS)
+                .collect();
         }
         let mut members = Vec::new();
         for values in picks {
@@ -108,10 +116,17 @@ fn tally(family: &Family, budget: &Budget) -> Result<Option<Tally>, Fault> {
             }
             let Member { solver, start, .. } = family.member(&values, needed, None, budget)?;
             if Mover::new(&solver.game, budget).verdict(&start)?.is_none() {
-                members.push((free.iter().map(|(place, _)| values[*place]).collect(), solver.winner(&start, budget)?));
+                members.push((
+                    free.iter().map(|(place, _)| values[*place]).collect(),
+                    solver.winner(&start, budget)?,
+                ));
             }
         }
-        Ok(Tally { names: free.iter().map(|(_, varied)| varied.name.clone()).collect(), members, is_whole: false })
+        Ok(Tally {
+            names: free.iter().map(|(_, varied)| varied.name.clone()).collect(),
+            members,
+            is_whole: false,
+        })
     };
     if family.program.asks.is_empty() { sample(budget).map(Some) } else { attempt(budget, QUICK, sample) }
 }
@@ -124,8 +139,13 @@ fn winners(family: &Family, tally: &Tally, budget: &Budget) -> Result<Option<Mem
         vocabulary = vocabulary.with_powers();
     }
     for _ in (0..MOST_RULES).filter(|_| !tally.members.is_empty()) {
-        let cases = members.iter().map(|(values, winner)| Case { view: View::of_piles(values), holds: *winner == Some(Player::Second) });
-        let Some(condition) = search::simplest(&cases.collect::<Vec<_>>(), &vocabulary, budget)? else { break };
+        let cases = members.iter().map(|(values, winner)| Case {
+            view: View::of_piles(values),
+            holds: *winner == Some(Player::Second),
+        });
+        let Some(condition) = search::simplest(&cases.collect::<Vec<_>>(), &vocabulary, budget)? else {
+            break;
+        };
         let decided = |beyond_ranges| decided(family, &condition, beyond_ranges, budget);
         let reach = match decided(true)? {
             Ok(Finding::Holds) => Reach::EverySize,
@@ -141,19 +161,31 @@ fn winners(family: &Family, tally: &Tally, budget: &Budget) -> Result<Option<Mem
             },
         };
         let second = &family.program.names().players[1];
-let offered = verify::offered(&format!("expect {second} wins exactly when {condition}"), family);
-return Ok(Some(MemberRule { condition, is_decisive, reach, offered }));
+        let offered = verify::offered(&format!("expect {second} wins exactly when {condition}"), family);
+        return Ok(Some(MemberRule { condition, is_decisive, reach, offered }));
     }
     Ok(None)
 }
 
-fn decided(family: &Family, second_wins: &Condition, beyond_ranges: bool, budget: &Budget) -> Result<Result<Finding, Obstacle>, Fault> {
+fn decided(
+    family: &Family,
+    second_wins: &Condition,
+    beyond_ranges: bool,
+    budget: &Budget,
+) -> Result<Result<Finding, Obstacle>, Fault> {
     let claim = verify::claim(&format!("expect Second wins exactly when {second_wins}"), family);
     // Beside a file's own questions, a rule that a table has shown for every member is enough.
     let is_wanted = family.setup.after.is_none() && (family.program.asks.is_empty() || !beyond_ranges);
     let Some(claim) = claim.filter(|_| is_wanted) else { return Ok(Err(Obstacle::Question)) };
     let (program, start) = (&family.program, family.setup.at.as_ref());
-    let subject = Subject { program, needed: family.game_needs(None), start, filter: None, skips_finished: true, beyond_ranges };
+    let subject = Subject {
+        program,
+        needed: family.game_needs(None),
+        start,
+        filter: None,
+        skips_finished: true,
+        beyond_ranges,
+    };
     Ok(prove::within(budget, 2 * PATIENT, |trial| subject.decide(&claim.kind, None, trial))?)
 }
 

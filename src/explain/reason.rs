@@ -4,8 +4,8 @@ use super::scoring::BestLine;
 use super::{PATIENT, QUICK, attempt};
 use crate::budget::Budget;
 use crate::catalogue::Message;
-use crate::judge;
 use crate::game::{Game, Move};
+use crate::judge;
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver, Value};
 
@@ -98,13 +98,21 @@ impl Exchange {
 }
 
 impl ValuedPosition {
-    pub fn new(game: &Game, position: &Position, value: Value, budget: &Budget) -> Result<ValuedPosition, Fault> {
+    pub fn new(
+        game: &Game,
+        position: &Position,
+        value: Value,
+        budget: &Budget,
+    ) -> Result<ValuedPosition, Fault> {
         let over = game.end(position, budget)?.is_some();
         Ok(ValuedPosition {
             shown: game.show(position),
             piles: position.piles.clone(),
             mover: position.player(),
-            value, over, stuck: over && judge::is_stuck(game, position, budget)?, })
+            value,
+            over,
+            stuck: over && judge::is_stuck(game, position, budget)?,
+        })
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -178,7 +186,7 @@ impl Analyst<'_> {
     fn reason(&self, position: &Position, value: Value) -> Result<Reason, Fault> {
         let game = &self.solver.game;
         let valued = ValuedPosition::new(game, position, value, self.budget)?;
-let justification = match value.outcome {
+        let justification = match value.outcome {
             _ if valued.over => Justification::Over,
             _ if game.rules.is_scoring() => {
                 Justification::Score(BestLine::of(self.solver, position, self.budget)?)

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::formula::{NimSum, Band, Condition, Measure, Pattern, PileValues};
-use super::theorems::Progression;
+use super::formula::{Band, Condition, Measure, NimSum, Pattern, PileValues};
 use super::reason::{Justification, Ply, Reason};
 use super::search::{self, Case, Point};
+use super::theorems::Progression;
 use super::theory::{Evidence, Theory};
 use super::{PATIENT, QUICK, attempt, verify};
 use crate::budget::Budget;
@@ -84,13 +84,25 @@ impl Strategist<'_> {
             let written = statement(self.choices(&plan));
             // A table that was drawn from a whole period needs no more proof.
             if !self.evidence.is_whole || wins(&written)? {
-                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, offered: verify::offered(&written, self.family), written }));
+                return Ok(Some(Replies {
+                    player,
+                    slower_opening: self.slower_opening(&plan)?,
+                    plan,
+                    offered: verify::offered(&written, self.family),
+                    written,
+                }));
             }
         }
         for (plan, choices) in self.goals()? {
             let written = statement(choices);
             if wins(&written)? {
-                return Ok(Some(Replies { player, slower_opening: self.slower_opening(&plan)?, plan, offered: verify::offered(&written, self.family), written }));
+                return Ok(Some(Replies {
+                    player,
+                    slower_opening: self.slower_opening(&plan)?,
+                    plan,
+                    offered: verify::offered(&written, self.family),
+                    written,
+                }));
             }
         }
         Ok(None)
@@ -100,17 +112,22 @@ impl Strategist<'_> {
         let (Member { solver, start, .. }, budget) = (self.member, self.budget);
         let Justification::Win { best, .. } = &self.reason.justification else { return Ok(None) };
         let follows = |piles: &[i64]| match plan {
-            Plan::ByRemainder(rows) => {
-                rows.iter().any(|(change, band)| band.holds(start.piles[0]) && piles[0] - start.piles[0] == *change)
-            }
-            Plan::Mirror => piles.iter().all(|&pile| pile == 0 || piles.iter().filter(|&&twin| twin == pile).count() % 2 == 0),
+            Plan::ByRemainder(rows) => rows
+                .iter()
+                .any(|(change, band)| band.holds(start.piles[0]) && piles[0] - start.piles[0] == *change),
+            Plan::Mirror => piles
+                .iter()
+                .all(|&pile| pile == 0 || piles.iter().filter(|&&twin| twin == pile).count() % 2 == 0),
             Plan::Sum(..) | Plan::Copy(_) | Plan::ByMove(_) | Plan::Reach => true,
         };
         if follows(&best.to.piles) {
             return Ok(None);
         }
-        let opening = solver.winning_moves(start, budget)?.into_iter().find(|made| follows(&made.after.piles));
-        opening.map(|made| Ply::new(&solver.game, &made, solver.value(&made.after, budget)?, budget)).transpose()
+        let opening =
+            solver.winning_moves(start, budget)?.into_iter().find(|made| follows(&made.after.piles));
+        opening
+            .map(|made| Ply::new(&solver.game, &made, solver.value(&made.after, budget)?, budget))
+            .transpose()
     }
 
     /// The sizes of the moves, as runs, and their sign, if all are fixed steps one way.
@@ -118,10 +135,11 @@ impl Strategist<'_> {
         let rules = &self.member.game().rules.moves;
         let all = |wanted: Change| {
             // Guards and limits on use only take moves away, and a plan is played out, or drawn from the legal moves.
-            let runs = rules.iter().map(|MoveRule { action, on: _, guard: _, uses: _, span: _ }| match action {
-                Action::Short(change, amounts) if *change == wanted => amounts.as_runs(),
-                Action::Short(..) | Action::Pass | Action::Long(_) => None,
-            });
+            let runs =
+                rules.iter().map(|MoveRule { action, on: _, guard: _, uses: _, span: _ }| match action {
+                    Action::Short(change, amounts) if *change == wanted => amounts.as_runs(),
+                    Action::Short(..) | Action::Pass | Action::Long(_) => None,
+                });
             Some(Term::merge_runs(runs.collect::<Option<Vec<_>>>()?.concat()))
         };
         let (runs, sign) =

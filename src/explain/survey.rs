@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::formula::View;
 use super::reason::Listed;
-use crate::game::Game;
-use crate::syntax::tree::Verdict;
 use super::search::Case;
 use crate::budget::Budget;
+use crate::game::Game;
 use crate::game::{Rhythm, Walk};
 use crate::judge;
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver, Value};
+use crate::syntax::tree::Verdict;
 
 /// After so many positions, their number of moves is taken as typical.
 const FAIR_SAMPLE: usize = 16;
@@ -107,7 +107,7 @@ impl Survey {
                 played: if counted { position.played } else { depths.depths[visit.index].into() },
                 value: solver.full_value(position, budget)?,
                 over: visit.end.is_some(),
-stuck: visit.end.is_some() && judge::is_stuck(game, position, budget)?,
+                stuck: visit.end.is_some() && judge::is_stuck(game, position, budget)?,
             });
             piles.extend(&position.piles);
         }
@@ -141,7 +141,8 @@ stuck: visit.end.is_some() && judge::is_stuck(game, position, budget)?,
 
     /// Where a game with a target ends without reaching it.
     pub fn dead_ends(&self, game: &Game) -> Option<DeadEnds> {
-        let mut stuck: Vec<View> = self.nodes.iter().filter(|node| node.stuck).map(|node| self.view(node)).collect();
+        let mut stuck: Vec<View> =
+            self.nodes.iter().filter(|node| node.stuck).map(|node| self.view(node)).collect();
         stuck.sort_unstable_by_key(|view| (view.piles, view.vars));
         stuck.dedup_by_key(|view| (view.piles, view.vars));
         let shown = stuck.iter().take(SHOWN_DEAD_ENDS + 1).map(|view| {

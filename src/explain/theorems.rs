@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::formula::{NimSum, Band, Condition, Measure, Pattern, Aggregate, PileValue, PileValues};
+use super::formula::{Aggregate, Band, Condition, Measure, NimSum, Pattern, PileValue, PileValues};
 use super::search::{self, Point, pile_name};
 use crate::budget::{Budget, Meter, Stop};
 use crate::game::Game;
@@ -42,7 +42,11 @@ pub struct Progression {
 
 impl Progression {
     /// `None` unless all the starts are in one stretch, which has room for its pattern.
-    pub fn through(solver: &Solver, starts: &[Position], budget: &Budget) -> Result<Option<Progression>, Fault> {
+    pub fn through(
+        solver: &Solver,
+        starts: &[Position],
+        budget: &Budget,
+    ) -> Result<Option<Progression>, Fault> {
         let Some(pattern) = solver.period(&starts[0], budget)? else { return Ok(None) };
         let distances = starts.iter().map(|start| pattern.distance(start.piles[0]));
         let Some(distances) = distances.collect::<Option<Vec<u64>>>() else { return Ok(None) };
@@ -71,7 +75,13 @@ impl Progression {
         let twin = twin
             .filter(|&twin| twin < self.length)
             .map(|twin| [self.length, twin].map(|at| self.pattern.pile(at)));
-        Repetition { period, preperiod: preperiod + beyond, window: self.window(), twin, reaches: self.reaches() }
+        Repetition {
+            period,
+            preperiod: preperiod + beyond,
+            window: self.window(),
+            twin,
+            reaches: self.reaches(),
+        }
     }
 
     fn reaches(&self) -> Option<i64> {
@@ -86,7 +96,9 @@ impl Progression {
         let (low, high) = if upward { (far, near) } else { (near, far) };
         let modulus = self.spacing as i64;
         let band = Band { low, high, modulus, residues: vec![self.pattern.pile(self.offset) % modulus] };
-        Vec::from_iter((modulus > 1 || !band.is_endless()).then(|| Condition::Along(Measure::Total, Pattern::of(band))))
+        Vec::from_iter(
+            (modulus > 1 || !band.is_endless()).then(|| Condition::Along(Measure::Total, Pattern::of(band))),
+        )
     }
 
     /// Beyond this distance nothing happens, even in two moves, that has not happened nearer the end.

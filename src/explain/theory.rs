@@ -1,18 +1,18 @@
 //! What can be said of all the positions of a game at once: its layers, and a rule for the lost ones.
 
-use super::cuts::Cuts;
-use super::formula::{NimSum, Condition, Measure, View, PileValues};
-use super::endgame::endgame;
-use super::mex_pairs::MexPairs;
-use super::layers::{Layers, Totals};
-use super::theorems::{self, Progression, Repetition};
-use super::search::{self, Case, Point, Vocabulary};
 use super::cases::CaseProof;
-use crate::prove::{Certificate, Obstacle};
-use super::survey::{DeadEnds,FixedLength, Survey};
+use super::cuts::Cuts;
+use super::endgame::endgame;
+use super::formula::{Condition, Measure, NimSum, PileValues, View};
+use super::layers::{Layers, Totals};
+use super::mex_pairs::MexPairs;
+use super::search::{self, Case, Point, Vocabulary};
+use super::survey::{DeadEnds, FixedLength, Survey};
+use super::theorems::{self, Progression, Repetition};
 use super::{PATIENT, QUICK, attempt, verify};
 use crate::budget::Budget;
 use crate::judge::{Family, Member};
+use crate::prove::{Certificate, Obstacle};
 use crate::rules::{Fault, Position};
 use crate::solve::Outcome;
 
@@ -153,8 +153,10 @@ impl Theorist<'_> {
             theory.is_sum = theory.balance.is_some();
         }
         let (survey, is_whole) = self.survey(line.as_ref(), theory.is_sum)?;
-        let vocabulary =
-            survey.as_ref().map(|survey| Vocabulary::of_game(game, piles, survey.knows_turn)).unwrap_or_default();
+        let vocabulary = survey
+            .as_ref()
+            .map(|survey| Vocabulary::of_game(game, piles, survey.knows_turn))
+            .unwrap_or_default();
         let beyond = line.as_ref().map_or(Ok(None), |line| self.beyond(line))?;
         let line = line.filter(|_| beyond.is_some());
         let evidence = Evidence { survey, is_whole, line, vocabulary, beyond: beyond.unwrap_or_default() };
@@ -173,7 +175,7 @@ impl Theorist<'_> {
             }
         }
         theory.rule = self.rule(theory.balance.as_ref(), &evidence)?;
-self.certify(&mut theory, &evidence)?;
+        self.certify(&mut theory, &evidence)?;
         if let Some(Rule { condition: Condition::NimSum(balance), .. }) = &theory.rule {
             theory.balance = Some(balance.clone());
         }
@@ -209,12 +211,14 @@ self.certify(&mut theory, &evidence)?;
         } else if line.window() > SURVEYED_LINE {
             return Ok(None);
         }
-        let near: Vec<Position> = line.points(line.window()).map(|(pile, _)| Position::of_piles([pile])).collect();
-        let survey = match attempt(self.budget, 3 * QUICK, |trial| Survey::of(&self.member.solver, &near, trial)) {
-            // The file's own play may never meet the rule that fails.
-            Err(fault) if fault.stop().is_none() => None,
-            other => other?.flatten(),
-        };
+        let near: Vec<Position> =
+            line.points(line.window()).map(|(pile, _)| Position::of_piles([pile])).collect();
+        let survey =
+            match attempt(self.budget, 3 * QUICK, |trial| Survey::of(&self.member.solver, &near, trial)) {
+                // The file's own play may never meet the rule that fails.
+                Err(fault) if fault.stop().is_none() => None,
+                other => other?.flatten(),
+            };
         Ok(survey.map(|survey| {
             let points = survey.values().map(|(view, value)| (view.piles[0], value.outcome == Outcome::Loss));
             points.filter(|&(pile, _)| line.pattern.distance(pile).is_none()).collect()
@@ -273,12 +277,19 @@ self.certify(&mut theory, &evidence)?;
         let places = self.largest().piles.iter().max().and_then(|pile| pile.checked_ilog2()).unwrap_or(0) + 1;
         let columns = (3..self.starts[0].piles.len().min(8) as i64 + 1)
             .map(|modulus| Condition::Columns { modulus, places });
-        NimSum::usual(PileValues::Alike).map(Condition::NimSum).chain(columns).filter(|_| has_several).collect()
+        NimSum::usual(PileValues::Alike)
+            .map(Condition::NimSum)
+            .chain(columns)
+            .filter(|_| has_several)
+            .collect()
     }
 
-    fn repeating(&self, line: &Progression, evidence: &Evidence, cases: &[Case]) -> Result<Option<Rule>, Fault> {
-        
-
+    fn repeating(
+        &self,
+        line: &Progression,
+        evidence: &Evidence,
+        cases: &[Case],
+    ) -> Result<Option<Rule>, Fault> {
         let Some(condition) = line.rule(&evidence.beyond, self.budget)? else { return Ok(None) };
         let window: Vec<Point> = line.points(line.span().min(SURVEYED_LINE)).collect();
         let window = window
@@ -288,7 +299,7 @@ self.certify(&mut theory, &evidence)?;
             condition,
             &window.chain(cases.iter().copied()).collect::<Vec<_>>(),
             line.repetition(0).reaches.is_none().then_some(Proof::Repetition),
-)
+        )
     }
 
     fn balancing(&self, balance: &NimSum, is_whole: bool, cases: &[Case]) -> Result<Option<Rule>, Fault> {
@@ -314,8 +325,8 @@ self.certify(&mut theory, &evidence)?;
         let written = verify::written(&condition, cases, (self.family, self.member), self.budget)?;
         let cuts = Cuts::of(&condition, self.member.game());
         Ok(written.map(|written| {
-let offered = verify::offered(&format!("expect losing exactly when {written}"), self.family);
-Rule { condition, written, offered, proof, cuts }
-}))
+            let offered = verify::offered(&format!("expect losing exactly when {written}"), self.family);
+            Rule { condition, written, offered, proof, cuts }
+        }))
     }
 }

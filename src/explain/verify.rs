@@ -30,7 +30,8 @@ pub fn written(
 /// A condition that speaks of the position and of nothing else.
 pub fn read(text: &str, family: &Family) -> Option<(Term, Span)> {
     let source = Source::new("rule", text);
-    let term = syntax::parse_expression(&source).and_then(|rule| family.program.check_condition(&rule)).ok()?;
+    let term =
+        syntax::parse_expression(&source).and_then(|rule| family.program.check_condition(&rule)).ok()?;
     let is_of_position = term.reads_position() || ["true", "false"].contains(&text);
     (is_of_position && term.constants().next().is_none()).then(|| (term, Span::whole(&source)))
 }

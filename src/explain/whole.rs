@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::answers::ModelAnswer;
 use super::reason::{Justification, Reason, reason};
-use super::replies::{Strategist, Replies};
+use super::replies::{Replies, Strategist};
 use super::theory::{Evidence, Theorist, Theory};
 use super::{QUICK, attempt};
 use crate::budget::Budget;
@@ -49,8 +49,14 @@ pub fn game(family: &Family, member: &Member, budget: &Budget) -> Result<Explana
     if theory.is_one_pile && !theory.lists_totals() {
         explanation.landmarks = landmarks(member, &evidence, budget)?;
     }
-    let strategist =
-        Strategist { family, member, reason: &explanation.reason, theory: &theory, evidence: &evidence, budget };
+    let strategist = Strategist {
+        family,
+        member,
+        reason: &explanation.reason,
+        theory: &theory,
+        evidence: &evidence,
+        budget,
+    };
     explanation.replies = strategist.replies()?;
     explanation.theory = Some(theory);
     Ok(explanation)

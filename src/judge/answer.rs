@@ -52,9 +52,9 @@ pub fn answer(family: &Family, ask: &Ask, budget: &Budget) -> Result<Answer, Fau
     let mut scope = Scope::new(family, &ask.members, &ask.terms);
     scope.skips_finished &= ask.gather != Gather::Each || scope.filter.is_some();
     if let Some(answer) = super::every_size::answer(&scope, ask, budget)? {
-return Ok(answer);
-}
-let leads = matches!((&ask.terms[..], scope.leading_name()), ([Term::Constant { index, .. }], Some(name)) if name.constant == *index);
+        return Ok(answer);
+    }
+    let leads = matches!((&ask.terms[..], scope.leading_name()), ([Term::Constant { index, .. }], Some(name)) if name.constant == *index);
     let (reach, enough) = match ask.gather {
         Gather::Min(count) if leads => (Reach::UntilFound, count),
         _ if scope.filter.is_none() => (Reach::Usual, usize::MAX),

@@ -112,15 +112,20 @@ impl<V: Visitor> Search<'_, V> {
             None => self.try_member(budget),
             Some(&(_, varied)) if varied.domain.open && level == 0 && self.last_of_several().is_none() => {
                 self.open_range(self.names[0].0, varied, budget)
-}
+            }
             Some(&(place, varied)) => {
-let last = self.last_of_several().filter(|_| varied.domain.open);
+                let last = self.last_of_several().filter(|_| varied.domain.open);
                 for run in self.scope.family.program.declarations.values_at(
                     place,
                     &self.values,
                     &mut self.evaluator,
                 )? {
-                    if !self.run(level, *run.start(), last.map_or(*run.end(), |last| last.min(*run.end())), budget)? {
+                    if !self.run(
+                        level,
+                        *run.start(),
+                        last.map_or(*run.end(), |last| last.min(*run.end())),
+                        budget,
+                    )? {
                         return Ok(false);
                     }
                 }

@@ -8,7 +8,7 @@ use super::{Answer, Family, Values, every_size, landmarks, positions, strategy};
 use crate::budget::{Budget, Stop};
 use crate::compile::{Claim, ClaimKind, Gather};
 use crate::prove::Obstacle;
-use crate::rules::{Clause,Evaluator, Fault, Op, Oracle, Question, Scene, Term, Type};
+use crate::rules::{Clause, Evaluator, Fault, Op, Oracle, Question, Scene, Term, Type};
 use crate::source::Span;
 
 /// The steps spent on looking for a counter-example where nothing can prove the claim: about a second.
@@ -72,11 +72,18 @@ fn undecided(doubt: Doubt) -> Result<Judgement, Fault> {
 }
 
 fn stopped(fault: Fault) -> Result<Judgement, Fault> {
-    fault.stop().filter(|&stop| stop != Stop::Cancelled).map_or(Err(fault), |stop| undecided(Doubt::Limit(stop)))
+    fault
+        .stop()
+        .filter(|&stop| stop != Stop::Cancelled)
+        .map_or(Err(fault), |stop| undecided(Doubt::Limit(stop)))
 }
 
 /// Tests one member after another.
-fn listed(scope: &Scope, (claim, position_filter): (&Claim, Option<&Clause>), budget: &Budget) -> Result<Judgement, Fault> {
+fn listed(
+    scope: &Scope,
+    (claim, position_filter): (&Claim, Option<&Clause>),
+    budget: &Budget,
+) -> Result<Judgement, Fault> {
     let (family, open) = (scope.family, scope.open_name());
     let trial = if open.is_some() { budget.trial(OPEN_RANGE_TRIAL) } else { budget.clone() };
     let mut tester = positions::Tester::new(family, claim, position_filter);

@@ -28,8 +28,13 @@ impl Scope<'_> {
 
     /// Roughly, in the first member.
     fn positions(&self, budget: &Budget) -> u128 {
-        let Ok(member) = self.family.member(&self.family.first_values(), self.needed, self.from, budget) else { return 0 };
-        let side = |pile: &i64| u128::from(pile.unsigned_abs().max(member.game().target().unwrap_or(0).unsigned_abs())) + 1;
+        let Ok(member) = self.family.member(&self.family.first_values(), self.needed, self.from, budget)
+        else {
+            return 0;
+        };
+        let side = |pile: &i64| {
+            u128::from(pile.unsigned_abs().max(member.game().target().unwrap_or(0).unsigned_abs())) + 1
+        };
         member.start.piles.iter().map(side).fold(1, u128::saturating_mul)
     }
 
@@ -67,14 +72,22 @@ pub fn judge(
     budget: &Budget,
 ) -> Result<Result<Judgement, Obstacle>, Fault> {
     let (family, names) = (scope.family, scope.family.program.names());
-    let (member, refutation) = match prove::within(budget, steps, |trial| scope.subject().decide(&claim.kind, positions, trial))? {
+    let (member, refutation) = match prove::within(budget, steps, |trial| {
+        scope.subject().decide(&claim.kind, positions, trial)
+    })? {
         Err(obstacle) => return Ok(Err(obstacle)),
         Ok(Finding::Holds) => return Ok(Ok(Judgement::new(Status::Holds, proved()))),
         Ok(Finding::NoMember) => return Err(Mistake::NoMemberKept.at(&claim.span)),
         Ok(Finding::FailsFor { member, first_wins }) => {
-            let winner = |first_wins| names.player(if first_wins { Player::First } else { Player::Second }).to_owned();
-            let result = first_wins.map(|wins| TrueResult { winner: Some(winner(wins)), moves: None, own_moves: None });
-            let in_full = attempt(budget, DETAIL_TRIAL, |trial| in_full(scope, claim, &member, trial))?.flatten();
+            let winner =
+                |first_wins| names.player(if first_wins { Player::First } else { Player::Second }).to_owned();
+            let result = first_wins.map(|wins| TrueResult {
+                winner: Some(winner(wins)),
+                moves: None,
+                own_moves: None,
+            });
+            let in_full =
+                attempt(budget, DETAIL_TRIAL, |trial| in_full(scope, claim, &member, trial))?.flatten();
             (member, in_full.unwrap_or(Refutation::Start { result, parts: Vec::new() }))
         }
         Ok(Finding::FailsAt { member, position, is_lost }) => {
@@ -82,7 +95,13 @@ pub fn judge(
             let refutation = match &claim.kind {
                 ClaimKind::Strategy(strategy) => {
                     let (player, start) = (names.player(strategy.player).to_owned(), String::new());
-                    Refutation::Strategy { player, start, turns, last: position, collapse: Collapse::NoWinningMove }
+                    Refutation::Strategy {
+                        player,
+                        start,
+                        turns,
+                        last: position,
+                        collapse: Collapse::NoWinningMove,
+                    }
                 }
                 _ => {
                     let outcome = if is_lost { Outcome::Loss } else { Outcome::Win };
@@ -96,7 +115,12 @@ pub fn judge(
     Ok(Ok(Judgement::new(Status::Refuted(Box::new(example)), proved())))
 }
 
-fn in_full(scope: &Scope, claim: &Claim, member: &[i64], budget: &Budget) -> Result<Option<Refutation>, Fault> {
+fn in_full(
+    scope: &Scope,
+    claim: &Claim,
+    member: &[i64],
+    budget: &Budget,
+) -> Result<Option<Refutation>, Fault> {
     let ClaimKind::Start(term) = &claim.kind else { return Ok(None) };
     let (program, mut evaluator) = (&scope.family.program, Evaluator::new(budget));
     let mut constants = program.constants().to_vec();

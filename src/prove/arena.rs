@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::Provable;
+use super::assignment::Assignment;
 use super::automaton::Track;
 use super::formula::{Counter, Formula, Number};
 use super::lower::Parts;
-use super::assignment::Assignment;
 use crate::budget::Meter;
 use crate::rules::Position;
 

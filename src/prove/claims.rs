@@ -1,11 +1,11 @@
 //! Proves a claim for every member and position that it is about, or finds the smallest for which it fails.
 
 use super::arena::SPARE;
+use super::assignment::Assignment;
 use super::automaton::Automaton;
 use super::formula::{Formula, Number};
 use super::inquiry::{Inquiry, Subject};
 use super::region::{Extent, Starts, reachable};
-use super::assignment::Assignment;
 use super::{Halt, Obstacle, Provable, guesses};
 use crate::budget::Budget;
 use crate::compile::ClaimKind;

@@ -1,13 +1,13 @@
 //! The prover's interface for one game, whose rules have no varied names left in them.
 
-use super::arena::{Arena, Transition, SPARE};
+use super::arena::{Arena, SPARE, Transition};
+use super::assignment::Assignment;
 use super::automaton::Automaton;
 use super::formula::{Formula, Number};
 use super::graph::Edges;
 use super::lower::Lowerer;
-use super::prover::{Prover, LosingSet};
+use super::prover::{LosingSet, Prover};
 use super::region::{Extent, Starts};
-use super::assignment::Assignment;
 use super::{Obstacle, Provable};
 use crate::budget::Budget;
 use crate::rules::{Position, Rules, Term};

@@ -1,7 +1,7 @@
 //! An arena's moves and ends as automata, and the test that a set is exactly the losing positions.
 
 use super::Provable;
-use super::arena::{Arena, Transition, NEXT};
+use super::arena::{Arena, NEXT, Transition};
 use super::automaton::{Automaton, Numeration, Track};
 use super::formula::{Formula, Number};
 use crate::budget::Budget;

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::arena::{Arena, SPARE};
+use super::assignment::Assignment;
 use super::automaton::{Automaton, Numeration, Track};
 use super::formula::{Formula, Number};
 use super::graph::Graph;
 use super::lower::{Lowerer, MemberSpace, Parts};
-use super::prover::{Prover, LosingSet};
+use super::prover::{LosingSet, Prover};
 use super::region::{Extent, Starts};
-use super::assignment::Assignment;
 use super::{Halt, Obstacle, Provable, guesses, within};
 use crate::budget::Budget;
 use crate::compile::Program;

@@ -5,12 +5,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::assignment::Assignment;
 use super::automaton::{Automaton, Numeration, Prefix};
-use super::prover::{Prover, LosingSet};
+use super::projection::Projection;
+use super::prover::{LosingSet, Prover};
 use super::region::Extent;
 use super::table::OutcomeTable;
-use super::assignment::Assignment;
-use super::projection::Projection;
 use super::{Halt, Obstacle, Provable};
 use crate::budget::Budget;
 
@@ -23,14 +23,16 @@ const SPOT_CHECKS: usize = 60;
 impl Prover {
     pub(super) fn learn(&self, narrowest: Extent, budget: &Budget) -> Provable<LosingSet> {
         let region = self.finite_play(narrowest, budget)?;
-        let (projections, mut table) = (Projection::all(&self.arena), OutcomeTable::new(&self.arena, &region.formula, budget));
+        let (projections, mut table) =
+            (Projection::all(&self.arena), OutcomeTable::new(&self.arena, &region.formula, budget));
         let mut refused = Vec::new();
         for bits in TABLE_BITS {
-            for (projection, numeration) in
-                projections.iter().flat_map(|projection| [(projection, Numeration::Binary), (projection, Numeration::Fibonacci)])
-            {
+            for (projection, numeration) in projections.iter().flat_map(|projection| {
+                [(projection, Numeration::Binary), (projection, Numeration::Fibonacci)]
+            }) {
                 let Some(cube) = Cube::within(bits, projection.tracks.len(), numeration) else { continue };
-                let Some(seen) = cube.merged(&cube.outcomes(projection, &mut table)?, projection, budget)? else {
+                let Some(seen) = cube.merged(&cube.outcomes(projection, &mut table)?, projection, budget)?
+                else {
                     continue;
                 };
                 let guess = projection.positions(&seen, budget)?;
@@ -129,8 +131,8 @@ impl Cube {
     fn outcomes(&self, projection: &Projection, table: &mut OutcomeTable) -> Provable<Vec<bool>> {
         let mut values = Assignment::default();
         let is_lost = |tuple: Vec<usize>| {
-            let position =
-                projection.example(&Vec::from_iter(tuple.into_iter().map(|number| number as i128)), &mut values);
+            let position = projection
+                .example(&Vec::from_iter(tuple.into_iter().map(|number| number as i128)), &mut values);
             Ok(table.has(&position) && table.is_lost(&position)?)
         };
         self.tuples(self.digits()).map(is_lost).collect()

@@ -8,6 +8,7 @@
 
 mod answers;
 mod arena;
+mod assignment;
 mod automaton;
 mod claims;
 mod decide;
@@ -19,14 +20,13 @@ mod guesses;
 mod inquiry;
 mod learn;
 mod lower;
+mod projection;
 mod prover;
 mod region;
 mod strategy;
 mod table;
 #[cfg(test)]
 mod tests;
-mod assignment;
-mod projection;
 
 pub use answers::Pick;
 pub use automaton::Numeration;
@@ -34,7 +34,7 @@ pub use claims::Finding;
 pub use ending::{Monovariant, Quantity};
 pub use game::{Play, Positions};
 pub use inquiry::Subject;
-pub use prover::{Certificate, Prover, LosingSet};
+pub use prover::{Certificate, LosingSet, Prover};
 pub use region::Restriction;
 
 use crate::budget::{Budget, Stop};

@@ -2,9 +2,9 @@
 
 use super::Provable;
 use super::arena::{Arena, SPARE};
+use super::assignment::Assignment;
 use super::automaton::{Automaton, Track};
 use super::formula::Number;
-use super::assignment::Assignment;
 use crate::budget::Budget;
 
 /// A goal this far off shows no more of a game than the distance to it does.
@@ -31,7 +31,8 @@ impl Projection {
             distance: None,
             example: arena.tracks().into_iter().map(Number::on).collect(),
         };
-        let by_distance = [true, false].into_iter().filter_map(|is_below| Projection::by_distance(arena, is_below));
+        let by_distance =
+            [true, false].into_iter().filter_map(|is_below| Projection::by_distance(arena, is_below));
         by_distance.chain([whole]).collect()
     }
 

@@ -3,12 +3,12 @@
 use num_integer::Integer;
 
 use super::arena::Arena;
+use super::assignment::Assignment;
 use super::automaton::{Automaton, Numeration, Predicate};
 use super::ending::{Monovariant, Quantity, monovariants};
 use super::formula::{Formula, Number};
 use super::graph::Graph;
 use super::lower::MemberSpace;
-use super::assignment::Assignment;
 use super::{Obstacle, Provable};
 use crate::budget::Budget;
 
@@ -69,8 +69,9 @@ impl Starts {
             Starts::OfMembers(members) => members.extreme_starts(arena),
         };
         let (tracks, number) = (arena.tracks(), quantity.of(arena, Number::on));
-        let values =
-            samples.into_iter().map(|start| i64::try_from(Assignment::of(&tracks, start).number(&number)).ok());
+        let values = samples
+            .into_iter()
+            .map(|start| i64::try_from(Assignment::of(&tracks, start).number(&number)).ok());
         let values: Vec<i64> = values.collect::<Option<_>>()?;
         Some((*values.iter().min()?, *values.iter().max()?))
     }

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Provable;
 use super::arena::Arena;
+use super::assignment::Assignment;
 use super::automaton::Track;
 use super::formula::Formula;
-use super::assignment::Assignment;
 use crate::budget::{Budget, Meter};
 
 /// Positions are given by the arena's tracks.

@@ -104,10 +104,16 @@ impl Facts for Outcome {
         let (theory, replies, is_proved, winners) = match &self.subject {
             Subject::Game(game) => {
                 let winner = Winners::Winner(game.reason.position.winner().map_or(0, Player::number));
-                (&game.theory, game.replies.as_ref(), game.theory.as_ref().is_some_and(Theory::is_proved), winner)
+                (
+                    &game.theory,
+                    game.replies.as_ref(),
+                    game.theory.as_ref().is_some_and(Theory::is_proved),
+                    winner,
+                )
             }
             Subject::Family(family) => {
-                let second_wins = Winners::SecondWins(family.second_wins().map(|rule| rule.condition.to_string()));
+                let second_wins =
+                    Winners::SecondWins(family.second_wins().map(|rule| rule.condition.to_string()));
                 (&family.theory, None, family.is_proved(), second_wins)
             }
         };

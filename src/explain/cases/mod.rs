@@ -75,11 +75,23 @@ pub enum MoveKind {
 }
 
 /// Tries the cases that the rule suggests, and then finer ones. `names` are the piles and the `var`s.
-pub fn proof(game: &Game, set: &LosingSet, rule: &Condition, names: &[Measure], budget: &Budget) -> Provable<CaseProof> {
+pub fn proof(
+    game: &Game,
+    set: &LosingSet,
+    rule: &Condition,
+    names: &[Measure],
+    budget: &Budget,
+) -> Provable<CaseProof> {
     let mut own = partition::splits(rule).ok_or(Obstacle::NoRule)?;
     let piles = Vec::from_iter(names.iter().filter(|name| matches!(name, Measure::Pile(..))));
-    let by_order = Vec::from_iter(piles.windows(2).map(|pair| partition::by_order(pair[0], pair[1])).filter(|_| piles.len() == 2));
-    if matches!(rule, Condition::Compare(Measure::OfPiles(Aggregate::Min), _, Measure::OfPiles(Aggregate::Max))) && piles.len() == 2 {
+    let by_order = Vec::from_iter(
+        piles.windows(2).map(|pair| partition::by_order(pair[0], pair[1])).filter(|_| piles.len() == 2),
+    );
+    if matches!(
+        rule,
+        Condition::Compare(Measure::OfPiles(Aggregate::Min), _, Measure::OfPiles(Aggregate::Max))
+    ) && piles.len() == 2
+    {
         own.clone_from(&by_order);
     }
     let modulus = partition::modulus(rule).clamp(2, MOST_CASES as i64);
@@ -110,7 +122,8 @@ impl Writer<'_> {
         let (open, mut cases, mut kept) = (set.open(budget)?, Vec::new(), Vec::new());
         let mut uncovered = open.clone();
         for condition in conditions {
-            let term = partition::condition_term(&condition, &game.rules.ending_span).ok_or(Obstacle::NoRule)?;
+            let term =
+                partition::condition_term(&condition, &game.rules.ending_span).ok_or(Obstacle::NoRule)?;
             let positions = set.such_that(&open, &term, budget)?;
             if !positions.is_empty() {
                 uncovered = uncovered.without(&positions, budget)?;
@@ -121,7 +134,8 @@ impl Writer<'_> {
         if cases.len() > MOST_CASES || !uncovered.is_empty() {
             return Err(Obstacle::TooLarge.into());
         }
-        let ends = Ends { won_by_last_mover: self.finished(true)?, lost_by_last_mover: self.finished(false)? };
+        let ends =
+            Ends { won_by_last_mover: self.finished(true)?, lost_by_last_mover: self.finished(false)? };
         let (losing, winning, exceptions) = Default::default();
         let mut proof = CaseProof { partition: Partition::of(kept), ends, losing, winning, exceptions };
         for (case, positions) in cases.iter().enumerate() {
@@ -135,7 +149,10 @@ impl Writer<'_> {
                 }
             } else if positions.without(&lost, budget)?.is_empty() {
                 let ways = self.plays().into_iter().map(|play| self.way(positions, &play, &cases));
-                proof.losing.push(LosingCase { case, ways: ways.filter_map(Result::transpose).collect::<Provable<_>>()? });
+                proof.losing.push(LosingCase {
+                    case,
+                    ways: ways.filter_map(Result::transpose).collect::<Provable<_>>()?,
+                });
             } else {
                 return Err(Obstacle::NoRule.into());
             }
@@ -153,9 +170,13 @@ impl Writer<'_> {
         let mut plays = Vec::new();
         for (rule, written) in self.game.rules.moves.iter().enumerate() {
             let runs = if let Action::Short(_, amounts) = &written.action { amounts.as_runs() } else { None };
-            let amounts = runs.map(|runs| runs.into_iter().flat_map(|(low, high)| low..=high).take(MOST_AMOUNTS as usize + 1));
-            let amounts = amounts.map(|amounts| Vec::from_iter(amounts.map(|amount| vec![Measure::Number(amount)])));
-            let each = amounts.filter(|amounts| amounts.len() as i64 <= MOST_AMOUNTS).unwrap_or(vec![Vec::new()]);
+            let amounts = runs.map(|runs| {
+                runs.into_iter().flat_map(|(low, high)| low..=high).take(MOST_AMOUNTS as usize + 1)
+            });
+            let amounts =
+                amounts.map(|amounts| Vec::from_iter(amounts.map(|amount| vec![Measure::Number(amount)])));
+            let each =
+                amounts.filter(|amounts| amounts.len() as i64 <= MOST_AMOUNTS).unwrap_or(vec![Vec::new()]);
             for pile in written.on.piles(self.piles) {
                 plays.extend(each.iter().map(|values| Play { rule, pile, values: values.clone() }));
             }
@@ -199,15 +220,21 @@ impl Writer<'_> {
 
     /// The winning moves of a position: by their numbers, and then by simple formulas that give those numbers here.
     fn replies_at(&self, position: &Position) -> Provable<Vec<Play<Measure>>> {
-        let pairs = self.names.iter().flat_map(|a| self.names.iter().map(move |b| (a, b))).filter(|(a, b)| a != b);
+        let pairs =
+            self.names.iter().flat_map(|a| self.names.iter().map(move |b| (a, b))).filter(|(a, b)| a != b);
         let differences = pairs.map(|(a, b)| a.clone().apply(Arithmetic::Subtract, b.clone()));
         let bases = Vec::from_iter(self.names.iter().cloned().chain(differences));
-        let remainders = bases.iter().map(|base| base.clone().apply(Arithmetic::Mod, Measure::Number(self.modulus)));
-        let near = [Arithmetic::Subtract, Arithmetic::Add].map(|sign| bases.iter().map(move |base| base.clone().apply(sign, Measure::Number(1))));
-        let formulas = Vec::from_iter(bases.iter().cloned().chain(remainders).chain(near.into_iter().flatten()));
+        let remainders =
+            bases.iter().map(|base| base.clone().apply(Arithmetic::Mod, Measure::Number(self.modulus)));
+        let near = [Arithmetic::Subtract, Arithmetic::Add]
+            .map(|sign| bases.iter().map(move |base| base.clone().apply(sign, Measure::Number(1))));
+        let formulas =
+            Vec::from_iter(bases.iter().cloned().chain(remainders).chain(near.into_iter().flatten()));
         let (mut by_number, mut by_formula) = (Vec::new(), Vec::new());
         for Play { rule, pile, values } in self.set.winning_moves(position, 2, self.budget)? {
-            let fitting = formulas.iter().filter(|formula| formula.of(View::of(position)).is_some_and(|value| values == [value]));
+            let fitting = formulas
+                .iter()
+                .filter(|formula| formula.of(View::of(position)).is_some_and(|value| values == [value]));
             by_formula.extend(fitting.map(|formula| Play { rule, pile, values: vec![formula.clone()] }));
             by_number.push(Play { rule, pile, values: values.into_iter().map(Measure::Number).collect() });
         }
@@ -218,19 +245,26 @@ impl Writer<'_> {
         let written = &self.game.rules.moves[*rule];
         let kind = match (&written.action, &values[..]) {
             (Action::Short(change, _), [Measure::Number(amount)]) => MoveKind::Written(change.label(*amount)),
-            (Action::Short(change @ (Change::Add | Change::Take), _), [amount]) => {
-                MoveKind::Written(format!("{}{}", if *change == Change::Add { '+' } else { '-' }, amount.operand()))
-            }
+            (Action::Short(change @ (Change::Add | Change::Take), _), [amount]) => MoveKind::Written(
+                format!("{}{}", if *change == Change::Add { '+' } else { '-' }, amount.operand()),
+            ),
             (Action::Short(Change::Become, _), [amount]) => MoveKind::Written(format!("to {amount}")),
             (Action::Short(..) | Action::Pass, _) => MoveKind::Written(written.span.text().to_owned()),
             (Action::Long(long), _) => {
-                let effects = || Vec::from_iter(long.effects.iter().map(|effect| effect.span.text())).join(", ");
+                let effects =
+                    || Vec::from_iter(long.effects.iter().map(|effect| effect.span.text())).join(", ");
                 let names = long.loops.iter().map(|(name, _)| name.clone());
-                MoveKind::Long(long.name.clone().unwrap_or_else(effects), names.zip(values.iter().cloned()).collect())
+                MoveKind::Long(
+                    long.name.clone().unwrap_or_else(effects),
+                    names.zip(values.iter().cloned()).collect(),
+                )
             }
         };
         let has_choice = self.piles > 1 && written.on != crate::rules::On::Position;
-        Deed { kind, pile: has_choice.then(|| (*pile, self.game.names().piles.get(*pile).cloned().flatten())) }
+        Deed {
+            kind,
+            pile: has_choice.then(|| (*pile, self.game.names().piles.get(*pile).cloned().flatten())),
+        }
     }
 }
 

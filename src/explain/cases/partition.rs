@@ -17,11 +17,21 @@ pub type Split = Vec<Condition>;
 pub fn splits(rule: &Condition) -> Option<Vec<Split>> {
     Some(match rule {
         Condition::Along(measure, pattern) => vec![along(measure, pattern)?],
-        Condition::Compare(a, Comparison::Equal | Comparison::Unequal, b @ (Measure::Number(_) | Measure::OfPiles(_))) => {
-            vec![[Comparison::Equal, Comparison::Unequal].map(|sign| Condition::Compare(a.clone(), sign, b.clone())).into()]
+        Condition::Compare(
+            a,
+            Comparison::Equal | Comparison::Unequal,
+            b @ (Measure::Number(_) | Measure::OfPiles(_)),
+        ) => {
+            vec![
+                [Comparison::Equal, Comparison::Unequal]
+                    .map(|sign| Condition::Compare(a.clone(), sign, b.clone()))
+                    .into(),
+            ]
         }
         Condition::Compare(a, _, b) => vec![by_order(a, b)],
-        Condition::All(parts) | Condition::Any(parts) => parts.iter().map(splits).collect::<Option<Vec<_>>>()?.concat(),
+        Condition::All(parts) | Condition::Any(parts) => {
+            parts.iter().map(splits).collect::<Option<Vec<_>>>()?.concat()
+        }
         _ => return None,
     })
 }
@@ -32,30 +42,40 @@ pub fn by_order(a: &Measure, b: &Measure) -> Split {
 }
 
 pub fn by_remainder(measure: &Measure, modulus: i64) -> Split {
-    (0..modulus).map(|residue| Condition::Along(measure.clone(), Pattern::of(Band::endless(modulus, vec![residue])))).collect()
+    (0..modulus)
+        .map(|residue| Condition::Along(measure.clone(), Pattern::of(Band::endless(modulus, vec![residue]))))
+        .collect()
 }
 
 /// The modulus after which all the bands of a rule repeat.
 pub fn modulus(rule: &Condition) -> i64 {
     match rule {
-        Condition::Along(_, pattern) => pattern.bands.iter().fold(1, |all, band| band.modulus.min(1000).lcm(&all)),
-        Condition::All(parts) | Condition::Any(parts) => parts.iter().fold(1, |all, part| modulus(part).min(1000).lcm(&all)),
+        Condition::Along(_, pattern) => {
+            pattern.bands.iter().fold(1, |all, band| band.modulus.min(1000).lcm(&all))
+        }
+        Condition::All(parts) | Condition::Any(parts) => {
+            parts.iter().fold(1, |all, part| modulus(part).min(1000).lcm(&all))
+        }
         _ => 1,
     }
 }
 
 /// By the stretch between two ends of bands, and by the remainder.
 fn along(measure: &Measure, pattern: &Pattern) -> Option<Split> {
-    let modulus = Some(modulus(&Condition::Along(measure.clone(), pattern.clone()))).filter(|&all| all <= MOST_CASES as i64)?;
+    let modulus = Some(modulus(&Condition::Along(measure.clone(), pattern.clone())))
+        .filter(|&all| all <= MOST_CASES as i64)?;
     let ends = pattern.bands.iter().flat_map(|band| [band.low, band.high.map(|high| high.saturating_add(1))]);
-    let mut cuts: Vec<i64> = ends.flatten().chain(pattern.loose.iter().flat_map(|&one| [one, one.saturating_add(1)])).collect();
+    let mut cuts: Vec<i64> =
+        ends.flatten().chain(pattern.loose.iter().flat_map(|&one| [one, one.saturating_add(1)])).collect();
     cuts.sort_unstable();
     cuts.dedup();
     let lows = [None].into_iter().chain(cuts.iter().copied().map(Some));
     let highs = cuts.iter().map(|cut| Some(cut - 1)).chain([None]);
     let patterns = lows.zip(highs).flat_map(|(low, high)| match low.filter(|_| low == high) {
         Some(only) => vec![Pattern { bands: Vec::new(), loose: vec![only] }],
-        None => (0..modulus).map(|residue| Pattern::of(Band { low, high, modulus, residues: vec![residue] })).collect(),
+        None => (0..modulus)
+            .map(|residue| Pattern::of(Band { low, high, modulus, residues: vec![residue] }))
+            .collect(),
     });
     Some(patterns.map(|pattern| Condition::Along(measure.clone(), pattern)).collect())
 }
@@ -63,9 +83,13 @@ fn along(measure: &Measure, pattern: &Pattern) -> Option<Split> {
 /// Every way to take one condition from each split.
 pub fn cases(splits: &[Split]) -> Option<Vec<Condition>> {
     let mut cases = vec![Vec::new()];
-    for (place, split) in splits.iter().enumerate().filter(|(place, split)| !splits[..*place].contains(split)) {
-        let longer = |case: &Vec<Condition>| Vec::from_iter(split.iter().map(|part| [&case[..], std::slice::from_ref(part)].concat()));
-        cases = Some(cases.iter().flat_map(longer).collect::<Vec<_>>()).filter(|cases| cases.len() <= MOST_CASES && place < 8)?;
+    for (place, split) in splits.iter().enumerate().filter(|(place, split)| !splits[..*place].contains(split))
+    {
+        let longer = |case: &Vec<Condition>| {
+            Vec::from_iter(split.iter().map(|part| [&case[..], std::slice::from_ref(part)].concat()))
+        };
+        cases = Some(cases.iter().flat_map(longer).collect::<Vec<_>>())
+            .filter(|cases| cases.len() <= MOST_CASES && place < 8)?;
     }
     Some(cases.into_iter().map(Condition::all).collect())
 }
@@ -75,17 +99,27 @@ pub fn condition_term(condition: &Condition, span: &Span) -> Option<Term> {
     let compared = |a: Term, sign, b: Term| Term::apply(Op::Compare(sign), [a, b], span);
     let parts = match condition {
         Condition::Compare(a, sign, b) => vec![compared(term(a, span)?, *sign, term(b, span)?)],
-        Condition::All(parts) => parts.iter().map(|part| condition_term(part, span)).collect::<Option<_>>()?,
-        Condition::Along(measure, Pattern { bands, loose }) => match (&bands[..], &loose[..], term(measure, span)?) {
-            ([], &[only], number) => vec![compared(number, Comparison::Equal, Term::Number(only))],
-            ([Band { low, high, modulus, residues }], [], number) => {
-                let remainder = Term::apply(Op::Arithmetic(Arithmetic::Mod), [number.clone(), Term::Number(*modulus)], span);
-                let ends = [(low, Comparison::AtLeast), (high, Comparison::AtMost)].into_iter();
-                let ends = ends.filter_map(|(end, sign)| Some(compared(number.clone(), sign, Term::Number((*end)?))));
-                ends.chain([compared(remainder, Comparison::Equal, Term::Number(residues[0]))]).collect()
+        Condition::All(parts) => {
+            parts.iter().map(|part| condition_term(part, span)).collect::<Option<_>>()?
+        }
+        Condition::Along(measure, Pattern { bands, loose }) => {
+            match (&bands[..], &loose[..], term(measure, span)?) {
+                ([], &[only], number) => vec![compared(number, Comparison::Equal, Term::Number(only))],
+                ([Band { low, high, modulus, residues }], [], number) => {
+                    let remainder = Term::apply(
+                        Op::Arithmetic(Arithmetic::Mod),
+                        [number.clone(), Term::Number(*modulus)],
+                        span,
+                    );
+                    let ends = [(low, Comparison::AtLeast), (high, Comparison::AtMost)].into_iter();
+                    let ends = ends.filter_map(|(end, sign)| {
+                        Some(compared(number.clone(), sign, Term::Number((*end)?)))
+                    });
+                    ends.chain([compared(remainder, Comparison::Equal, Term::Number(residues[0]))]).collect()
+                }
+                _ => return None,
             }
-            _ => return None,
-        },
+        }
         _ => return None,
     };
     parts.into_iter().reduce(|a, b| Term::apply(Op::And, [a, b], span))
@@ -93,7 +127,9 @@ pub fn condition_term(condition: &Condition, span: &Span) -> Option<Term> {
 
 pub fn term(measure: &Measure, span: &Span) -> Option<Term> {
     let of_piles = |fold| Term::apply(Op::Fold(fold), [Term::Read(Input::Piles)], span);
-    let apply = |sign, [a, b]: &[Measure; 2]| Some(Term::apply(Op::Arithmetic(sign), [term(a, span)?, term(b, span)?], span));
+    let apply = |sign, [a, b]: &[Measure; 2]| {
+        Some(Term::apply(Op::Arithmetic(sign), [term(a, span)?, term(b, span)?], span))
+    };
     Some(match measure {
         Measure::Number(number) => Term::Number(*number),
         Measure::Total => Term::Read(Input::Total),
@@ -102,7 +138,9 @@ pub fn term(measure: &Measure, span: &Span) -> Option<Term> {
         Measure::Player => Term::Read(Input::Player),
         Measure::OfPiles(Aggregate::Min) => of_piles(Fold::Min),
         Measure::OfPiles(Aggregate::Max) => of_piles(Fold::Max),
-        Measure::Gap(ends) => Term::apply(Op::Function(Function::Abs), [apply(Arithmetic::Subtract, ends)?], span),
+        Measure::Gap(ends) => {
+            Term::apply(Op::Function(Function::Abs), [apply(Arithmetic::Subtract, ends)?], span)
+        }
         Measure::Apply(sign, sides) => apply(*sign, sides)?,
         _ => return None,
     })

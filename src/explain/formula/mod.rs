@@ -1,14 +1,14 @@
 //! Conditions on a position. Each can be tested, weighed for how hard it is to read, and written in the language.
 
 mod measure;
-mod pattern;
 mod nim_sum;
+mod pattern;
 
 use std::fmt::{self, Display};
 
-pub use measure::{Measure, Aggregate, Surd, View};
-pub use pattern::{Band, Pattern};
+pub use measure::{Aggregate, Measure, Surd, View};
 pub use nim_sum::{NimSum, PileValue, PileValues};
+pub use pattern::{Band, Pattern};
 
 use crate::rules::compare;
 use crate::syntax::tree::Comparison;
@@ -58,10 +58,9 @@ impl Condition {
             Condition::Always(truth) => *truth,
             Condition::Along(measure, pattern) => pattern.holds(measure.of(view)?),
             Condition::Sequence(measure, numbers, _) => numbers.contains(&measure.of(view)?),
-            Condition::PowerOfTwo(measure, plus) => {
-u64::try_from(measure.of(view)?.checked_add(*plus)?).is_ok_and(|number| number.count_ones() <= 1)
-}
-Condition::Compare(a, sign, b) => compare(*sign, a.of(view)?, b.of(view)?),
+            Condition::PowerOfTwo(measure, plus) => u64::try_from(measure.of(view)?.checked_add(*plus)?)
+                .is_ok_and(|number| number.count_ones() <= 1),
+            Condition::Compare(a, sign, b) => compare(*sign, a.of(view)?, b.of(view)?),
             Condition::NimSum(balance) => balance.holds(view.piles)?,
             Condition::Columns { modulus, places } => (0..*places)
                 .all(|place| view.piles.iter().map(|pile| pile >> place & 1).sum::<i64>() % modulus == 0),
@@ -90,7 +89,7 @@ Condition::Compare(a, sign, b) => compare(*sign, a.of(view)?, b.of(view)?),
             }
             Condition::Sequence(measure, ..) => measure.weight() + 7,
             Condition::PowerOfTwo(measure, _) => measure.weight() + 6,
-Condition::Compare(a, _, b) => a.weight() + 1 + b.weight(),
+            Condition::Compare(a, _, b) => a.weight() + 1 + b.weight(),
             Condition::NimSum(balance) => balance.weight(),
             Condition::Columns { .. } => 12,
             Condition::Piles { .. } => 5,
@@ -131,7 +130,10 @@ Condition::Compare(a, _, b) => a.weight() + 1 + b.weight(),
             }
             Condition::All(parts) => Condition::any(each(parts)?),
             Condition::Any(parts) => Condition::all(each(parts)?),
-            Condition::Sequence(..) | Condition::PowerOfTwo(..) | Condition::NimSum(_) | Condition::Columns { .. } => return None,
+            Condition::Sequence(..)
+            | Condition::PowerOfTwo(..)
+            | Condition::NimSum(_)
+            | Condition::Columns { .. } => return None,
         })
     }
 

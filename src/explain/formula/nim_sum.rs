@@ -72,14 +72,17 @@ impl NimSum {
     /// Those of Nim and of taking up to a few, with either ending.
     pub fn usual(values: impl Fn(PileValue) -> PileValues) -> impl Iterator<Item = NimSum> {
         let each = [PileValue::Size].into_iter().chain((2..=12).map(PileValue::Remainder));
-        each.flat_map(move |value| [false, true].map(|misere| NimSum { worths: values(value.clone()), misere }))
+        each.flat_map(move |value| {
+            [false, true].map(|misere| NimSum { worths: values(value.clone()), misere })
+        })
     }
-
 
     pub fn worths_of(&self, piles: &[i64]) -> Option<Vec<i64>> {
         match &self.worths {
             PileValues::Alike(worth) => piles.iter().map(|&pile| worth.of(pile)).collect(),
-            PileValues::Each(each) => each.iter().zip(piles).map(|((_, worth), &pile)| worth.of(pile)).collect(),
+            PileValues::Each(each) => {
+                each.iter().zip(piles).map(|((_, worth), &pile)| worth.of(pile)).collect()
+            }
         }
     }
 

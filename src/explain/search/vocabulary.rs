@@ -1,6 +1,6 @@
 //! The numbers that a rule about a game may speak of.
 
-use crate::explain::formula::{Condition, Measure, Aggregate, NimSum, PileValue, PileValues, Surd};
+use crate::explain::formula::{Aggregate, Condition, Measure, NimSum, PileValue, PileValues, Surd};
 
 use crate::game::{Game, Rhythm};
 use crate::rules::Type;
@@ -76,14 +76,18 @@ impl Vocabulary {
         let steps = max.clone().apply(Arithmetic::Div, gcd.clone());
         let spread = max.clone().apply(Arithmetic::Subtract, min.clone());
         let others = if names.len() > 1 { vec![min, max, gcd, steps, spread] } else { Vec::new() };
-        let each = |value| PileValues::Each(names.iter().map(|name| (name.clone(), PileValue::clone(&value))).collect());
-        let proposals = if names.len() > 1 { NimSum::usual(each).map(Condition::NimSum).collect() } else { Vec::new() };
+        let each = |value| {
+            PileValues::Each(names.iter().map(|name| (name.clone(), PileValue::clone(&value))).collect())
+        };
+        let proposals =
+            if names.len() > 1 { NimSum::usual(each).map(Condition::NimSum).collect() } else { Vec::new() };
         Vocabulary { parts, others, proposals, exceptions: None }
     }
 
     /// Also that a part is a power of 2, or just below one. It is harder to read than a list, but has no end.
     pub fn with_powers(mut self) -> Vocabulary {
-        let powers = self.parts.iter().flat_map(|part| (0..=2).map(|plus| Condition::PowerOfTwo(part.clone(), plus)));
+        let powers =
+            self.parts.iter().flat_map(|part| (0..=2).map(|plus| Condition::PowerOfTwo(part.clone(), plus)));
         self.proposals.extend(powers);
         self
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Automaton, Prefix, Predicate, Track};
+use super::{Automaton, Predicate, Prefix, Track};
 use crate::budget::Budget;
 use crate::prove::{Obstacle, Provable};
 

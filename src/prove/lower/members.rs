@@ -4,9 +4,9 @@ use super::{Constant, Lowerer, Parts};
 use crate::budget::Budget;
 use crate::compile::Varied;
 use crate::prove::arena::{Arena, FIRST_NAME};
+use crate::prove::assignment::Assignment;
 use crate::prove::automaton::{Automaton, Track};
 use crate::prove::formula::{Formula, Number};
-use crate::prove::assignment::Assignment;
 use crate::prove::{Obstacle, Provable, Subject};
 use crate::rules::Term;
 

@@ -3,7 +3,7 @@
 use super::lists::Item;
 use super::{Constant, Lowerer, Parts};
 use crate::budget::Budget;
-use crate::prove::arena::{Arena, MOST_COORDINATES, Transition, Remainder, Steps};
+use crate::prove::arena::{Arena, MOST_COORDINATES, Remainder, Steps, Transition};
 use crate::prove::automaton::{Predicate, Track};
 use crate::prove::formula::{Derived, Formula, Number};
 use crate::prove::{Obstacle, Provable};
@@ -142,7 +142,12 @@ impl Lowerer<'_> {
         (modulus.as_constant().is_none() && arena.is_fixed(&modulus)).then_some(Steps { shortest, modulus })
     }
 
-    fn moves(&mut self, rules: &Rules, (rule, pile): (usize, usize), arena: &Arena) -> Provable<Vec<Transition>> {
+    fn moves(
+        &mut self,
+        rules: &Rules,
+        (rule, pile): (usize, usize),
+        arena: &Arena,
+    ) -> Provable<Vec<Transition>> {
         let mut moves = Vec::new();
         for Proposal { item, values, after } in self.proposals(&rules.moves[rule], pile)? {
             let (before, is_pass) = (self.parts.clone(), matches!(rules.moves[rule].action, Action::Pass));

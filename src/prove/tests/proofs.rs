@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{condition, program, start};
 use crate::budget::Budget;
 use crate::prove::region::Extent;
-use crate::prove::{Numeration, Obstacle, Prover, LosingSet, within};
+use crate::prove::{LosingSet, Numeration, Obstacle, Prover, within};
 use crate::rules::Position;
 
 const WYTHOFF: &str = "start a = 5, b = 9\nmoves -any\nmove for k in 1..min(a, b): a -= k, b -= k";

@@ -19,7 +19,10 @@ pub fn all(models: &[ModelAnswer], answers: &[Answer], explained: Option<&Reason
         if let Some(by_layer) = &model.by_layer
             && !shown.iter().any(|&(names, earlier)| names == &model.names && by_layer.is_part_of(earlier))
         {
-            let heading = by_layer.from.as_ref().map_or(message!("explain-backwards"), |from| message!("explain-backwards-from", from));
+            let heading = by_layer
+                .from
+                .as_ref()
+                .map_or(message!("explain-backwards"), |from| message!("explain-backwards-from", from));
             document.subheading(heading).append(self::by_layer(model, by_layer, shown.is_empty()));
             shown.push((&model.names, by_layer));
         }
@@ -48,7 +51,9 @@ pub fn members(names: &[String], members: &[Vec<i64>]) -> String {
     let (name, listed) = match names {
         [name] => (name.clone(), words::runs(&members.concat())),
         _ => {
-            let tuple = |values: &Vec<i64>| format!("({})", Vec::from_iter(values.iter().map(i64::to_string)).join(", "));
+            let tuple = |values: &Vec<i64>| {
+                format!("({})", Vec::from_iter(values.iter().map(i64::to_string)).join(", "))
+            };
             (format!("({})", names.join(", ")), members.iter().map(tuple).collect())
         }
     };
@@ -84,10 +89,14 @@ fn by_layer(model: &ModelAnswer, values: &ValuesByLayer, with_key: bool) -> Docu
     };
     let mut document = Document::new();
     document.paragraph(message!("explain-sort-values", sorted, with_key));
-    document.table(layers::table(&values.layers, [message!("explain-column-best-play").text(), name.into()], |layer| {
-        let winner = player(&model.players[usize::from(layer.outcome != Outcome::Win)]);
-        message!("explain-layer-winner", winner, moves = layer.moves)
-    }));
+    document.table(layers::table(
+        &values.layers,
+        [message!("explain-column-best-play").text(), name.into()],
+        |layer| {
+            let winner = player(&model.players[usize::from(layer.outcome != Outcome::Win)]);
+            message!("explain-layer-winner", winner, moves = layer.moves)
+        },
+    ));
     document
 }
 
@@ -120,7 +129,8 @@ fn lucky_game(example: &Example, players: &[String; 2]) -> Document {
         message!("explain-lucky-move", mover, made = caption(made), position, wins)
     });
     let (member, mut document) = (&example.label, Document::new());
-    let start = message!("explain-member-starts", member, has_name = !member.is_empty(), position = &example.start);
+    let start =
+        message!("explain-member-starts", member, has_name = !member.is_empty(), position = &example.start);
     document.paragraph(message!("explain-lucky-game", start)).numbered(turns);
     document
 }

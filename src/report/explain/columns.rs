@@ -1,8 +1,8 @@
 //! Piles as binary numbers, one under another.
 
-use crate::explain::formula::{NimSum, Condition, PileValue, PileValues};
-use crate::explain::{Justification, Reason, Theory};
 use crate::catalogue::message;
+use crate::explain::formula::{Condition, NimSum, PileValue, PileValues};
+use crate::explain::{Justification, Reason, Theory};
 use crate::report::{Align, Document, Table, Text, faint};
 
 /// So many piles are set out, and the worths of so many sizes.
@@ -17,15 +17,15 @@ pub fn columns(theory: &Theory, reason: &Reason) -> Document {
     let Some(balance) = theory.balance.as_ref().filter(|_| is_wanted) else { return document };
     document.append(worths(balance, &reason.position.piles));
     let Some(now) = sum(balance, &reason.position.piles) else { return document };
-    document
-        .paragraph(message!("explain-count-columns"))
-        .append(now);
+    document.paragraph(message!("explain-count-columns")).append(now);
     if let Justification::Win { best, .. } = &reason.justification
         && let Some(after) = sum(balance, &best.to.piles).filter(|_| !best.to.over)
     {
         let is_ending = balance.misere
             && balance.worths_of(&best.to.piles).is_some_and(|all| all.iter().all(|&worth| worth <= 1));
-        document.paragraph(message!("explain-move-balances", made = super::caption(&best.caption), is_ending)).append(after);
+        document
+            .paragraph(message!("explain-move-balances", made = super::caption(&best.caption), is_ending))
+            .append(after);
     }
     document
 }
@@ -40,12 +40,16 @@ fn worths(balance: &NimSum, piles: &[i64]) -> Document {
             return document;
         }
         PileValues::Alike(worth) => vec![(message!("explain-row-worth"), worth)],
-        PileValues::Each(each) => each.iter().map(|(name, worth)| (message!("explain-row-worth-of", name), worth)).collect(),
+        PileValues::Each(each) => {
+            each.iter().map(|(name, worth)| (message!("explain-row-worth-of", name), worth)).collect()
+        }
     };
     document.paragraph(message!("explain-worths"));
     let sizes = 0..=piles.iter().copied().max().unwrap_or(0).min(MOST_SIZES);
     let mut table = Table::grid(Align::Left, Align::Right);
-    table.row([message!("explain-row-pile").plain()].into_iter().chain(sizes.clone().map(|size| size.to_string())));
+    table.row(
+        [message!("explain-row-pile").plain()].into_iter().chain(sizes.clone().map(|size| size.to_string())),
+    );
     for (name, worth) in &rows {
         table.row(
             [name.plain()]
@@ -72,7 +76,8 @@ fn sum(balance: &NimSum, piles: &[i64]) -> Option<Document> {
     let mut document = Document::new();
     if places.clone().count() as u32 > SPACED_COLUMNS {
         let odd = message!("explain-row-odd").plain();
-        let width = rows.clone().map(|(name, _)| name).chain([odd.clone()]).map(|name| name.chars().count()).max()?;
+        let width =
+            rows.clone().map(|(name, _)| name).chain([odd.clone()]).map(|name| name.chars().count()).max()?;
         let digits = places.count();
         let lines = rows.map(|(name, worth)| format!("{name:>width$} {worth:0digits$b}"));
         let marks = match xor {
@@ -84,8 +89,8 @@ fn sum(balance: &NimSum, piles: &[i64]) -> Option<Document> {
         return Some(document);
     }
     let headings = places.clone().map(|place| (1 << place).to_string());
-    let mut table =
-        Table::grid(Align::Right, Align::Right).header([message!("explain-row-pile").plain()].into_iter().chain(headings));
+    let mut table = Table::grid(Align::Right, Align::Right)
+        .header([message!("explain-row-pile").plain()].into_iter().chain(headings));
     for (name, worth) in rows {
         let digit = |place| if worth >> place & 1 == 1 { Text::from("1") } else { faint(0) };
         table.row([name.into()].into_iter().chain(places.clone().map(digit)));

@@ -2,7 +2,9 @@
 
 use crate::catalogue::{Argument, Message, and, choice, commas, message, or, player};
 use crate::explain::Theory;
-use crate::explain::formula::{Aggregate, Band, Condition, Law, Measure, Pattern, PileValue, PileValues, View};
+use crate::explain::formula::{
+    Aggregate, Band, Condition, Law, Measure, Pattern, PileValue, PileValues, View,
+};
 use crate::report::words;
 use crate::syntax::tree::{Arithmetic, Comparison};
 
@@ -26,7 +28,8 @@ impl<'a> Wording<'a> {
         };
         match condition {
             Condition::Always(_) => message!("condition-always"),
-            Condition::Along(Measure::Player, _) | Condition::Compare(Measure::Player, _, Measure::Number(_)) => {
+            Condition::Along(Measure::Player, _)
+            | Condition::Compare(Measure::Player, _, Measure::Number(_)) => {
                 let is_first = condition.holds(View::of_piles(&[])) == Some(true);
                 message!("condition-turn", mover = player(&self.players[usize::from(!is_first)]))
             }
@@ -38,50 +41,93 @@ impl<'a> Wording<'a> {
             Condition::Along(Measure::Apply(Arithmetic::Mod, sides), pattern)
                 if pattern.bands.is_empty() && pattern.loose == [0] =>
             {
-                message!("condition-multiple-of", subject = self.subject(&sides[0]), divisor = sides[1].to_string())
+                message!(
+                    "condition-multiple-of",
+                    subject = self.subject(&sides[0]),
+                    divisor = sides[1].to_string()
+                )
             }
             Condition::Along(measure, pattern) => along(self.subject(measure), pattern),
-            Condition::Sequence(measure, numbers, _) => along(self.subject(measure), &Pattern { bands: Vec::new(), loose: numbers.clone() }),
-            Condition::PowerOfTwo(measure, plus) => message!("condition-power-of-two", subject = self.subject(measure), plus),
-            Condition::Compare(Measure::OfPiles(Aggregate::Min), Comparison::Equal, Measure::OfPiles(Aggregate::Max)) => {
+            Condition::Sequence(measure, numbers, _) => {
+                along(self.subject(measure), &Pattern { bands: Vec::new(), loose: numbers.clone() })
+            }
+            Condition::PowerOfTwo(measure, plus) => {
+                message!("condition-power-of-two", subject = self.subject(measure), plus)
+            }
+            Condition::Compare(
+                Measure::OfPiles(Aggregate::Min),
+                Comparison::Equal,
+                Measure::OfPiles(Aggregate::Max),
+            ) => {
                 message!("condition-equal-piles")
             }
             Condition::Compare(a, sign, Measure::Number(number)) => {
-                message!("condition-compared-with-number", subject = self.subject(a), sign = relation(*sign), number)
+                message!(
+                    "condition-compared-with-number",
+                    subject = self.subject(a),
+                    sign = relation(*sign),
+                    number
+                )
             }
             Condition::Compare(a, sign, b) => {
-                message!("condition-compared", a = self.subject(a), sign = relation(*sign), b = self.subject(b))
+                message!(
+                    "condition-compared",
+                    a = self.subject(a),
+                    sign = relation(*sign),
+                    b = self.subject(b)
+                )
             }
             Condition::NimSum(sum) => match &sum.worths {
                 PileValues::Alike(PileValue::Size) => message!("condition-piles-balance"),
-                PileValues::Each(each) if each.iter().all(|(_, value)| matches!(value, PileValue::Size | PileValue::Remainder(_))) => {
-                    message!("condition-numbers-balance", numbers = and(each.iter().map(|(name, value)| value.written(name))))
+                PileValues::Each(each)
+                    if each
+                        .iter()
+                        .all(|(_, value)| matches!(value, PileValue::Size | PileValue::Remainder(_))) =>
+                {
+                    message!(
+                        "condition-numbers-balance",
+                        numbers = and(each.iter().map(|(name, value)| value.written(name)))
+                    )
                 }
                 _ => message!("condition-worths-balance"),
             },
             Condition::Columns { modulus, .. } => message!("condition-columns", modulus),
-            Condition::Piles { piles, equal, .. } => message!("condition-piles-are", piles = commas(piles), equal = *equal),
-            Condition::All(parts) => joined(parts, &|a, b, is_nested| message!("condition-and", a, b, is_nested)),
-            Condition::Any(parts) => joined(parts, &|a, b, is_nested| message!("condition-or", a, b, is_nested)),
+            Condition::Piles { piles, equal, .. } => {
+                message!("condition-piles-are", piles = commas(piles), equal = *equal)
+            }
+            Condition::All(parts) => {
+                joined(parts, &|a, b, is_nested| message!("condition-and", a, b, is_nested))
+            }
+            Condition::Any(parts) => {
+                joined(parts, &|a, b, is_nested| message!("condition-or", a, b, is_nested))
+            }
         }
     }
 
     /// A noun phrase. Any number inside it is written as in a file.
     pub fn subject(self, measure: &Measure) -> Argument {
         let phrase = match measure {
-            Measure::Total | Measure::OfPiles(Aggregate::Sum) => message!("condition-total", is_one_pile = self.is_one_pile),
+            Measure::Total | Measure::OfPiles(Aggregate::Sum) => {
+                message!("condition-total", is_one_pile = self.is_one_pile)
+            }
             Measure::Pile(index, name) if name.starts_with("piles[") => match self.is_one_pile {
                 true => return self.subject(&Measure::Total),
                 false => message!("condition-pile", place = index + 1),
             },
             Measure::Played => message!("condition-played"),
             Measure::OfPiles(aggregate) => message!("condition-of-piles", which = kind(*aggregate)),
-            Measure::OfVar(aggregate @ (Aggregate::Size | Aggregate::Sum | Aggregate::Min | Aggregate::Max), _, name) => {
+            Measure::OfVar(
+                aggregate @ (Aggregate::Size | Aggregate::Sum | Aggregate::Min | Aggregate::Max),
+                _,
+                name,
+            ) => {
                 message!("condition-of-list", which = kind(*aggregate), name)
             }
             Measure::Gap(ends) => message!("condition-gap", a = ends[0].to_string(), b = ends[1].to_string()),
             Measure::DigitSum(inner) => message!("condition-digit-sum", number = self.subject(inner)),
-            Measure::Apply(Arithmetic::Subtract, sides) if **sides == [Aggregate::Max, Aggregate::Min].map(Measure::OfPiles) => {
+            Measure::Apply(Arithmetic::Subtract, sides)
+                if **sides == [Aggregate::Max, Aggregate::Min].map(Measure::OfPiles) =>
+            {
                 message!("condition-spread")
             }
             Measure::Apply(Arithmetic::Mod, sides) => {
@@ -129,7 +175,8 @@ fn along(subject: Argument, pattern: &Pattern) -> Message {
         }),
         (None, period) => period,
     });
-    let loose = (!pattern.loose.is_empty()).then(|| message!("condition-among", numbers = or(&pattern.loose)));
+    let loose =
+        (!pattern.loose.is_empty()).then(|| message!("condition-among", numbers = or(&pattern.loose)));
     match bands.chain(loose).reduce(|a, b| message!("condition-or-predicate", a, b)) {
         Some(predicate) => message!("condition-along", subject, predicate),
         None => message!("condition-always"),
@@ -156,8 +203,12 @@ pub fn period(band: &Band) -> Option<Message> {
         (2, residues, _) => message!("condition-parity", even = residues == [0]),
         (_, [0], _) => message!("condition-multiple", modulus, is = true),
         (.., Some([0])) => message!("condition-multiple", modulus, is = false),
-        (.., Some(others)) => message!("condition-leaves", modulus, remainders = listed(others), does = false),
-        (_, residues, None) => message!("condition-leaves", modulus, remainders = listed(residues), does = true),
+        (.., Some(others)) => {
+            message!("condition-leaves", modulus, remainders = listed(others), does = false)
+        }
+        (_, residues, None) => {
+            message!("condition-leaves", modulus, remainders = listed(residues), does = true)
+        }
     })
 }
 

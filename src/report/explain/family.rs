@@ -14,7 +14,8 @@ pub fn family(explanation: &FamilyExplanation) -> Document {
     if let Some(Tally { names, members, .. }) = &explanation.tally
         && let Some((values, _)) = members.last().filter(|_| document.blocks.len() > 1)
     {
-        let flags = Vec::from_iter(names.iter().zip(values).map(|(name, value)| format!("--set {name}={value}")));
+        let flags =
+            Vec::from_iter(names.iter().zip(values).map(|(name, value)| format!("--set {name}={value}")));
         document.paragraph(message!("explain-pick-one", flags = flags.join(" ")));
     }
     document
@@ -23,7 +24,8 @@ pub fn family(explanation: &FamilyExplanation) -> Document {
 pub fn findings(explanation: &FamilyExplanation) -> Document {
     let FamilyExplanation { players, answers, tally, winners, theory, replies } = explanation;
     let mut document = Document::new();
-    let is_known = |tally: &&Tally| tally.is_whole || answers.is_empty() || explanation.second_wins().is_some();
+    let is_known =
+        |tally: &&Tally| tally.is_whole || answers.is_empty() || explanation.second_wins().is_some();
     let Some(tally) = tally.as_ref().filter(is_known) else { return document };
     let has_rule = theory.as_ref().is_some_and(|theory| theory.rule.is_some());
     if !answers.is_empty() && winners.is_none() && !has_rule {
@@ -84,7 +86,8 @@ fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) -> D
         }
         None => {
             let won = tally.members.iter().filter(|(_, winner)| *winner == Some(Player::Second));
-            let members = super::answers::members(&tally.names, &Vec::from_iter(won.map(|(values, _)| values.clone())));
+            let members =
+                super::answers::members(&tally.names, &Vec::from_iter(won.map(|(values, _)| values.clone())));
             document.paragraph(message!("explain-wins-listed-games", winner = second, members));
         }
     }
@@ -99,7 +102,9 @@ fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) -> D
                 format!("{name} = {}..{}", values().min().unwrap_or(0), values().max().unwrap_or(0))
             });
             document.paragraph(message!("proof-first-games", games, sizes = crate::catalogue::commas(ends)));
-            obstacle.iter().fold(&mut document, |document, obstacle| document.line(strength::obstacle(obstacle)))
+            obstacle
+                .iter()
+                .fold(&mut document, |document, obstacle| document.line(strength::obstacle(obstacle)))
         }
     };
     document

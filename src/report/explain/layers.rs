@@ -24,7 +24,9 @@ pub fn backwards(theory: &Theory, start: Option<&ValuedPosition>) -> Document {
     let in_numbers = (theory.is_one_pile && !is_endgame).then(|| first_steps(layers)).flatten();
     document.paragraph(in_numbers.unwrap_or_else(|| message!("explain-layers").into()));
     let place = message!("explain-column-at", can = theory.totals.is_some()).text();
-    let mut table = table(layers, [message!("explain-column-mover").text(), place], |layer| result(layer.outcome, layer.moves));
+    let mut table = table(layers, [message!("explain-column-mover").text(), place], |layer| {
+        result(layer.outcome, layer.moves)
+    });
     if layers.layers.more {
         let deepest = layers.layers.items.last().map(|layer| layer.moves);
         let last = start.and_then(|start| {
@@ -58,20 +60,27 @@ fn first_steps(layers: &Layers) -> Option<Argument> {
     let brief = |layer: &Layer| {
         let ends = layer.stretches.items.iter().filter_map(|stretch| stretch.last);
         let numbers = match (layer.size, &layer.stretches.items[..]) {
-            (..=4, _) => Vec::from_iter(ends.flat_map(|(low, high)| low..=high).map(|total| total.to_string())),
+            (..=4, _) => {
+                Vec::from_iter(ends.flat_map(|(low, high)| low..=high).map(|total| total.to_string()))
+            }
             (_, [only]) => vec![stretch(only)],
             _ => return None,
         };
         (numbers.join(", ").len() < BRIEF).then(|| (layer.outcome, layer.moves, or(numbers)))
     };
     let (first, lost, next) = match &Vec::from_iter(layers.layers.items.iter().map_while(brief))[..] {
-        [(Outcome::Win, 1, won), (Outcome::Loss, 1, lost), rest @ ..] => {
-            (message!("explain-first-layers", won = won.clone(), lost = lost.clone()), lost.clone(), rest.first().cloned())
+        [(Outcome::Win, 1, won), (Outcome::Loss, 1, lost), rest @ ..] => (
+            message!("explain-first-layers", won = won.clone(), lost = lost.clone()),
+            lost.clone(),
+            rest.first().cloned(),
+        ),
+        [(Outcome::Loss, 1, lost), rest @ ..] => {
+            (message!("explain-first-layer-lost", lost = lost.clone()), lost.clone(), rest.first().cloned())
         }
-        [(Outcome::Loss, 1, lost), rest @ ..] => (message!("explain-first-layer-lost", lost = lost.clone()), lost.clone(), rest.first().cloned()),
         _ => return None,
     };
-    let next = next.filter(|next| next.0 == Outcome::Win).map(|(.., won)| message!("explain-next-layer", won));
+    let next =
+        next.filter(|next| next.0 == Outcome::Win).map(|(.., won)| message!("explain-next-layer", won));
     Some(parted(" ", [first, message!("explain-whoever-leaves", lost)].into_iter().chain(next)))
 }
 
@@ -95,14 +104,18 @@ fn positions(layer: &Layer) -> Text {
     }
     match layer.stretches.more || listed.len() < layer.stretches.items.len() {
         true if listed.is_empty() => message!("explain-so-many-positions", all = count(layer.size)).into(),
-        true => message!("explain-some-positions", some = some(&listed, true), all = count(layer.size)).into(),
+        true => {
+            message!("explain-some-positions", some = some(&listed, true), all = count(layer.size)).into()
+        }
         false => some(&listed, false).into(),
     }
 }
 
 fn stretch(PileRun { others, last, rest }: &PileRun) -> String {
     let piles = last.map(|(low, high)| match (&others[..], high - low) {
-        ([], ..=2) if rest.is_empty() && high < 1_000_000 => Vec::from_iter((low..=high).map(|total| total.to_string())).join(", "),
+        ([], ..=2) if rest.is_empty() && high < 1_000_000 => {
+            Vec::from_iter((low..=high).map(|total| total.to_string())).join(", ")
+        }
         _ => {
             let last = if low == high { low.to_string() } else { format!("{low}..{high}") };
             if others.is_empty() { last } else { format!("({}, {last})", words::abridged(others, 8)) }
@@ -118,6 +131,9 @@ fn history(Totals { lost, mixed }: &Totals) -> Document {
     let listed = |totals: &[i64]| words::abridged(&words::runs(totals), 12);
     let mut document = Document::new();
     let always = (!lost.is_empty()).then(|| message!("explain-always-lost-totals", totals = listed(lost)));
-    document.paragraph(parted(" ", [message!("explain-mixed-totals", totals = listed(mixed))].into_iter().chain(always)));
+    document.paragraph(parted(
+        " ",
+        [message!("explain-mixed-totals", totals = listed(mixed))].into_iter().chain(always),
+    ));
     document
 }

@@ -28,11 +28,17 @@ impl Report for Outcome {
             _ if self.output.is_some() => return Document::new(),
             Subject::Game(explanation) => document
                 .append(game(explanation))
-                .append(explanation.theory.as_ref().map(|theory| proof::proof(theory, &explanation.reason.players)).unwrap_or_default())
+                .append(
+                    explanation
+                        .theory
+                        .as_ref()
+                        .map(|theory| proof::proof(theory, &explanation.reason.players))
+                        .unwrap_or_default(),
+                )
                 .append(answers::all(&explanation.answers, &self.answers, Some(&explanation.reason))),
-            Subject::Family(explanation) => {
-                document.append(answers::all(&explanation.answers, &self.answers, None)).append(family::family(explanation))
-            }
+            Subject::Family(explanation) => document
+                .append(answers::all(&explanation.answers, &self.answers, None))
+                .append(family::family(explanation)),
         };
         document
     }
@@ -62,7 +68,10 @@ impl Outcome {
                 match theory.as_ref().map(|theory| (theory, proof::proof(theory, &reason.players))) {
                     Some((theory, proof)) if !proof.is_empty() => document
                         .append(position::verdict(reason))
-                        .append(headed(message!("explain-rule"), rule::in_words(theory, None, &reason.players)))
+                        .append(headed(
+                            message!("explain-rule"),
+                            rule::in_words(theory, None, &reason.players),
+                        ))
                         .append(headed(message!("explain-columns"), columns::columns(theory, reason)))
                         .append(proof)
                         .paragraph(proof::conclusion(reason)),
@@ -70,9 +79,9 @@ impl Outcome {
                 };
                 document.append(answers::all(answers, &self.answers, Some(reason)))
             }
-            Subject::Family(explanation) => {
-                document.append(answers::all(&explanation.answers, &self.answers, None)).append(family::findings(explanation))
-            }
+            Subject::Family(explanation) => document
+                .append(answers::all(&explanation.answers, &self.answers, None))
+                .append(family::findings(explanation)),
         };
         document
     }

@@ -82,10 +82,13 @@ fn continued(mut opening: Document, mut rest: Document) -> Document {
 /// The same as [`reason`] for the start of one member.
 pub fn for_member(member: &str, reason: &Reason) -> Document {
     let (valued, mut document) = (&reason.position, Document::new());
-    let start = message!("explain-member-starts", member, has_name = !member.is_empty(), position = &valued.shown);
+    let start =
+        message!("explain-member-starts", member, has_name = !member.is_empty(), position = &valued.shown);
     document.paragraph(match (&reason.justification, valued.winner()) {
         (Justification::Over, winner) => message!("explain-member-over", start, over = over(reason, winner)),
-        (Justification::Score(line), _) => message!("explain-member-scores", start, result = scoring::result(line, &reason.players)),
+        (Justification::Score(line), _) => {
+            message!("explain-member-scores", start, result = scoring::result(line, &reason.players))
+        }
         (_, Some(winner)) => message!("explain-member-decided", start, result = wins(reason, valued, winner)),
         (_, None) => message!("explain-member-drawn", start),
     });
@@ -94,19 +97,31 @@ pub fn for_member(member: &str, reason: &Reason) -> Document {
 
 fn over(reason: &Reason, winner: Option<Player>) -> Message {
     let stuck = reason.position.stuck;
-    winner.map_or(message!("explain-over-drawn"), |winner| message!("explain-over", winner = name(reason, winner), stuck))
+    winner.map_or(message!("explain-over-drawn"), |winner| {
+        message!("explain-over", winner = name(reason, winner), stuck)
+    })
 }
 
 /// Who wins from the start, in a sentence.
 pub fn verdict(reason: &Reason) -> Document {
     let (valued, mut document) = (&reason.position, Document::new());
     document.paragraph(match (&reason.justification, valued.winner()) {
-        (Justification::Over, winner) => message!("explain-start-over", position = &valued.shown, over = over(reason, winner)),
+        (Justification::Over, winner) => {
+            message!("explain-start-over", position = &valued.shown, over = over(reason, winner))
+        }
         (Justification::Score(line), _) => scoring::result(line, &reason.players),
         (Justification::Win { best, .. }, Some(winner)) => {
-            message!("explain-wins-by-opening", result = wins(reason, valued, winner), made = caption(&best.caption))
+            message!(
+                "explain-wins-by-opening",
+                result = wins(reason, valued, winner),
+                made = caption(&best.caption)
+            )
         }
-        (_, Some(winner)) => message!("explain-wins-whatever", result = wins(reason, valued, winner), loser = name(reason, valued.mover)),
+        (_, Some(winner)) => message!(
+            "explain-wins-whatever",
+            result = wins(reason, valued, winner),
+            loser = name(reason, valued.mover)
+        ),
         (_, None) => message!("explain-drawn"),
     });
     document
@@ -130,10 +145,25 @@ pub fn justification(reason: &Reason) -> Document {
             let (made, position) = (caption(&best.caption), &best.to.shown);
             if best.to.over {
                 let stuck = best.to.stuck;
-                document.paragraph(message!("explain-plays-and-wins", mover = mover(), other = other(), made, position, stuck));
+                document.paragraph(message!(
+                    "explain-plays-and-wins",
+                    mover = mover(),
+                    other = other(),
+                    made,
+                    position,
+                    stuck
+                ));
             } else {
-                let (is_second, then) = (reason.position.value.moves() == Some(2), every_move(rounds, other(), mover()));
-                document.paragraph(message!("explain-plays", mover = mover(), made, position, is_second, then));
+                let (is_second, then) =
+                    (reason.position.value.moves() == Some(2), every_move(rounds, other(), mover()));
+                document.paragraph(message!(
+                    "explain-plays",
+                    mover = mover(),
+                    made,
+                    position,
+                    is_second,
+                    then
+                ));
                 document.append(resistance(rounds, other(), mover()));
             }
             if !others.items.is_empty() {
@@ -143,7 +173,11 @@ pub fn justification(reason: &Reason) -> Document {
             }
         }
         Justification::Loss(rounds) => {
-            document.paragraph(every_move(rounds, mover(), other())).append(resistance(rounds, mover(), other()));
+            document.paragraph(every_move(rounds, mover(), other())).append(resistance(
+                rounds,
+                mover(),
+                other(),
+            ));
         }
         Justification::Draw(moves) => {
             document.paragraph(message!("explain-need-not-lose", mover = mover(), other = other()));
@@ -169,7 +203,9 @@ fn every_move(rounds: &Listed<Exchange>, loser: Argument, winner: Argument) -> M
     match &rounds.items[..] {
         [] => message!("explain-every-move-loses", loser, winner),
         [_] if !rounds.more => message!("explain-only-one-move", loser),
-        all if all.iter().all(|round| round.answer.is_none()) => message!("explain-every-move-loses-at-once", loser),
+        all if all.iter().all(|round| round.answer.is_none()) => {
+            message!("explain-every-move-loses-at-once", loser)
+        }
         _ => message!("explain-every-move-has-an-answer", loser, winner),
     }
 }
@@ -215,14 +251,17 @@ fn resistance(rounds: &Listed<Exchange>, loser: Argument, winner: Argument) -> D
     }
     let is_deep = rounds.items.iter().any(|round| !round.next.is_empty());
 
-    let turns = Vec::from_iter([loser.text(), winner.text()].into_iter().cycle().take(if is_deep { 4 } else { 2 }));
+    let turns =
+        Vec::from_iter([loser.text(), winner.text()].into_iter().cycle().take(if is_deep { 4 } else { 2 }));
     let steps = rounds.items.iter().flat_map(|round| round.answer.iter().chain([&round.attempt]));
     let detail = Detail::fitting(steps, turns.len());
     let mut table = Table::new([Align::Left]).header(turns);
     let cells = |round: &Exchange| {
         let answer = match &round.answer {
             None => message!("explain-has-won").text(),
-            Some(answer) if answer.to.over => message!("explain-answer-wins", made = cell(answer, detail), stuck = answer.to.stuck).text(),
+            Some(answer) if answer.to.over => {
+                message!("explain-answer-wins", made = cell(answer, detail), stuck = answer.to.stuck).text()
+            }
             Some(answer) if is_deep => cell(answer, detail),
             Some(answer) => text![cell(answer, detail), " (", label_of(answer.to.value), ")"],
         };
@@ -242,8 +281,9 @@ fn resistance(rounds: &Listed<Exchange>, loser: Argument, winner: Argument) -> D
     }
     let mut document = Document::new();
     document.table(table);
-    let goes_on =
-        |round: &Exchange| round.next.is_empty() && round.answer.as_ref().is_some_and(|answer| !answer.to.over);
+    let goes_on = |round: &Exchange| {
+        round.next.is_empty() && round.answer.as_ref().is_some_and(|answer| !answer.to.over)
+    };
     if rounds.items.iter().any(goes_on) {
         document.paragraph(message!("explain-losing-again", loser));
     }

@@ -33,14 +33,22 @@ fn by_cases(theory: &Theory, proof: &CaseProof, monovariants: &[Monovariant], wo
     let heading = match &proof.partition {
         Partition::Remainders(measure, modulus, remainders) => {
             let fitting = or(proof.losing.iter().map(|losing| remainders[losing.case]));
-            document.paragraph(message!("proof-by-remainders", subject = wording.subject(measure), modulus, fitting));
+            document.paragraph(message!(
+                "proof-by-remainders",
+                subject = wording.subject(measure),
+                modulus,
+                fitting
+            ));
             message!("proof-column-remainder")
         }
         Partition::Conditions(cases) => {
             let mut table = Table::new([Align::Right, Align::Left]);
             for (case, condition) in cases.iter().enumerate() {
                 let fits = proof.losing.iter().any(|losing| losing.case == case);
-                table.row([label(proof, case), message!("proof-case", condition = wording.clause(condition), fits).into()]);
+                table.row([
+                    label(proof, case),
+                    message!("proof-case", condition = wording.clause(condition), fits).into(),
+                ]);
             }
             document.paragraph(message!("proof-by-cases")).table(table);
             message!("proof-column-case")
@@ -51,23 +59,35 @@ fn by_cases(theory: &Theory, proof: &CaseProof, monovariants: &[Monovariant], wo
         let mut table = Table::new([Align::Right, Align::Left]).header(header);
         for (from, way) in rows {
             let to = or(way.to.iter().map(|&case| label(proof, case))).into();
-            table.row([from, deed(&way.deed).into(), if way.to.is_empty() { message!("proof-game-ends").into() } else { to }]);
+            table.row([
+                from,
+                deed(&way.deed).into(),
+                if way.to.is_empty() { message!("proof-game-ends").into() } else { to },
+            ]);
         }
         table
     };
     let mut losing = proof.losing.iter().flat_map(|losing| {
-        losing.ways.iter().enumerate().map(|(row, way)| (if row == 0 { label(proof, losing.case) } else { faint("") }, way))
+        losing
+            .ways
+            .iter()
+            .enumerate()
+            .map(|(row, way)| (if row == 0 { label(proof, losing.case) } else { faint("") }, way))
     });
     document.paragraph(message!("proof-step-leaves")).table(table(&mut losing));
     let mut winning = proof.winning.iter().map(|(case, way)| (label(proof, *case), way));
     document.paragraph(message!("proof-step-restores")).table(table(&mut winning));
     if !proof.exceptions.is_empty() {
-        let each = proof.exceptions.iter().map(|(position, made)| message!("proof-exception", position, made = deed(made)));
+        let each = proof
+            .exceptions
+            .iter()
+            .map(|(position, made)| message!("proof-exception", position, made = deed(made)));
         document.paragraph(message!("proof-exceptions")).list(each);
     }
     document.paragraph(message!("proof-step-ending"));
     for (place, &Monovariant { quantity, rises }) in monovariants.iter().enumerate() {
-        let (subject, is_last) = (wording.subject(&theory.measure(quantity)), place + 1 == monovariants.len());
+        let (subject, is_last) =
+            (wording.subject(&theory.measure(quantity)), place + 1 == monovariants.len());
         document.line(message!("proof-monovariant", subject, rises, is_first = place == 0, is_last));
     }
     document.paragraph(message!("proof-so"));
@@ -85,7 +105,9 @@ fn ends(Ends { won_by_last_mover, lost_by_last_mover }: &Ends) -> Document {
     let mut document = Document::new();
     let kinds = [(won_by_last_mover, true), (lost_by_last_mover, false)].into_iter();
     let kinds = kinds.filter(|(ends, _)| !ends.items.is_empty());
-    document.list(kinds.map(|(ends, wins)| message!("proof-ends", positions = some(&ends.items, ends.more), wins)));
+    document.list(
+        kinds.map(|(ends, wins)| message!("proof-ends", positions = some(&ends.items, ends.more), wins)),
+    );
     document
 }
 

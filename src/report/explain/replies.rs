@@ -23,20 +23,31 @@ pub fn table(plan: &Plan, winner: Option<&str>, opening: Option<&Ply>) -> Docume
     let winner = winner.map_or_else(|| message!("explain-the-winner").into(), player);
     let then = |habit: Message| match opening {
         Some(Ply { caption: made, to, .. }) => {
-            message!("explain-opens-and-then", winner = winner.clone(), made = caption(made), position = &to.shown, habit)
+            message!(
+                "explain-opens-and-then",
+                winner = winner.clone(),
+                made = caption(made),
+                position = &to.shown,
+                habit
+            )
         }
         None => message!("explain-from-a-landmark", winner = winner.clone(), habit),
     };
     match plan {
         Plan::Sum(sum, runs) => {
             let made = runs.iter().flat_map(|&(low, high)| low..=high).map(|size| size * sum.signum());
-            document.paragraph(then(message!("explain-habit-sum", sum = sum.abs()))).table(pairs(made.map(|made| (made, sum - made))))
+            document
+                .paragraph(then(message!("explain-habit-sum", sum = sum.abs())))
+                .table(pairs(made.map(|made| (made, sum - made))))
         }
         Plan::Copy(_) => document.paragraph(then(message!("explain-habit-copy"))),
-        Plan::ByMove(all) => document.paragraph(then(message!("explain-habit-answers"))).table(pairs(all.iter().copied())),
+        Plan::ByMove(all) => {
+            document.paragraph(then(message!("explain-habit-answers"))).table(pairs(all.iter().copied()))
+        }
         Plan::ByRemainder(rows) => {
             let modulus = rows.first().map_or(1, |(_, band)| band.modulus);
-            let mut table = Table::new([Align::Left]).header([message!("explain-column-move"), message!("explain-column-remainder")]);
+            let mut table = Table::new([Align::Left])
+                .header([message!("explain-column-move"), message!("explain-column-remainder")]);
             for (change, band) in rows {
                 table.row([code(format!("{change:+}")), or(words::runs(&band.residues)).into()]);
             }
@@ -52,8 +63,11 @@ fn pairs(pairs: impl Iterator<Item = (i64, i64)>) -> Table {
     let pairs: Vec<(i64, i64)> = pairs.take(MOST_COLUMNS + 1).collect();
     let (takes, more) = (pairs.iter().all(|pair| pair.0 < 0), pairs.len() > MOST_COLUMNS);
     let mut table = Table::grid(Align::Left, Align::Right);
-    for (side, who) in [message!("explain-row-they", takes), message!("explain-row-you", takes)].into_iter().enumerate() {
-        let sizes = pairs.iter().take(MOST_COLUMNS).map(|&(made, reply)| [made, reply][side].abs().to_string());
+    for (side, who) in
+        [message!("explain-row-they", takes), message!("explain-row-you", takes)].into_iter().enumerate()
+    {
+        let sizes =
+            pairs.iter().take(MOST_COLUMNS).map(|&(made, reply)| [made, reply][side].abs().to_string());
         table.row([who.text()].into_iter().chain(sizes.chain(more.then(|| "…".to_owned())).map(Text::from)));
     }
     table

@@ -14,14 +14,21 @@ pub fn dead_ends(theory: &Theory) -> Document {
     let mut document = Document::new();
     if let Some(DeadEnds { positions, are_lost, are_the_only_ends }) = &theory.dead_ends {
         let positions = if positions.more { some(&positions.items, true) } else { or(&positions.items) };
-        document.paragraph(message!("explain-dead-ends", positions, lost = *are_lost, only = *are_the_only_ends));
+        document.paragraph(message!(
+            "explain-dead-ends",
+            positions,
+            lost = *are_lost,
+            only = *are_the_only_ends
+        ));
     }
     document
 }
 
 pub fn fixed_length(theory: &Theory, reason: &Reason) -> Document {
     let mut document = Document::new();
-    let (Some(length), Some(winner)) = (theory.fixed_length, reason.position.winner()) else { return document };
+    let (Some(length), Some(winner)) = (theory.fixed_length, reason.position.winner()) else {
+        return document;
+    };
     let winner = player(&reason.players[winner as usize]);
     document.paragraph(match length {
         FixedLength::Exactly(moves) => message!("explain-fixed-length", moves = count(moves), winner),
@@ -50,10 +57,13 @@ pub fn rule(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -
 pub fn in_words(theory: &Theory, landmarks: Option<&[i64]>, players: &[String; 2]) -> Document {
     let (mut document, wording) = (Document::new(), Wording::of(theory, players));
     if let Some(landmarks) = landmarks.filter(|all| !all.is_empty()) {
-        document.paragraph(message!("explain-landmarks", landmarks = words::abridged(landmarks, MOST_LISTED)));
+        document
+            .paragraph(message!("explain-landmarks", landmarks = words::abridged(landmarks, MOST_LISTED)));
     }
     match &theory.rule {
-        Some(Rule { condition: Condition::Always(lost), .. }) => _ = document.paragraph(message!("explain-always", lost = *lost)),
+        Some(Rule { condition: Condition::Always(lost), .. }) => {
+            _ = document.paragraph(message!("explain-always", lost = *lost))
+        }
         Some(Rule { condition, cuts, .. }) => {
             document.append(stated(message!("explain-claim-loses"), condition, cuts.as_ref(), wording));
             if let Some(remark) = remark(condition, cuts.as_ref(), theory.target) {
@@ -92,7 +102,8 @@ fn remark(condition: &Condition, cuts: Option<&Cuts>, target: Option<i64>) -> Op
         return Some(message!("explain-stops-below", target, divisor = divisors[0][1]?));
     }
     let band = pattern.only_period().filter(|band| band.modulus > 2 && band.residues != [0])?;
-    (band.residues == [target.rem_euclid(band.modulus)]).then(|| message!("explain-distance", target, modulus = band.modulus))
+    (band.residues == [target.rem_euclid(band.modulus)])
+        .then(|| message!("explain-distance", target, modulus = band.modulus))
 }
 
 /// `… exactly when …`, with a table if there are several bands.
@@ -100,13 +111,23 @@ pub fn stated(claim: Message, condition: &Condition, cuts: Option<&Cuts>, wordin
     let mut document = Document::new();
     match condition {
         Condition::Along(measure, pattern) if pattern.parts() > 1 => {
-            document.paragraph(message!("explain-exactly-when-rows", claim, subject = wording.subject(measure)));
+            document.paragraph(message!(
+                "explain-exactly-when-rows",
+                claim,
+                subject = wording.subject(measure)
+            ));
             document.table(bands(pattern, cuts));
             if let Some(Cuts { target, .. }) = cuts {
                 document.paragraph(message!("explain-cuts", target));
             }
         }
-        _ => _ = document.paragraph(message!("explain-exactly-when", claim, condition = wording.clause(condition))),
+        _ => {
+            _ = document.paragraph(message!(
+                "explain-exactly-when",
+                claim,
+                condition = wording.clause(condition)
+            ))
+        }
     }
     match condition {
         Condition::Sequence(.., law) => document.line(condition::law(*law)),

@@ -23,10 +23,15 @@ pub fn justification(line: &BestLine, players: &[String; 2], mover: Player) -> D
     document.paragraph(message!("explain-best-line"));
     let with_positions = line.turns.items.iter().all(|turn| turn.leaves.chars().count() <= WIDEST_POSITION);
     let name = |side: usize| player(&players[side]).text();
-    let header = [message!("explain-column-player"), message!("explain-column-move"), message!("explain-column-points")];
+    let header = [
+        message!("explain-column-player"),
+        message!("explain-column-move"),
+        message!("explain-column-points"),
+    ];
     let header = header.map(Text::from).into_iter().chain([0, 1].map(name));
-    let mut table = Table::new([Align::Left, Align::Left, Align::Right, Align::Right, Align::Right, Align::Left])
-        .header(header.chain(with_positions.then(|| message!("explain-column-leaves").text())));
+    let mut table =
+        Table::new([Align::Left, Align::Left, Align::Right, Align::Right, Align::Right, Align::Left])
+            .header(header.chain(with_positions.then(|| message!("explain-column-leaves").text())));
     for turn in &line.turns.items {
         let numbers = [turn.points, turn.scores[0], turn.scores[1]].map(|number| number.to_string().into());
         let made = [name(turn.by as usize), caption(&turn.caption)];
@@ -34,7 +39,8 @@ pub fn justification(line: &BestLine, players: &[String; 2], mover: Player) -> D
     }
     if line.turns.more {
         let scores = line.scores.map(|score| score.to_string().into());
-        table.row(["…".into(), message!("explain-the-end").text(), Text::default()].into_iter().chain(scores));
+        table
+            .row(["…".into(), message!("explain-the-end").text(), Text::default()].into_iter().chain(scores));
     }
     document.table(table);
     if line.choices.items.len() > 1 {
@@ -52,7 +58,12 @@ fn choices(line: &BestLine, mover: &str) -> Document {
         message!("explain-column-cost"),
     ]);
     for choice in &line.choices.items {
-        let end = message!("explain-final-lead", mover = player(mover), lead = choice.lead.abs(), wins = choice.lead > 0);
+        let end = message!(
+            "explain-final-lead",
+            mover = player(mover),
+            lead = choice.lead.abs(),
+            wins = choice.lead > 0
+        );
         let cost = message!("explain-cost", cost = best - choice.lead);
         table.row([caption(&choice.caption), choice.points.to_string().into(), end.into(), cost.into()]);
     }

@@ -11,7 +11,9 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
     let proof = match (&theory.rule, theory.repetition) {
         (Some(rule), _) => rule.proof.clone(),
         (None, Some(Repetition { reaches: None, .. })) => Some(Proof::Repetition),
-        (None, _) => (theory.is_sum && theory.is_proved() && theory.automaton.is_none()).then_some(Proof::Sum),
+        (None, _) => {
+            (theory.is_sum && theory.is_proved() && theory.automaton.is_none()).then_some(Proof::Sum)
+        }
     };
     let has_claim = theory.rule.is_some() || theory.mex_pairs.is_some();
     let sentence = match (&proof, theory.repetition, theory.positions) {
@@ -19,7 +21,9 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
         (Some(Proof::Automaton(certificate)), ..) => Some(by_automaton(certificate, true)),
         (Some(Proof::Sum), ..) => Some(message!("proof-sum")),
         (Some(Proof::Repetition), Some(repetition), _) => Some(repeats(repetition)),
-        (_, _, Some(positions)) if has_claim => Some(message!("proof-all-positions", positions = count(positions))),
+        (_, _, Some(positions)) if has_claim => {
+            Some(message!("proof-all-positions", positions = count(positions)))
+        }
         (_, Some(repetition), _) => Some(repeats(repetition)),
         (_, _, None) if theory.is_sum => Some(message!("proof-worths-so-far")),
         _ => None,
@@ -30,7 +34,9 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
     match (&proof, &theory.exception, &theory.obstacle) {
         (Some(_), ..) => _ = document.append(scope(theory, players)),
         (None, Some(position), _) => _ = document.line(message!("proof-false-at", position)),
-        (None, None, Some(met)) if theory.rule.is_some() && theory.automaton.is_none() => _ = document.line(obstacle(met)),
+        (None, None, Some(met)) if theory.rule.is_some() && theory.automaton.is_none() => {
+            _ = document.line(obstacle(met))
+        }
         _ => {}
     }
     if proof.is_none() {
@@ -54,14 +60,21 @@ pub fn automaton(theory: &Theory, players: &[String; 2]) -> Document {
 fn by_automaton(certificate: &Certificate, has_rule: bool) -> Message {
     let digits = choice(if certificate.numeration == Numeration::Binary { "binary" } else { "fibonacci" });
     let states = count(certificate.states);
-    if has_rule { message!("proof-by-automaton", states, digits) } else { message!("proof-only-automaton", states, digits) }
+    if has_rule {
+        message!("proof-by-automaton", states, digits)
+    } else {
+        message!("proof-only-automaton", states, digits)
+    }
 }
 
 fn scope(theory: &Theory, players: &[String; 2]) -> Document {
     let (mut document, scope) = (Document::new(), theory.scope());
     if !scope.is_empty() {
         let wording = Wording::of(theory, players);
-        document.paragraph(message!("proof-scope", conditions = and(scope.iter().map(|part| wording.clause(part)))));
+        document.paragraph(message!(
+            "proof-scope",
+            conditions = and(scope.iter().map(|part| wording.clause(part)))
+        ));
     }
     document
 }

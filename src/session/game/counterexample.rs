@@ -97,7 +97,7 @@ fn refutation(refutation: &Refutation) -> Message {
                 Collapse::Drawn => message!("claims-strategy-draws", player, last),
                 Collapse::Endless => message!("claims-strategy-endless", player, last),
                 Collapse::NoWinningMove => message!("proof-strategy-fails", player, last),
-Collapse::NoChoice => message!("claims-strategy-silent", player, last),
+                Collapse::NoChoice => message!("claims-strategy-silent", player, last),
                 Collapse::NotLegal(label) => message!("claims-strategy-illegal", player, last, label),
             }
         }

@@ -20,7 +20,10 @@ pub enum Note {
         games: u64,
         first: String,
     },
-    SearchedTo { name: String, last: i64 },
+    SearchedTo {
+        name: String,
+        last: i64,
+    },
     /// Nothing was listed: it is proved for all.
     Proved,
 }
@@ -35,7 +38,7 @@ impl Note {
     pub fn message(&self) -> Message {
         match self {
             Note::Proved => message!("proof-note"),
-Note::EachGame { first } => message!("solve-note-each-game", first),
+            Note::EachGame { first } => message!("solve-note-each-game", first),
             Note::WhereTrue { name } => message!("solve-note-where-true", name),
             Note::LeftOut { games: 1, first } => message!("solve-note-one-left-out", first),
             Note::LeftOut { games, first } => message!("solve-note-left-out", games = count(*games), first),

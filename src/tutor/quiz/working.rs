@@ -78,7 +78,7 @@ impl Task {
     }
 }
 
-/// A roster goes as deep as any question of the file. That of task 19 would show the answers to 20 and 21.
+/// A layers goes as deep as any question of the file. That of task 19 would show the answers to 20 and 21.
 fn keep_later_answers_back(model: &mut ModelAnswer) {
     let plies = |outcome: Outcome, moves: i64| outcome.plies_within(moves, false);
     let ask = &model.answer.ask;
@@ -90,9 +90,9 @@ fn keep_later_answers_back(model: &mut ModelAnswer) {
             _ => None,
         });
     let deepest = depths.max();
-    model.roster = model.roster.take().filter(|_| deepest.is_some());
-    if let Some(roster) = &mut model.roster {
-        roster.layers.layers.items.retain(|layer| plies(layer.outcome, layer.moves as i64) <= deepest);
+    model.by_layer = model.by_layer.take().filter(|_| deepest.is_some());
+    if let Some(layers) = &mut model.by_layer {
+        layers.layers.layers.items.retain(|layer| plies(layer.outcome, layer.moves as i64) <= deepest);
     }
 }
 
