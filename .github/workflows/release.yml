@@ -1,4 +1,6 @@
 # Pushing a tag such as v1.0.0 publishes binaries for Linux, macOS and Windows, the VS Code extension and the web page.
+# The page also goes to GitHub Pages, whose source must be set to "GitHub Actions", with the tags `v*` allowed
+# to deploy to the environment `github-pages`.
 name: release
 
 on:
@@ -34,7 +36,7 @@ jobs:
       - run: tar czf "numgame-$TARGET.tar.gz" LICENSE README.md docs examples -C "target/$TARGET/release" "$BINARY"
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.target }}
+          name: release-${{ matrix.target }}
           path: numgame-*.tar.gz
 
   page:
@@ -45,8 +47,25 @@ jobs:
       - run: web/build
       - uses: actions/upload-artifact@v6
         with:
-          name: page
+          name: release-page
           path: target/web/numgame.html
+      - run: mkdir site && cp target/web/numgame.html site/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  pages:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
 
   extension:
     runs-on: ubuntu-latest
@@ -67,6 +86,7 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           path: release
+          pattern: release-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" release/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:

@@ -133,13 +133,13 @@ page-more-buttons = There are more moves than buttons. You can type any of them.
 page-type-move = Type a move
 page-swap-second = Whoever begins is lost. Let the computer begin
 page-swap-first = Whoever begins can win. Begin yourself
-page-strip = The colour shows who stood to win after each move. Choose a move to go back and try another.
+page-strip = Choose a move to go back and try another.
 page-slip = slip
 page-ply = Go back to move { $number } ({ $name }: { $label }). { $stood }
-page-leader = Winning after it: { $name }.
+page-leader = Winning: { $name }
 page-no-leader = { $leader ->
-    [draw] After it the game was a draw.
-   *[unknown] Who was winning after it is not known.
+    [draw] A draw
+   *[unknown] Not known
   }
 page-against = Against
 page-opponent = { $name ->
@@ -167,7 +167,7 @@ page-puzzle-view = { $name ->
     [practise] Practise
     [mark] Check
     [search] Answers
-   *[special] Special numbers
+   *[special] A number
   }
 page-own-puzzle = Your puzzle
 page-change-puzzle = Change
@@ -195,6 +195,9 @@ page-operation = { $name ->
 page-further-rules = Further rules
 page-no-brackets = No brackets
 page-whole-steps = Whole numbers at every step
+page-number = A number
+page-special-intro = Type a whole number, such as 40, 6 or 38, to see what is special about it.
+page-special-wrong = Write a whole number above 0, of at most 12 digits.
 
 ## Tricks
 

@@ -134,13 +134,13 @@ page-more-buttons = Ходов больше, чем кнопок. Любой и�
 page-type-move = Введите ход
 page-swap-second = Начинающий проигрывает. Пусть начнёт компьютер
 page-swap-first = Начинающий выигрывает. Начать самому
-page-strip = Цвет показывает, кто выигрывал после каждого хода. Выберите ход, чтобы вернуться и сыграть иначе.
+page-strip = Выберите ход, чтобы вернуться и сыграть иначе.
 page-slip = ошибка
 page-ply = Вернуться к ходу { $number } ({ $name }: { $label }). { $stood }
-page-leader = После него выигрыш за стороной «{ $name }».
+page-leader = Впереди: { $name }
 page-no-leader = { $leader ->
-    [draw] После него была ничья.
-   *[unknown] Кто выигрывал после него, неизвестно.
+    [draw] Ничья
+   *[unknown] Неизвестно
   }
 page-against = Соперник
 page-opponent = { $name ->
@@ -196,6 +196,9 @@ page-operation = { $name ->
 page-further-rules = Дополнительные условия
 page-no-brackets = Без скобок
 page-whole-steps = Целые числа на каждом шаге
+page-number = Число
+page-special-intro = Введите натуральное число, например 40, 6 или 38, и узнайте, чем оно отличается от остальных.
+page-special-wrong = Введите натуральное число, в котором не больше 12 цифр.
 
 ## Tricks
 

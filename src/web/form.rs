@@ -115,6 +115,7 @@ pub fn disown(text: &str, example: &str) -> String {
         let whole_line = start..end + text[end..].split_inclusive('\n').next().map_or(0, str::len);
         match &statement.kind {
             StatementKind::Heading(FileKind::Game, _)
+            | StatementKind::Told(_)
             | StatementKind::Expect(_)
             | StatementKind::Strategy(_)
             | StatementKind::Answer { .. } => changed.replace_range(whole_line, ""),

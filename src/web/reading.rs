@@ -12,8 +12,8 @@ use crate::compile;
 use crate::judge::{Family, Setup};
 use crate::session::{diagnostics_of, examples, new};
 use crate::source::Source;
+use crate::syntax;
 use crate::syntax::tree::{File, FileKind, StatementKind};
-use crate::syntax::{self};
 
 /// The name under which the page hands over the text of its editor.
 pub const DRAFT: &str = "draft.game";
@@ -138,7 +138,7 @@ pub fn examples() -> Vec<Example> {
     let kinds = [FileKind::Game, FileKind::Puzzle, FileKind::Trick];
     let templates =
         kinds.map(|kind| example(format!("new-{}", Kind::of(kind).name()), new::template(kind), true));
-    let all = examples::ALL.iter().map(|each| example(each.name.into(), each.text.into(), false));
+    let all = examples::ALL.iter().map(|each| example(each.name.into(), each.localised(), false));
     templates.into_iter().chain(all).collect()
 }
 

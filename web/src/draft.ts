@@ -1,9 +1,9 @@
 // A text that is being worked on, and what the library reads in it.
 
-import { computed, effect, type ReadonlySignal, type Signal, untracked } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import { type Command, DRAFT } from "./library/engine";
 import type { Reading } from "./library/protocol";
-import { examples, exampleWith, read } from "./library/quick";
+import { examples, exampleWith, localised, read } from "./library/quick";
 import { kept } from "./storage";
 
 export interface Saved {
@@ -26,10 +26,13 @@ export class Draft {
     this.saved = kept(key, { text, original: text }, (saved) => typeof saved.text === "string");
     this.picked = kept(`${key}.picks`, { text: "", picks: {} });
     // An example that is as it was opened follows the language.
-    effect(() => {
-      const name = exampleWith(this.saved.peek().text)?.name;
-      const text = examples.value.find((example) => example.name === name)?.text;
-      if (text && text !== this.saved.peek().text) untracked(() => this.open(text));
+    examples.subscribe(() => {
+      const [text, picks] = [localised(this.text), this.picks];
+      if (text === this.text) return;
+      batch(() => {
+        this.open(text);
+        this.picked.value = { text, picks };
+      });
     });
   }
 

@@ -65,6 +65,13 @@ onPage(
   },
 );
 
+onPage("a fix is taken with one tap", { text: "start 0\nmovs +1..3\ntarget = 21\n" }, async (page) => {
+  await page.inView(".fix");
+  await page.tap(".fix");
+  assert.equal(await page.value("textarea"), "start 0\nmoves +1..3\ntarget = 21\n");
+  await page.shows("#verdict", /First wins in 6/);
+});
+
 onPage("a position shows its reason and its moves, and the table stays where it is", {}, async (page) => {
   await page.run(() => $(".cell").scrollIntoView({ block: "start" }));
   await page.run(() => $(".cell").focus());

@@ -39,12 +39,10 @@ onPage(
   { tab, text: "start 14\nmoves +1..3\ntarget = 21" },
   async (page) => {
     await page.tap(move("+1"), move("+2"));
-    assert.deepEqual(await page.run(() => $$(".strip button").map(({ className }) => className.trim())), [
-      "side-1 slip",
-      "side-1",
-      "side-1",
-      "side-1",
-    ]);
+    assert.deepEqual(
+      await page.run(() => $$(".strip button").map(({ className }) => className.replace("lead", "").trim())),
+      ["side-1 slip", "side-1", "side-1", "side-1"],
+    );
     await page.inView(".strip", ".verdict");
     await page.tap(".slip");
     assert.deepEqual(await page.texts(".size"), ["14"]);
@@ -114,10 +112,19 @@ onPage(
   },
 );
 
+onPage(
+  "the author's own rules stand in place of restated ones",
+  { tab, text: 'rules "Eat a sweet or two."\nstart 7\nmoves -1, -2' },
+  async (page) => {
+    await page.shows(".rules", /^Eat a sweet or two\.\s*$/);
+  },
+);
+
 onPage("a family starts with a member chosen", { tab }, async (page) => {
   await page.choose("#examples", "exam-two-piles");
   assert.deepEqual([await page.texts(".size"), await page.count(".diagnostic")], [["7", "1"], 0]);
   await page.fill(".picks input", "31");
+  await page.tap("#language");
   assert.deepEqual(await page.texts(".size"), ["7", "31"]);
 });
 

@@ -51,6 +51,13 @@ onPage("Countdown deals one target at a time", { tab }, async (page) => {
   assert.notDeepEqual(await page.texts(".size"), first);
 });
 
+onPage("what is special about a number", { tab, "puzzle.view": "special" }, async (page) => {
+  await page.enter("6");
+  await page.shows("#special", /perfect/);
+  await page.enter("six");
+  await page.shows("#special .bad", /whole number/);
+});
+
 onPage(
   "a trick in the editor reads the user's mind",
   { tab: "play", text: "trick\npick n in 1..7\ncards 1, 2, 4\nexpect reveals n" },

@@ -1,13 +1,11 @@
 //! A round of the quiz, and the progress that rounds add up to.
 
 use super::{Html, html, paragraph};
+use crate::catalogue::message;
 use crate::report::quiz as report;
 use crate::session::quiz::{self as session, Outcome};
 use crate::tutor::Prompt;
 use crate::tutor::quiz::{self as tutor, Event, Task};
-
-/// A prompt ends with these many words of its own, for which the page has buttons: `skip` and `quit`.
-const COMMANDS: usize = 2;
 
 for_the_page! {
     #[derive(Default)]
@@ -63,8 +61,7 @@ impl Round {
                 Event::Asked(asked, _) => {
                     self.asked = Some(question(asked));
                     let offered = prompt.filter(|_| matches!(asked.task, Task::Winner(..)));
-                    self.choices = offered.map(|prompt| prompt.choices.clone()).unwrap_or_default();
-                    self.choices.truncate(self.choices.len().saturating_sub(COMMANDS));
+                    self.choices = offered.map(answers).unwrap_or_default();
                 }
                 Event::Unclear(..) => self.remark = verdict,
                 Event::Right(_) => self.mark(verdict, Html::new()),
@@ -84,6 +81,17 @@ impl Round {
 
 fn question(asked: &tutor::Question) -> Question {
     Question { rules: html(report::rules(&asked.task)), words: paragraph(report::question(asked)) }
+}
+
+/// The page has buttons of its own for the rest.
+fn answers(prompt: &Prompt) -> Vec<String> {
+    let commands = [message!("answer-word-skip"), message!("play-word-quit")];
+    prompt
+        .choices
+        .iter()
+        .filter(|choice| !commands.iter().any(|word| word.is_spelt(choice)))
+        .cloned()
+        .collect()
 }
 
 pub fn is_refusal(event: &Event) -> bool {

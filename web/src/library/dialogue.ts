@@ -5,8 +5,9 @@ import { signal, type Signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { keep, kept, recall } from "../storage";
 import { language } from "../words";
-import { type Command, Engine, type Files } from "./engine";
+import { type Command, DRAFT, Engine, type Files } from "./engine";
 import type { Reply } from "./protocol";
+import { localised } from "./quick";
 
 interface Script {
   /** What it is about. */
@@ -49,7 +50,7 @@ export class Dialogue {
    */
   useSubject(subject: Command, { flags = [] as string[], isChosen = false, pause = 0 }): boolean {
     const script = this.script.value;
-    const differs = JSON.stringify(script?.subject) !== JSON.stringify(subject);
+    const differs = !this.isAbout(subject);
     const isHeld = differs && !isChosen && script?.isUnderWay === true;
     useLayoutEffect(() => {
       if (differs && !isHeld) void this.begin(subject, flags, isChosen ? 0 : pause);
@@ -60,8 +61,7 @@ export class Dialogue {
 
   async begin(subject: Command, flags: string[] = [], pause = 0): Promise<void> {
     const seed = `--seed=${Math.floor(Math.random() * 2 ** 32)}`;
-    const isSame = JSON.stringify(this.script.peek()?.subject) === JSON.stringify(subject);
-    if (!isSame) this.reply.value = null;
+    if (!this.isAbout(subject)) this.reply.value = null;
     this.script.value = { subject, flags: [...flags, seed], lines: [] };
     const reply = await this.play(this.script.value, pause);
     if (reply && !reply.view) this.reply.value = null;
@@ -90,16 +90,27 @@ export class Dialogue {
     this.script.value = this.reply.value = this.failure.value = null;
   }
 
+  private isAbout(subject: Command): boolean {
+    const own = this.script.peek()?.subject;
+    return own !== undefined && JSON.stringify(translated(own)) === JSON.stringify(translated(subject));
+  }
+
   private async play({ subject, flags, lines, generous }: Script, pause = 0): Promise<Reply | null> {
     this.spoken = language.peek();
     const reply = await this.engine.run(
-      { ...subject, words: [...subject.words, ...flags], lines, generous },
+      { ...translated(subject), words: [...subject.words, ...flags], lines, generous },
       pause,
     );
     if (reply?.view) this.reply.value = reply;
     if (reply) this.failure.value = reply.view ? null : reply;
     return reply;
   }
+}
+
+/** A dialogue about an example follows the language, as the example does. */
+function translated(subject: Command): Command {
+  const text = subject.files?.[DRAFT];
+  return typeof text === "string" ? { ...subject, files: { [DRAFT]: localised(text) } } : subject;
 }
 
 /** Null stands for a file that is gone. */

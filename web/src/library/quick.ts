@@ -30,6 +30,12 @@ export function exampleWith(text: string): Example | undefined {
   return [...examplesIn.values()].flat().find((example) => example.text === text);
 }
 
+/** The same example in the language in use. Any other text stays as it is. */
+export function localised(text: string): string {
+  const name = exampleWith(text)?.name;
+  return examples.value.find((example) => example.name === name)?.text ?? text;
+}
+
 export function read(text: string): Reading {
   const unread: Reading = { kind: "game", title: null, varied: [], tokens: [], fields: {} };
   return text.length > LONGEST_READ ? unread : ask({ do: "read", text }, unread);

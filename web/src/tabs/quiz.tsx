@@ -64,7 +64,7 @@ function Round({ round, again }: { round: RoundView; again: () => void }) {
   const question = marked?.question ?? round.asked;
   const number = round.marks.length + (marked || !question ? 0 : 1);
   useLayoutEffect(() => {
-    if (marked) document.querySelector(".working")?.scrollIntoView({ block: "nearest" });
+    if (marked) document.querySelector(".working > :first-child")?.scrollIntoView({ block: "nearest" });
     else scrollTo(0, 0);
   }, [number, !marked]);
   const head = (

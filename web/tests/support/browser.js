@@ -1,16 +1,16 @@
-// Runs tests in the browser that $BROWSER names: chromium, firefox or webkit.
+// Runs tests in the browser that $TEST_BROWSER names: chromium, firefox or webkit.
 
 import { after, test } from "node:test";
 import { BROWSERS } from "./drivers.js";
 import { Page } from "./page.js";
 
-export const BROWSER = process.env.BROWSER ?? "chromium";
+export const BROWSER = process.env.TEST_BROWSER ?? "chromium";
 
 export const PHONE = { width: 390, height: 720 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const launch = BROWSERS[BROWSER];
-if (!launch) throw new Error(`$BROWSER must be one of ${Object.keys(BROWSERS).join(", ")}.`);
+if (!launch) throw new Error(`$TEST_BROWSER must be one of ${Object.keys(BROWSERS).join(", ")}.`);
 export const browser = await launch();
 after(() => browser.close());
 const page = new Page(await browser.open());

@@ -83,7 +83,13 @@ async function webkit() {
     program("WEBKIT_DRIVER", "WebKitWebDriver"),
     `--port=${port}`,
   ];
-  const server = spawn("xvfb-run", words, { stdio: "ignore", detached: true });
+  // With no graphics card, drawing through one is very slow.
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const server = spawn("xvfb-run", words, { env, stdio: "ignore", detached: true });
+  server.unref();
+  // The display and the browser must not outlive the tests, however those end.
+  process.on("exit", () => process.kill(-Number(server.pid)));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
   /** @param {string} path @param {object} body @returns {Promise<any>} */
   const call = async (path, body = {}, method = "POST") => {
     const response = await fetch(`http://127.0.0.1:${port}/session${path}`, {
@@ -137,10 +143,7 @@ async function webkit() {
         close: () => ask("window", {}, "DELETE"),
       };
     },
-    async close() {
-      await call(`/${sessionId}`, {}, "DELETE");
-      process.kill(-Number(server.pid));
-    },
+    close: () => call(`/${sessionId}`, {}, "DELETE"),
   };
 }
 

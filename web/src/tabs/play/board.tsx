@@ -1,6 +1,6 @@
 // A game being played: the players, the piles and cards, and a button for each move.
 
-import type { Board as BoardView, Card, Offer } from "../../library/protocol";
+import type { Board as BoardView, Card, Offer, Row } from "../../library/protocol";
 import { say } from "../../words";
 import { Race } from "./race";
 
@@ -23,6 +23,15 @@ export function Board({ board, send }: Props) {
         ))}
       </div>
     );
+  const isDealt = ({ cards }: Row) => cards.some(({ line, taken_by }) => line !== null || taken_by !== null);
+  const row = (each: Row) => (
+    <div class={isDealt(each) ? "row dealt" : "row"}>
+      <span class="faint">{each.name}</span>
+      {each.cards.map((card) => (
+        <CardFace card={card} send={send} />
+      ))}
+    </div>
+  );
   return (
     <div id="board">
       <Players board={board} />
@@ -43,15 +52,10 @@ export function Board({ board, send }: Props) {
         </div>
       )}
       {target && !race && <p class="target">{say("page-goal", { goal: target })}</p>}
-      {rows.map(({ name, cards }) => (
-        <div class="row">
-          <span class="faint">{name}</span>
-          {cards.map((card) => (
-            <CardFace card={card} send={send} />
-          ))}
-        </div>
-      ))}
+      {rows.filter(isDealt).map(row)}
       {moves(board.offers)}
+      {/* What may grow stands under the buttons, and so cannot move them. */}
+      {rows.filter((each) => !isDealt(each)).map(row)}
       {board.has_more_moves && <p class="faint">{say("page-more-buttons")}</p>}
     </div>
   );

@@ -24,6 +24,7 @@ export function Race({ race: { target, goal, totals }, plies }: { race: RaceView
   const labelled = ticks.filter(
     (tick) => tick % (ticks.length > 32 ? 10n : 5n) === 0n && Math.abs(x(tick) - x(target)) > 16,
   );
+  const flag = x(target) > WIDTH / 2 ? -13 : 13;
   const step = ({ side }: Ply, place: number) => {
     const [from, to] = [x(totals[place] ?? 0n), x(totals[place + 1] ?? 0n)];
     const rise = Math.min(HIGHEST_STEP, 8 + Math.abs(to - from) / 3) * (side === 0 ? -2 : 2);
@@ -43,7 +44,7 @@ export function Race({ race: { target, goal, totals }, plies }: { race: RaceView
         </text>
       ))}
       {plies.map(step).slice(-MOST_STEPS)}
-      <path class="flag" d={`M${x(target)} ${LINE}v-30l13 5-13 5`} />
+      <path class="flag" d={`M${x(target)} ${LINE}v-34l${flag} 5 ${-flag} 5`} />
       <text class="goal" x={x(target)} y={HEIGHT - 8} text-anchor={anchor(goal)}>
         {goal}
       </text>

@@ -14,8 +14,9 @@ import { kept } from "../../storage";
 import { say } from "../../words";
 import { PuzzleForm } from "./form";
 import { Practice } from "./practice";
+import { Special } from "./special";
 
-const VIEWS = { practise: Practise, mark: Mark, search: Search };
+const VIEWS = { practise: Practise, mark: Mark, search: Search, special: Special };
 
 const dialogue = new Dialogue("practice");
 const [marking, searching] = [new Query(), new Query()];
@@ -42,7 +43,7 @@ export function Puzzles({ puzzle }: Props) {
           <View puzzle={puzzle} />
         </Panel>
       </div>
-      <PuzzleForm draft={puzzle} />
+      {View !== Special && <PuzzleForm draft={puzzle} />}
     </div>
   );
 }
