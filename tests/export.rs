@@ -63,6 +63,8 @@ fn games_that_no_exam_has_set_agree_with_the_solver() {
     let games = [
         "start S\nmoves -1, -3\nlast move loses",
         "start S, 2\nmoves -any",
+        "vary T in S + 1..7, 9\nstart S, T\nmoves -1, -2\nSecond wins if total = 3",
+        "let half(n) = n div 2\nallow negatives\nstart S\nmoves -4, -half(pile + 3)\ntarget ≤ -3",
         "start S\nmoves +1..3 once each, ×2 2 times\ntarget ≥ 13",
         "start S, 1\nmoves +1, +2, ×2\nnever repeat opponent\nnever repeat own\ntarget ≥ 12",
         "start S\nmove for j in 1..pile - 1 if 2×j < pile: pile = [j, pile - j]",
@@ -109,5 +111,5 @@ fn what_cannot_be_translated_is_refused_at_its_line() {
     refused("vary S in 1..9\nstart S\nmoves -1\nask each grundy\n", "test.game:4");
     refused("vary S in 1..9\nstart S\nmoves -1\n", "there is no question");
     refused("start 5000\nmoves -1\nask winner\n", "too deep for recursion");
-    refused("vary S ≥ 1\nstart S\nmoves -1, -2\nask count where Second wins\n", "go on too far");
+    refused("vary S ≥ 1\nstart S\nmoves -1, -2\nask each winner\n", "go on too far");
 }

@@ -44,7 +44,7 @@ fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
 fn csv_is_read_however_it_was_saved() {
     let sandbox = class();
     let russian = "Контрольная, 11 «А»;;;;\r\n;;;;\r\n№;ФАМИЛИЯ;Имя;Вариант;Задание 19;Задание №20;задание 21\r\n\
-        1;Иванова;Аня;1;18;31,34;30\r\n\r\n2;Петров;Боря;№1;19;34 и 31;\r\n;;;;\r\n";
+        1;Иванова;Аня;1;18;31,34;30\r\n\r\n2;Петров;Боря;№1;19;34 и 31;\r\n;;;;\r\n;Итого:;;2;37;;30";
     let english = "name,variant,19,20,21\nИванова Аня,1,18,\"31, 34\",30\nПетров Боря,1,17,3134,-\n";
     let tabs = "Q3\tQ2\tQ1\tStudent\n30.0\t31.34\t'18\tИванова Аня\n29\tS1=31, S2=34\t\tПетров Боря\n";
     let utf16: Vec<u8> = format!("\u{feff}{tabs}").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -9,7 +9,7 @@ import { buildSync } from "esbuild";
 /** An unoptimised library, as a developer may use, needs more. */
 const MOST_BYTES = Number(process.env.MOST_BYTES ?? 5_000_000);
 /** The files of the catalogue that hold the page's own words. */
-const WORDS = ["page.ftl"];
+const WORDS = ["page.ftl", "classroom.ftl"];
 
 const source = (/** @type {string} */ name) => fileURLToPath(new URL(`src/${name}`, import.meta.url));
 

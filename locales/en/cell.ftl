@@ -4,6 +4,8 @@ cell-word-name = name, names, pupil, pupils, student, students, surname, lastnam
 cell-word-not-name = id, number, no, class, group, school, email, teacher, file, task, test
 cell-word-variant = variant, variants, var, v, version
 cell-word-question = task, question, answer, q, t, no, n, number, to, for
+# In place of a name, on a row that sums the others up.
+cell-word-total = total, totals, sum, average
 cell-word-blank = none, no answer, blank, absent, n/a
 
 ## What a spreadsheet takes for a value when it opens CSV.

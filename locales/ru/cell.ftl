@@ -4,6 +4,8 @@ cell-word-name = фамилия, имя, отчество, фио, фи, уче�
 cell-word-not-name = номер, код, класс, группа, школа, почта, учителя, файла, пользователя
 cell-word-variant = вариант, варианта, варианты, вар, в
 cell-word-question = задание, задания, задача, задачу, вопрос, ответ, номер, зад, з, на, к
+# In place of a name, on a row that sums the others up.
+cell-word-total = итого, итог, всего, сумма, среднее
 cell-word-blank = нет, нет ответа, не решено, н, н/я, н/б
 
 ## What a spreadsheet takes for a value when it opens CSV.

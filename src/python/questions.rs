@@ -31,8 +31,8 @@ impl Translator<'_> {
         if let Some((_, varied)) = self.family.free_names().first() {
             return Err(Mistake::NoQuestion.at(&varied.span));
         }
-        for (varied, name) in program.varied().iter().zip(&self.names.varied) {
-            lines.push(format!("{name} = {}", varied.domain.first()));
+        for (value, name) in self.family.first_values().into_iter().zip(&self.names.varied) {
+            lines.push(format!("{name} = {value}"));
         }
         let (start, [first, second]) = (self.start(None)?, &program.names().players);
         let results = [first, second, "draw"].map(Code::string);
@@ -68,8 +68,10 @@ impl Translator<'_> {
     fn ask(&mut self, ask: &Ask, sweep: &Sweep) -> Translated<[String; 2]> {
         let start = self.start(ask.members.from.as_ref())?;
         let scope = Bindings::at(&start, &ask.question);
-        let mut clauses: Vec<Qualifier> =
-            sweep.names.iter().map(|(place, runs)| self.over(*place, runs)).collect();
+        let mut clauses = Vec::new();
+        for (place, runs) in &sweep.names {
+            clauses.extend(self.loop_over(*place, runs, scope)?);
+        }
         let mut conditions = Vec::new();
         if let Some(filter) = &ask.members.filter {
             conditions.push(self.term(&filter.term, scope)?);
@@ -106,7 +108,12 @@ impl Translator<'_> {
         Ok([format!("found = {found}"), format!("print({label}, {})", self.shown(ask.gather))])
     }
 
-    fn over(&self, place: usize, runs: &[(i64, i64)]) -> Qualifier {
+    fn loop_over(
+        &mut self,
+        place: usize,
+        runs: &[(i64, i64)],
+        scope: Bindings,
+    ) -> Translated<Vec<Qualifier>> {
         let range =
             |&(low, high): &(i64, i64)| Code::call("range", &[Code::number(low), Code::number(high).plus(1)]);
         let spread = |run: &(i64, i64)| match run.0 == run.1 {
@@ -117,7 +124,16 @@ impl Translator<'_> {
             [run] if run.0 < run.1 => range(run),
             _ => Code::tuple(&Vec::from_iter(runs.iter().map(spread))),
         };
-        Qualifier::For(self.names.varied[place].clone(), values)
+        let (name, varied) = (self.names.varied[place].clone(), &self.family.program.varied()[place]);
+        let Some(parts) = &varied.dependent else { return Ok(vec![Qualifier::For(name, values)]) };
+        if varied.domain.open {
+            return Err(Mistake::Untranslatable.at(&varied.span));
+        }
+        // The runs then hold every value that it has with any of the earlier names.
+        let is_among =
+            parts.iter().map(|part| Ok(Code::atom(&name).with("in", &self.values(&part.term, scope)?)));
+        let is_among = Code::joined(is_among.collect::<Translated<Vec<_>>>()?, "or");
+        Ok([Qualifier::For(name, values)].into_iter().chain(is_among.map(Qualifier::If)).collect())
     }
 
     /// The arguments that print the answer.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Output, harmless};
@@ -70,10 +70,15 @@ impl Spreadsheet {
         let (gap, bold) = (Vec::new(), Format::new().set_bold());
         let rows = [&self.headings].into_iter().chain(&self.rows).chain([&gap]).chain(&self.totals);
         let mut widths = vec![COLUMN_WIDTHS.0; self.headings.len()];
+        let has_numbers =
+            |column: u16| self.rows.iter().any(|row| matches!(row[usize::from(column)], Field::Number(_)));
+        let is_centred: Vec<bool> = (0..self.headings.len() as u16).map(has_numbers).collect();
         for (row, cells) in (0..).zip(rows) {
             let format = if row == 0 || row as usize > self.rows.len() { &bold } else { &Format::new() };
             for ((column, cell), width) in (0..).zip(cells).zip(&mut widths) {
-                cell.write(&mut sheet, row, column, format)?;
+                let align =
+                    if is_centred[usize::from(column)] { FormatAlign::Center } else { FormatAlign::Left };
+                cell.write(&mut sheet, row, column, &format.clone().set_align(align))?;
                 *width = cell.words().width().max(*width);
             }
         }

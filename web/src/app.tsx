@@ -16,6 +16,7 @@ import { Analyse } from "./tabs/analyse";
 import { Play } from "./tabs/play";
 import { Puzzles } from "./tabs/puzzles";
 import { Quiz } from "./tabs/quiz";
+import { Teacher } from "./tabs/teacher";
 import { Tricks } from "./tabs/tricks";
 import { say } from "./words";
 
@@ -40,6 +41,7 @@ const TABS: Record<string, Tab> = {
   puzzles: { label: () => say("page-puzzles"), icon: "signs", Body: Puzzles },
   tricks: { label: () => say("page-tricks"), icon: "wand", Body: Tricks },
   quiz: { label: () => say("page-quiz"), icon: "tick", Body: Quiz },
+  teacher: { label: () => say("classroom-tab"), icon: "cap", Body: Teacher, hasFiles: true },
 };
 
 const tab = kept("tab", "analyse", (name) => Object.hasOwn(TABS, name));

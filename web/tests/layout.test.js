@@ -18,6 +18,11 @@ const TOUR = [
   ["#tabs-tricks"],
   ["#tabs-quiz"],
   ["#topic-nim", "#skip"],
+  ["#tabs-teacher"],
+  ["#to-variants", "#make-variants"],
+  ["#step-marks"],
+  ["#step-program"],
+  ["#step-class"],
 ];
 
 /** @param {import("./support/page.js").Page} page @param {(stop: string) => Promise<void>} look */

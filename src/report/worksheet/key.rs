@@ -17,6 +17,10 @@ pub fn pages(outcome: &Outcome) -> Vec<Document> {
         page.heading(message!("worksheet-key", heading = outcome.heading_of(place)));
         match &variant.content {
             Content::Questions(paper) if paper.problems.is_empty() => continue,
+            // Each variant of a task has one page, which its solutions fill in two columns.
+            Content::Questions(paper) if paper.analysis.is_none() && !is_numbered => {
+                page.section("close", answers(paper, is_numbered))
+            }
             Content::Questions(paper) => page.append(answers(paper, is_numbered)),
             Content::Targets(_, attempts) => {
                 let mut list = Document::new();

@@ -50,7 +50,7 @@ pub struct Pupil {
     pub name: String,
     /// `None` if it is not given, or is not in the key.
     pub variant: Option<usize>,
-    /// `None` if the work could not be marked, or there is none.
+    /// `None` if the work could not be marked, or the pupil has neither a variant nor answers.
     pub right: Option<usize>,
     /// One for each question that has a column. Empty if the work is not marked.
     pub marks: Vec<Grade>,
@@ -175,14 +175,15 @@ impl Marking<'_> {
         let name = columns.names.iter().flat_map(|&column| row.cell(column).text.split_whitespace());
         let (name, first_query) = (name.collect::<Vec<_>>().join(" "), self.queries.len());
         let has_answers = columns.questions.iter().flatten().any(|&column| !cell::is_blank(row.cell(column)));
-        match (name.is_empty(), has_answers) {
+        match (!name.contains(char::is_alphanumeric), has_answers) {
+            _ if message!("cell-word-total").is_spelt(name.trim_end_matches(':')) => return Ok(()),
             (true, false) => return Ok(()),
             (true, true) => self.query(row, columns.names[0], Doubt::NoName),
             _ => {}
         }
         let variant = self.variant(row, columns, has_answers);
         let extra = (width..row.cells.len()).find(|&column| !row.cell(column).is_empty());
-        let marks = match (variant.filter(|_| has_answers), extra) {
+        let marks = match (variant, extra) {
             (_, Some(column)) => {
                 self.query(row, column, Doubt::ExtraCell);
                 Vec::new()
@@ -204,7 +205,7 @@ impl Marking<'_> {
         let cell = row.cell(column);
         let variant = cell::variant_number(cell).filter(|number| (1..=variants).contains(number));
         match variant {
-            None if cell::is_blank(cell) && variants == 1 => return Some(1),
+            None if cell::is_blank(cell) && variants == 1 && has_answers => return Some(1),
             None if !cell::is_blank(cell) => self.query(row, column, Doubt::UnknownVariant { variants }),
             None if has_answers => self.query(row, column, Doubt::NoVariant),
             _ => {}

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::{GameFile, Occasion, Situation, Task};
 use crate::budget::Budget;
-use crate::compile::{Domain, Gather};
+use crate::compile::Gather;
 use crate::dice::Dice;
 use crate::game::{Move, Walk};
 use crate::judge::{self, Member};
-use crate::rules::{Fault, Type};
+use crate::rules::{Evaluator, Fault, Type};
 use crate::solve::Outcome;
 use crate::syntax::tree::Verdict;
 
@@ -22,7 +22,7 @@ const LONGEST_HISTORY: usize = 6;
 /// A position with more moves than this is not asked for its best one.
 const MOST_MOVES: usize = 500;
 /// Only the first so many values of a varied name are used.
-const MOST_MEMBERS: u128 = 200;
+const MOST_MEMBERS: usize = 200;
 /// The steps that one question may take, where the game may be beyond the solver.
 const TRIAL: u64 = 30_000_000;
 
@@ -105,13 +105,14 @@ pub fn ask(source: &Rc<GameFile>, index: usize, budget: &Budget) -> Result<Optio
 
 pub fn any_member(source: &GameFile, dice: &mut Dice, budget: &Budget) -> Result<Member, Fault> {
     let family = &source.family;
-    let mut pick = |domain: &Domain| {
-        let place = dice.below(domain.size().clamp(1, MOST_MEMBERS) as usize);
-        domain.runs.iter().cloned().flatten().nth(place).unwrap_or(domain.first())
-    };
-    let mut values = family.first_values();
-    for (place, varied) in family.free_names() {
-        values[place] = pick(&varied.domain);
+    let (mut values, mut evaluator) = (family.first_values(), Evaluator::new(budget));
+    for (place, _) in family.free_names() {
+        let runs = family.program.declarations.values_at(place, &values, &mut evaluator)?;
+        let Some(value) = dice.choice(Vec::from_iter(runs.into_iter().flatten().take(MOST_MEMBERS))) else {
+            // The values picked so far leave this name none.
+            return family.first(budget);
+        };
+        values[place] = value;
     }
     family.member(&values, family.game_needs(None), None, budget)
 }
