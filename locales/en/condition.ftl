@@ -26,8 +26,8 @@ condition-compared-with-number = { $subject } { $sign ->
    *[at-least] is at least
   } { $number }
 condition-compared = { $a } { $sign ->
-    [equal] is
-    [unequal] is not
+    [equal] equals
+    [unequal] differs from
     [less] is less than
     [at-most] is at most
     [greater] is more than

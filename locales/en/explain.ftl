@@ -92,6 +92,21 @@ explain-fixed-parity = <strong>The choices do not matter.</strong> However the t
    *[no] even
   } number of moves, and { $winner } wins.
 explain-only-end = It always ends at { $position }.
+explain-board-of-multiples = <strong>The board fills with the multiples of { $divisor }</strong>, the greatest common
+    divisor of { $given }. Every game ends with all { $all } of them up to the largest number: { $listed }.
+explain-board = A number that can be written stays possible until it is, so every game ends with the same { $all }
+    { $all ->
+    [one] number
+   *[other] numbers
+  }: { $listed }.
+explain-board-count = So their count decides the game. With { $given } there at the start and one more for each move,
+    that leaves { $moves }, an { $odd ->
+    [yes] odd
+   *[no] even
+  } number: the player who goes { $odd ->
+    [yes] first
+   *[no] second
+  } moves last.
 
 ## Layers
 

@@ -14,3 +14,4 @@ obstacle-no-rule = no pattern was found that gives the losing positions at every
 obstacle-reach = it fails in some positions, and it is not known whether play reaches them
 obstacle-endless = the games that fit have no end
 obstacle-too-large = no proof was found in the steps allowed
+obstacle-not-proved = It is not proved, because { $reason }.

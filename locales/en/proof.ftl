@@ -2,25 +2,29 @@
 
 ## Proved or checked
 
-proof-below = <good>Proved</good> for every start, however far from the end. The proof is below.
-proof-by-automaton = <good>Proved</good> for every start, but only by a machine: no short argument was found. The
-    rule was turned into an automaton with { $states } { $states ->
+proof-below = <good>Proved</good> for { $starts }, however far back from the end. The proof is below.
+proof-starts = every start{ $all ->
+    [yes] { "" }
+   *[no] { " " }in which { $conditions }
+  }
+proof-by-automaton = <good>Proved</good> for { $starts }. No short argument was found, so the only proof is an
+    automaton, with { $states } { $states ->
     [one] state
    *[other] states
-  } that reads { $digits ->
+  }, that reads { $digits ->
     [binary] binary
    *[fibonacci] Fibonacci
-  } digits. It was then checked for all numbers at once that every move from a position that fits breaks the
-    rule, that from any other some move restores it, and that play ends.
-proof-only-automaton = The losing positions of every size are <good>proved</good> to be those that an automaton
-    with { $states } { $states ->
+  } digits. It was checked for all numbers at once that every move from a position that fits breaks the rule,
+    that from any other some move restores it, and that play ends.
+proof-only-automaton = Who wins is <good>proved</good> for { $starts }, but only by an automaton. It has
+    { $states } { $states ->
     [one] state
    *[other] states
-  } accepts, when it reads their { $digits ->
+  }, reads { $digits ->
     [binary] binary
    *[fibonacci] Fibonacci
-  } digits. It was learned from small positions and then checked for all numbers at once. That is a proof by
-    machine only, and not one to hand in.
+  } digits, and accepts exactly the losing positions. It was learned from small positions and then checked for
+    all numbers at once. That is not a proof to hand in.
 proof-sum = <good>Proved</good>: each move changes one pile and nothing else, so the theorem on sums of piles
     applies, to any number of piles of any size.
 proof-repeats = <good>Proved</good>: the moves are fixed steps, so whether a total wins depends only on the next
@@ -37,7 +41,7 @@ proof-repeats = <good>Proved</good>: the moves are fixed steps, so whether a tot
   }
 proof-repeats-so-far = <doubt>Checked</doubt> as far back as { $last }: up to there the moves are fixed steps,
     and the results repeat every { $period }. Beyond { $last } the rules are different.
-proof-scope = The proof covers the starts in which { $conditions }. Play from here reaches no others.
+proof-scope = That covers { $starts }.
 proof-all-positions = <doubt>Checked</doubt> on all { $positions } { $positions ->
     [one] position
    *[other] positions
@@ -45,7 +49,6 @@ proof-all-positions = <doubt>Checked</doubt> on all { $positions } { $positions 
 proof-worths-so-far = <doubt>Checked</doubt> for piles up to this size: their worths were worked out one by one,
     and no pattern in them is proved.
 proof-false-at = Further out it is false, first at { $position }.
-proof-not-proved = It is not proved, because { $reason }.
 proof-every-size = <good>Proved</good> for every size, and not only for the games that were solved.
 proof-every-member = <good>Proved</good> for every game of the family.
 proof-all-games = <doubt>Checked</doubt> on all { $games } { $games ->
@@ -85,6 +88,7 @@ proof-game-ends = the game ends
 proof-move-with = { $name } with { $values }
 proof-exceptions = Near the end a few positions need another move:
 proof-exception = At { $position }, play { $made }.
+proof-copy = In other words: make the piles equal, and then <strong>copy</strong> each move on the other pile.
 proof-step-ending = <strong>4. Play ends.</strong>
 proof-monovariant = { $is_first ->
     [yes] With every move,

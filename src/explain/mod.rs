@@ -5,6 +5,7 @@
 //! out, and `replies` turns it into a strategy. Nothing is shown before it has been read back as text, in `verify`.
 
 mod answers;
+mod board;
 mod cases;
 mod certify;
 mod cuts;
@@ -24,6 +25,7 @@ mod verify;
 mod whole;
 
 pub use answers::{Example, ModelAnswer, ValuesByLayer, model_answer, model_answers};
+pub use board::FullBoard;
 pub use cases::{CaseProof, Deed, Ends, MoveKind, Partition, Way};
 pub use cuts::Cuts;
 pub use layers::{Layer, Layers, PileRun, Totals};

@@ -1,5 +1,6 @@
 //! What can be said of all the positions of a game at once: its layers, and a rule for the lost ones.
 
+use super::board::FullBoard;
 use super::cases::CaseProof;
 use super::cuts::Cuts;
 use super::endgame::endgame;
@@ -21,6 +22,8 @@ const SURVEYED_LINE: u64 = 5_000;
 const SURVEYED_PILE: i64 = 200;
 /// One pile with other moves is surveyed up to this size.
 const SURVEYED_HEAP: i64 = 1 << 20;
+/// A board with more numbers to come is explained by their count alone.
+const SURVEYED_BOARD: usize = 14;
 /// A game that has already filled larger tables than this is beyond a survey.
 const SURVEYED_POSITIONS: u64 = 1_200_000;
 /// Of a longer line, so many of its longest steps hold the first layers. They are surveyed if they have few moves.
@@ -53,6 +56,7 @@ pub struct Theory {
     pub is_sum: bool,
     /// The number of open positions, if all were visited.
     pub positions: Option<usize>,
+    pub board: Option<FullBoard>,
     pub dead_ends: Option<DeadEnds>,
     /// The starts that the repetition speaks for, if not all.
     pub repetition_scope: Vec<Condition>,
@@ -89,6 +93,7 @@ pub enum Proof {
 }
 
 /// What a theory was drawn from.
+#[derive(Default)]
 pub struct Evidence {
     pub survey: Option<Survey>,
     /// Whether the survey has every position that can be reached.
@@ -119,7 +124,7 @@ impl Theory {
     /// What a start must satisfy for the proof to cover it.
     pub fn scope(&self) -> Vec<Condition> {
         match (self.rule.as_ref().map(|rule| &rule.proof), &self.automaton) {
-            (Some(Some(Proof::Automaton(certificate))), _) | (None, Some(certificate)) => {
+            (Some(Some(Proof::Automaton(certificate))), _) | (None | Some(None), Some(certificate)) => {
                 certificate.restrictions.iter().map(|restriction| self.restriction(*restriction)).collect()
             }
             _ => self.repetition_scope.clone(),
@@ -147,6 +152,13 @@ impl Theorist<'_> {
         let (game, piles) = (self.member.game(), self.starts[0].piles.len());
         let mut theory = Theory { is_one_pile: game.is_one_pile(&self.starts[0]), ..Theory::default() };
         (theory.target, theory.piles) = (game.target(), piles);
+        if let [start] = self.starts {
+            theory.board = self.member.solver.closure(start, self.budget)?.map(FullBoard::of);
+        }
+        if let Some(moves) = theory.board.as_ref().map(FullBoard::moves).filter(|&moves| moves > SURVEYED_BOARD) {
+            theory.fixed_length = Some(FixedLength::Exactly(moves as u32));
+            return Ok((theory, Evidence::default()));
+        }
         let line = if theory.is_one_pile { self.line()? } else { None };
         if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > SURVEYED_HEAP) {
             theory.balance = self.balance()?;

@@ -70,8 +70,11 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// A clause that can follow "because".
-    pub fn reason(&self) -> Message {
+    pub fn message(&self) -> Message {
+        message!("obstacle-not-proved", reason = self.reason())
+    }
+
+    fn reason(&self) -> Message {
         match self {
             Obstacle::Arithmetic(span) => message!("obstacle-arithmetic", part = span.text()),
             Obstacle::Lists => message!("obstacle-lists"),

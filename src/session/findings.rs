@@ -7,6 +7,7 @@ use crate::budget::Stop;
 use crate::catalogue::{Message, choice, message, parted};
 use crate::judge::{Counterexample, Coverage};
 use crate::puzzle::Finding;
+use crate::prove::Obstacle;
 use crate::source::Span;
 use crate::syntax::tree::FileKind;
 use crate::trick::{Judgement, Labels};
@@ -53,6 +54,8 @@ pub enum Grounds {
         name: String,
         last: i64,
     },
+    /// It is undecided on these grounds, and the prover could not help.
+    Unproved(Box<Grounds>, Obstacle),
     Puzzle(Finding),
     Trick(Labels, Judgement),
     /// A teacher's claim uses a name that the file lacks, or breaks one of its rules.
@@ -116,6 +119,10 @@ impl Claim {
             }
             Grounds::Counterexample(example) => game::counterexample::sentences(example),
             Grounds::OpenRange { name, last } => vec![message!("claims-open-range", name, last)],
+            Grounds::Unproved(grounds, obstacle) => {
+                let so_far = Claim::new(&self.span, self.status, Grounds::clone(grounds)).sentences();
+                so_far.into_iter().chain([obstacle.message()]).collect()
+            }
             Grounds::Untestable => vec![message!("class-untestable")],
             Grounds::OtherKind(kind) => vec![message!("class-other-kind", kind = choice(kind_name(*kind)))],
             Grounds::Puzzle(finding) => puzzle::sentences(finding),

@@ -2,13 +2,13 @@
 
 mod partition;
 
-use super::formula::{Aggregate, Condition, Measure, View};
+use super::formula::{Condition, Measure, View};
 use super::reason::Listed;
 use crate::budget::Budget;
 use crate::game::Game;
 use crate::prove::{Halt, LosingSet, Obstacle, Play, Positions, Provable};
-use crate::rules::{Action, Change, Position, Term};
-use crate::syntax::tree::Arithmetic;
+use crate::rules::{Action, Change, Input, MoveRule, On, Position, Term};
+use crate::syntax::tree::{Arithmetic, Comparison};
 
 const MOST_CASES: usize = 30;
 const MOST_EXCEPTIONS: usize = 10;
@@ -28,6 +28,8 @@ pub struct CaseProof {
     pub winning: Vec<(usize, Way)>,
     /// Positions near the end in which that move does not serve, with one that does.
     pub exceptions: Vec<(String, Deed)>,
+    /// Whether two piles lose when equal, and each move changes one of them in a way that the other allows too.
+    pub is_copying: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -82,7 +84,7 @@ pub fn proof(
     names: &[Measure],
     budget: &Budget,
 ) -> Provable<CaseProof> {
-    let mut own = partition::splits(rule).ok_or(Obstacle::NoRule)?;
+    
     let piles = Vec::from_iter(names.iter().filter(|name| matches!(name, Measure::Pile(..))));
     let by_order = Vec::from_iter(
         piles.windows(2).map(|pair| partition::by_order(pair[0], pair[1])).filter(|_| piles.len() == 2),
@@ -101,7 +103,7 @@ pub fn proof(
         let cases = partition::cases(&[own.clone(), finer].concat());
         match cases.map(|cases| writer.proof(cases)) {
             None | Some(Err(Halt::Obstacle(_))) => {}
-            Some(proof) => return proof,
+            Some(proof) => return Ok(CaseProof { is_copying, ..proof? }),
         }
     }
     Err(Obstacle::NoRule.into())
@@ -137,7 +139,7 @@ impl Writer<'_> {
         let ends =
             Ends { won_by_last_mover: self.finished(true)?, lost_by_last_mover: self.finished(false)? };
         let (losing, winning, exceptions) = Default::default();
-        let mut proof = CaseProof { partition: Partition::of(kept), ends, losing, winning, exceptions };
+        let mut proof = CaseProof { partition: Partition::of(kept), ends, losing, winning, exceptions, is_copying: false };
         for (case, positions) in cases.iter().enumerate() {
             let lost = set.lost(positions, budget)?;
             if lost.is_empty() {
@@ -260,7 +262,7 @@ impl Writer<'_> {
                 )
             }
         };
-        let has_choice = self.piles > 1 && written.on != crate::rules::On::Position;
+        let has_choice = self.piles > 1 && written.on != On::Position;
         Deed {
             kind,
             pile: has_choice.then(|| (*pile, self.game.names().piles.get(*pile).cloned().flatten())),

@@ -38,13 +38,10 @@ pub fn findings(explanation: &FamilyExplanation) -> Document {
             document.append(layers::backwards(theory, None));
         }
         // The losing totals have just been listed, as the starts from which the second player wins.
-        let is_told = theory.lists_totals() && winners.is_some() && theory.automaton.is_none();
-        if !is_told && (answers.is_empty() || has_rule) {
-            let without_list = Some(theory).filter(|theory| theory.lists_totals() && winners.is_some());
-            match without_list {
-                Some(theory) => document.append(strength::automaton(theory, players)),
-                None => document.append(rule::rule(theory, None, players)),
-            };
+        if theory.lists_totals() && winners.is_some() {
+            document.append(strength::automaton(theory, players));
+        } else if answers.is_empty() || has_rule {
+            document.append(rule::rule(theory, None, players));
         }
     }
     if let Some(replies) = replies {
@@ -104,7 +101,7 @@ fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) -> D
             document.paragraph(message!("proof-first-games", games, sizes = crate::catalogue::commas(ends)));
             obstacle
                 .iter()
-                .fold(&mut document, |document, obstacle| document.line(strength::obstacle(obstacle)))
+                .fold(&mut document, |document, obstacle| document.line(obstacle.message()))
         }
     };
     document

@@ -16,8 +16,8 @@ pub use answers::model_answer;
 pub use position::reason;
 
 use super::{Document, Output, Report, code, html, rules};
-use crate::catalogue::{Argument, Message, commas, message};
-use crate::explain::{Explanation, Justification, Plan};
+use crate::catalogue::{Argument, Message, commas, message, or};
+use crate::explain::{Explanation, Justification, Listed, Plan};
 use crate::session::explain::{Outcome, Subject};
 
 impl Report for Outcome {
@@ -100,6 +100,9 @@ pub fn game(explanation: &Explanation) -> Document {
     };
     document.append(if *is_picked { self::reason(reason) } else { position::verdict(reason) });
     document.append(rule::dead_ends(theory)).append(rule::fixed_length(theory, reason));
+    if theory.board.is_some() && theory.layers.is_none() {
+        return document;
+    }
     document.append(layers::backwards(theory, Some(&reason.position)));
     document.append(rule::rule(theory, landmarks.as_deref(), &reason.players));
     document.append(headed(message!("explain-columns"), columns::columns(theory, reason)));
@@ -146,6 +149,11 @@ fn headed(heading: Message, body: Document) -> Document {
 /// A move with its pile, as something that can be typed.
 fn caption(caption: &Message) -> super::Text {
     code(caption.plain())
+}
+
+/// `a, b or c`, unless the list is cut short.
+fn any_of(Listed { items, more }: &Listed<String>) -> Argument {
+    if *more { some(items, true) } else { or(items) }
 }
 
 /// `a, b, …`, for a list that may have been cut short.

@@ -1,7 +1,7 @@
 //! A proof as a pupil would write it: the ends, the two halves of the induction, and why play ends.
 
 use super::condition::Wording;
-use super::{headed, some};
+use super::{any_of, headed};
 use crate::catalogue::{Argument, Message, commas, message, or, player};
 use crate::explain::formula::{Condition, Measure, NimSum, PileValue, PileValues};
 use crate::explain::{CaseProof, Deed, Ends, MoveKind, Partition, Proof, Reason, Rule, Theory, Way};
@@ -84,7 +84,10 @@ fn by_cases(theory: &Theory, proof: &CaseProof, monovariants: &[Monovariant], wo
             .map(|(position, made)| message!("proof-exception", position, made = deed(made)));
         document.paragraph(message!("proof-exceptions")).list(each);
     }
-    document.paragraph(message!("proof-step-ending"));
+    if proof.is_copying {
+document.paragraph(message!("proof-copy"));
+}
+document.paragraph(message!("proof-step-ending"));
     for (place, &Monovariant { quantity, rises }) in monovariants.iter().enumerate() {
         let (subject, is_last) =
             (wording.subject(&theory.measure(quantity)), place + 1 == monovariants.len());
@@ -106,7 +109,7 @@ fn ends(Ends { won_by_last_mover, lost_by_last_mover }: &Ends) -> Document {
     let kinds = [(won_by_last_mover, true), (lost_by_last_mover, false)].into_iter();
     let kinds = kinds.filter(|(ends, _)| !ends.items.is_empty());
     document.list(
-        kinds.map(|(ends, wins)| message!("proof-ends", positions = some(&ends.items, ends.more), wins)),
+        kinds.map(|(ends, wins)| message!("proof-ends", positions = any_of(ends), wins)),
     );
     document
 }

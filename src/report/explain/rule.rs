@@ -1,10 +1,10 @@
 //! The rule for the losing positions.
 
 use super::condition::{self, Wording};
-use super::{some, strength};
-use crate::catalogue::{Message, commas, count, message, or, player};
+use super::{any_of, strength};
+use crate::catalogue::{Message, and, commas, count, message, or, player};
 use crate::explain::formula::{Condition, Measure, Pattern};
-use crate::explain::{Cuts, DeadEnds, FixedLength, MexPairs, Reason, Repetition, Rule, Theory};
+use crate::explain::{Cuts, DeadEnds, FixedLength, FullBoard, MexPairs, Reason, Repetition, Rule, Theory};
 use crate::report::{Align, Document, Table, Text, code, strong, words};
 
 const MOST_LISTED: usize = 15;
@@ -13,7 +13,7 @@ const MOST_PAIRS: usize = 7;
 pub fn dead_ends(theory: &Theory) -> Document {
     let mut document = Document::new();
     if let Some(DeadEnds { positions, are_lost, are_the_only_ends }) = &theory.dead_ends {
-        let positions = if positions.more { some(&positions.items, true) } else { or(&positions.items) };
+        let positions = any_of(positions);
         document.paragraph(message!(
             "explain-dead-ends",
             positions,
@@ -34,7 +34,15 @@ pub fn fixed_length(theory: &Theory, reason: &Reason) -> Document {
         FixedLength::Exactly(moves) => message!("explain-fixed-length", moves = count(moves), winner),
         FixedLength::Parity { odd } => message!("explain-fixed-parity", odd, winner),
     });
-    if let Some(position) = &theory.only_end {
+    if let Some(board @ FullBoard { given, full, divisor }) = &theory.board {
+        let (listed, all) = (words::abridged(full, MOST_PAIRS), count(full.len()));
+        document.paragraph(match divisor {
+            Some(divisor) => message!("explain-board-of-multiples", divisor, given = and(given.iter().take(MOST_LISTED)), listed, all),
+            None => message!("explain-board", listed, all),
+        });
+        let (given, moves) = (count(given.len()), board.moves());
+        document.line(message!("explain-board-count", given, moves = count(moves), odd = moves % 2 == 1));
+    } else if let Some(position) = &theory.only_end {
         document.line(message!("explain-only-end", position));
     }
     document

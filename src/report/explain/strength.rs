@@ -3,7 +3,7 @@
 use super::condition::Wording;
 use crate::catalogue::{Message, and, choice, count, message};
 use crate::explain::{Proof, Repetition, Theory};
-use crate::prove::{Certificate, Numeration, Obstacle};
+use crate::prove::{Certificate, Numeration};
 use crate::report::Document;
 
 pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
@@ -15,10 +15,11 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
             (theory.is_sum && theory.is_proved() && theory.automaton.is_none()).then_some(Proof::Sum)
         }
     };
-    let has_claim = theory.rule.is_some() || theory.mex_pairs.is_some();
+    let starts = || starts(theory, players);
+let has_claim = theory.rule.is_some() || theory.mex_pairs.is_some();
     let sentence = match (&proof, theory.repetition, theory.positions) {
-        (Some(Proof::Automaton(_)), ..) if theory.argument.is_some() => Some(message!("proof-below")),
-        (Some(Proof::Automaton(certificate)), ..) => Some(by_automaton(certificate, true)),
+        (Some(Proof::Automaton(_)), ..) if theory.argument.is_some() => Some(message!("proof-below", starts = starts())),
+        (Some(Proof::Automaton(certificate)), ..) => Some(by_automaton(certificate, starts(), true)),
         (Some(Proof::Sum), ..) => Some(message!("proof-sum")),
         (Some(Proof::Repetition), Some(repetition), _) => Some(repeats(repetition)),
         (_, _, Some(positions)) if has_claim => {
@@ -32,10 +33,11 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
         document.paragraph(sentence);
     }
     match (&proof, &theory.exception, &theory.obstacle) {
-        (Some(_), ..) => _ = document.append(scope(theory, players)),
+        (Some(Proof::Repetition), ..) if !theory.scope().is_empty() => _ = document.line(message!("proof-scope", starts = starts())),
+(Some(_), ..) => {}
         (None, Some(position), _) => _ = document.line(message!("proof-false-at", position)),
         (None, None, Some(met)) if theory.rule.is_some() && theory.automaton.is_none() => {
-            _ = document.line(obstacle(met))
+            _ = document.line(met.message())
         }
         _ => {}
     }
@@ -49,34 +51,26 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
 pub fn automaton(theory: &Theory, players: &[String; 2]) -> Document {
     let mut document = Document::new();
     if let Some(certificate) = &theory.automaton {
-        document.paragraph(by_automaton(certificate, false));
-        if theory.rule.is_none() {
-            document.append(scope(theory, players));
-        }
+        document.paragraph(by_automaton(certificate, starts(theory, players), false));
     }
     document
 }
 
-fn by_automaton(certificate: &Certificate, has_rule: bool) -> Message {
+fn by_automaton(certificate: &Certificate, starts: Message, has_rule: bool) -> Message {
     let digits = choice(if certificate.numeration == Numeration::Binary { "binary" } else { "fibonacci" });
     let states = count(certificate.states);
     if has_rule {
-        message!("proof-by-automaton", states, digits)
+        message!("proof-by-automaton", starts, states, digits)
     } else {
-        message!("proof-only-automaton", states, digits)
+        message!("proof-only-automaton", starts, states, digits)
     }
 }
 
-fn scope(theory: &Theory, players: &[String; 2]) -> Document {
-    let (mut document, scope) = (Document::new(), theory.scope());
-    if !scope.is_empty() {
-        let wording = Wording::of(theory, players);
-        document.paragraph(message!(
-            "proof-scope",
-            conditions = and(scope.iter().map(|part| wording.clause(part)))
-        ));
-    }
-    document
+/// Those that the proof covers.
+fn starts(theory: &Theory, players: &[String; 2]) -> Message {
+    let (scope, wording) = (theory.scope(), Wording::of(theory, players));
+    let conditions = and(scope.iter().map(|part| wording.clause(part)));
+    message!("proof-starts", all = scope.is_empty(), conditions)
 }
 
 fn repeats(Repetition { period, preperiod, window, reaches, .. }: Repetition) -> Message {
@@ -85,8 +79,4 @@ fn repeats(Repetition { period, preperiod, window, reaches, .. }: Repetition) ->
         None => message!("proof-repeats", period, preperiod, window),
         Some(last) => message!("proof-repeats-so-far", period, last),
     }
-}
-
-pub fn obstacle(obstacle: &Obstacle) -> Message {
-    message!("proof-not-proved", reason = obstacle.reason())
 }

@@ -67,7 +67,7 @@ fn limit(fault: &Fault) -> Option<Stop> {
     fault.stop().filter(|&stop| stop != Stop::Cancelled)
 }
 
-fn claim(span: &Span, Judgement { status, coverage, .. }: Judgement) -> Claim {
+fn claim(span: &Span, Judgement { status, coverage, obstacle }: Judgement) -> Claim {
     let (status, grounds) = match status {
         judge::Status::Holds => (Status::Holds, Grounds::Coverage(coverage)),
         judge::Status::Refuted(example) => (Status::Refuted, Grounds::Counterexample(example)),
@@ -76,7 +76,10 @@ fn claim(span: &Span, Judgement { status, coverage, .. }: Judgement) -> Claim {
             (Status::Undecided, Grounds::OpenRange { name, last })
         }
     };
-    Claim::new(span, status, grounds)
+    match obstacle {
+        Some(obstacle) => Claim::new(span, status, Grounds::Unproved(Box::new(grounds), obstacle)),
+        None => Claim::new(span, status, grounds),
+    }
 }
 
 fn who_wins(names: &Names, overview: &Overview) -> Message {
