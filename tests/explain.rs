@@ -125,15 +125,21 @@ fn a_pattern_that_only_held_so_far_is_not_proved() {
         let grundy = format!("start {size}\nmove for k in 1..pile - 1 if 2×k < pile: pile = [k, pile - k]");
         assert_eq!(run_on(&grundy, "explain", &["--json"]).json()["strength"], "checked");
     }
-    for name in ["squares", "wythoff"] {
-        assert_eq!(example(name, &["--json"]).json()["strength"], "checked");
+    assert_eq!(example("squares", &["--json"]).json()["strength"], "checked");
+    // The rule that the first totals suggest is false at 33, where the longer step is allowed.
+    let json = run_on("start 20\nmoves -1, -2, (-3 if pile > 30)", "explain", &["--json"]).json();
+    assert_eq!(json["rule"], "(total ≤ 30 and total mod 3 = 0) or (total ≥ 34 and total mod 4 = 2)");
+    for size in ["20", "10^12"] {
+        let game = format!("start {size}\nmoves -1, -2, (-3 if pile > 10^15)");
+        has_rule(&game, "total mod 3 = 0", "checked");
     }
+    says(explain("start 100\nmoves -1..(pile div 2)"), &["Further out it is false, first at 127", "only by an automaton"]);
 }
 
 #[test]
 fn multiplying_gives_bands() {
     let game = "start 1\nmoves +1, ×2\ntarget ≥ 29";
-    has_rule(game, "(total ≤ 3 and odd(total)) or (8 ≤ total ≤ 14 and even(total))", "checked");
+    has_rule(game, "(total ≤ 3 and odd(total)) or (8 ≤ total ≤ 14 and even(total))", "proved");
     says(explain(game), &["between 29/4 and 29/2"]);
 }
 
@@ -210,4 +216,75 @@ fn a_family_gets_a_rule_over_its_members() {
 #[test]
 fn a_rule_avoids_a_word_that_the_file_has_taken() {
     has_rule("let total = 21\nstart 0\nmoves +1..3\ntarget = total", "sum(piles) mod 4 = 1", "proved");
+}
+
+#[test]
+fn a_proof_says_which_starts_it_covers() {
+    let game = "start 0\nmoves +2, +4\ntarget = 20";
+    assert_eq!(run_on(game, "explain", &["--json"]).json()["proved_for"], "even(total)");
+    says(explain(game), &["Proved for every start in which the total is even"]);
+    assert!(example("race21", &["--json"]).json()["proved_for"].is_null());
+}
+
+#[test]
+fn being_stuck_is_named_where_it_decides() {
+    says(explain("start 0\nmoves +2, +4\ntarget = 21"), &["Nobody can reach the target", "At 20 no move is legal"]);
+    let game = "start 0\nmoves +2, +5\ntarget = 20";
+    says(run_on(game, "explain", &["14"]), &["leaves 19 and wins the game, because Second has no legal move", "At 19 no move"]);
+    assert!(!words(example("race21", &[])).contains("stuck"));
+}
+
+#[test]
+fn losing_numbers_are_listed_once() {
+    for game in ["start 100\nmoves -1..(pile div 2)\ntarget = 1", "vary N in 1..70\nstart N\nmoves -1..(pile div 2)"] {
+        assert_eq!(words(explain(game)).matches("15, 31 or 63").count(), 1);
+        assert!(!words(explain(game)).contains("Landmarks"));
+    }
+}
+
+#[test]
+fn a_strategy_that_opens_more_slowly_says_so() {
+    // A remainder of 3 by 7 is won by taking 1 or 3, and a table of remainders names only one of them.
+    let slower = |size: &u32| words(explain(&format!("start {size}\nmoves -1, -3, -4"))).contains("This strategy opens with");
+    assert!((8..22).any(|size| slower(&size)));
+}
+
+#[test]
+fn a_short_rule_gets_a_proof_to_hand_in() {
+    says(example("race21", &[]), &["Whoever moves to 21 has won", "1 +1 2 +2 3 +3 0", "0 +1 1 2 +3 1 3 +2 1", "the total rises"]);
+    says(explain("start a = 7, b = 9\nmoves -any"), &["-(b - a) on b", "copy each move on the other pile"]);
+    says(example("nim", &[]), &["Take the highest odd column"]);
+    says(explain("start a = 7, b = 6\nmoves -1\nmove: a -= 1, b -= 1"), &["a is even and b is even: good", "4. Play ends"]);
+    says(example("wythoff", &[]), &["the only proof is an automaton", "Fibonacci digits"]);
+}
+
+#[test]
+fn a_proof_is_written_as_a_page() {
+    let sandbox = common::Sandbox::new();
+    sandbox.file("a.game", "game \"<b>\"\nstart 21\nmoves -1..3").run(&["explain", "a.game", "-o", "proof.html"]).exits(0);
+    let page = sandbox.read("proof.html");
+    assert!(page.starts_with("<!DOCTYPE html>") && page.contains("4. Play ends.") && !page.contains("<b>"), "{page}");
+    sandbox.run(&["explain", "four4s", "-o", "other.html"]).exits(2).complains("the proof of a game");
+}
+
+#[test]
+fn a_family_is_proved_beyond_any_table() {
+    let second_wins = |game: &str| {
+        let json = run_on(game, "explain", &["--json"]).exits(0).json();
+        (json["second_wins"].as_str().map(str::to_owned), json["strength"] == "proved")
+    };
+    for (game, rule) in [
+        ("vary N ≥ 1\nvary K ≥ 1\nstart 0\nmoves +1..K\ntarget = N", "N mod (K + 1) = 0"),
+        ("vary A, B, C in 0..10^18\nstart A, B, C\nmoves -any", "xor(A, B, C) = 0"),
+        ("vary N ≥ 1\nstart N\nmoves -1..(pile div 2)", "xor(N, N + 1) = 2×N + 1"),
+    ] {
+        assert_eq!(second_wins(game), (Some(rule.to_owned()), true));
+    }
+    assert_eq!(second_wins("vary N ≥ 0\nstart N\nmoves -1, -2, (-3 if pile > 10^15)"), (None, false));
+}
+
+#[test]
+fn euclids_board_fills_with_the_multiples_of_the_gcd() {
+    says(example("euclid", &[]), &["The board fills with the multiples of 5", "all 16 of them", "their count decides"]);
+    says(example("euclid", &["--set", "A=1000", "--set", "B=999"]), &["multiples of 1", "exactly 998 moves", "Second wins"]);
 }

@@ -132,9 +132,7 @@ fn most_one_pile_games_get_a_short_true_rule() {
         with("strategy", &explanations)
     );
     assert!(short >= 170, "only {short} of 200");
-    for (game, json) in games.iter().zip(&explanations).filter(|(game, _)| game.contains('×')) {
-        assert_eq!(json["strength"], "checked", "no proof is known for\n{game}");
-    }
+    assert!(proved >= 120, "only {proved} of 200 are proved");
 }
 
 #[test]
@@ -153,4 +151,61 @@ fn what_is_proved_holds_far_from_the_end() {
         explained_and_checked(&(0..60).map(|_| far_from_the_end(&mut random)).collect::<Vec<_>>());
     assert!(with("rule", &explanations) >= 50 && with("strategy", &explanations) >= 30);
     assert!(explanations.iter().all(|json| json["strength"] == "proved"));
+}
+
+/// Two or three piles. Each move takes fixed amounts, or any multiple of them, and may put some on another pile.
+fn linear_moves(random: &mut Rng) -> (usize, String) {
+    let piles = &["a", "b", "c"][..if random.u8(..3) == 0 { 3 } else { 2 }];
+    let mut rules = String::new();
+    for _ in 0..random.usize(2..=4) {
+        let from = random.usize(..piles.len());
+        let (one, other) = (piles[from], piles[(from + random.usize(1..piles.len())) % piles.len()]);
+        let [x, y] = [(); 2].map(|()| random.i32(1..=3));
+        rules += &match random.u8(..8) {
+            0 => format!("moves -{x}\n"),
+            1 => format!("moves on {one}: -1..{}\n", x + 1),
+            2 => format!("moves on {one}: -{x}\n"),
+            3 => format!("moves on {one}: -any\n"),
+            4 => format!("move: {one} -= {x}, {other} -= {y}\n"),
+            5 => format!("move: {one} -= {}, {other} += {y}\n", x + y),
+            6 => format!("move for k in 1..min({one}, {other}): {one} -= k, {other} -= k\n"),
+            _ => format!("move if {one} > {other}: {one} -= {x}\n"),
+        };
+    }
+    (piles.len(), rules + if random.u8(..4) == 0 { "last move loses\n" } else { "" })
+}
+
+/// How many games get a proved rule, a checked one, or none. Each proved rule is retested in a far larger table.
+fn rules_of_linear_games(count: usize) -> [usize; 3] {
+    let (mut random, mut tally) = (Rng::with_seed(15), [0; 3]);
+    for _ in 0..count {
+        let (piles, rules) = linear_moves(&mut random);
+        let start = ["start a = 14, b = 17\n", "start a = 7, b = 9, c = 8\n"][piles - 2];
+        let json = common::run_on(&format!("{start}{rules}"), "explain", &["--json", "--timeout", "300"]).exits(0).json();
+        let (rule, is_proved) = (json["rule"].as_str(), json["strength"] == "proved");
+        tally[if rule.is_none() { 2 } else { usize::from(!is_proved) }] += 1;
+        if let Some(rule) = rule.filter(|_| is_proved) {
+            let far = ["vary A, B in 70..71\nstart a = A, b = B\n", "vary A, B, C in 19..20\nstart a = A, b = B, c = C\n"];
+            let covered = json["proved_for"].as_str().unwrap_or("true");
+            let game = format!("{}{rules}expect not ({covered}) or (losing exactly when {rule})\n", far[piles - 2]);
+            let checked = common::run_on(&game, "check", &["--general", "--json", "--timeout", "300"]).json();
+            assert_eq!(checked["files"][0]["claims"][0]["status"], "holds", "{game}\n{checked}");
+        } else {
+            println!("{rules}{rule:?}\n");
+        }
+    }
+    tally
+}
+
+#[test]
+fn proved_rules_of_linear_games_hold_far_beyond_their_tables() {
+    assert!(rules_of_linear_games(12)[0] >= 5);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn most_rules_of_linear_games_are_proved() {
+    let [proved, checked, none] = rules_of_linear_games(200);
+    println!("{proved} proved, {checked} checked, {none} with no rule");
+    assert!(100 * proved >= 85 * (proved + checked));
 }

@@ -89,13 +89,17 @@ pub fn proof(
     let by_order = Vec::from_iter(
         piles.windows(2).map(|pair| partition::by_order(pair[0], pair[1])).filter(|_| piles.len() == 2),
     );
-    if matches!(
-        rule,
-        Condition::Compare(Measure::OfPiles(Aggregate::Min), _, Measure::OfPiles(Aggregate::Max))
-    ) && piles.len() == 2
-    {
-        own.clone_from(&by_order);
-    }
+    let are_equal = match rule {
+        Condition::Compare(Measure::Pile(..), Comparison::Equal, Measure::Pile(..))
+        | Condition::Compare(Measure::OfPiles(_), Comparison::Equal, Measure::OfPiles(_)) => piles.len() == 2,
+        _ => false,
+    };
+    let own = if are_equal { by_order.clone() } else { partition::splits(rule, &piles).ok_or(Obstacle::NoRule)? };
+    let is_alike_on_both = |rule: &MoveRule| {
+        let mut inputs = rule.terms().into_iter().flat_map(Term::inputs);
+        matches!(rule.action, Action::Short(..)) && rule.on == On::EachPile && inputs.all(|input| input == Input::ThisPile)
+    };
+    let is_copying = are_equal && game.rules.end_terms().next().is_none() && game.rules.moves.iter().all(is_alike_on_both);
     let modulus = partition::modulus(rule).clamp(2, MOST_CASES as i64);
     let by_remainders = Vec::from_iter(names.iter().map(|name| partition::by_remainder(name, modulus)));
     let writer = Writer { game, set, names, piles: piles.len(), modulus, budget };
