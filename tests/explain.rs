@@ -133,7 +133,10 @@ fn a_pattern_that_only_held_so_far_is_not_proved() {
         let game = format!("start {size}\nmoves -1, -2, (-3 if pile > 10^15)");
         has_rule(&game, "total mod 3 = 0", "checked");
     }
-    says(explain("start 100\nmoves -1..(pile div 2)"), &["Further out it is false, first at 127", "only by an automaton"]);
+    says(
+        explain("start 100\nmoves -1..(pile div 2)"),
+        &["Further out it is false, first at 127", "only by an automaton"],
+    );
 }
 
 #[test]
@@ -228,15 +231,23 @@ fn a_proof_says_which_starts_it_covers() {
 
 #[test]
 fn being_stuck_is_named_where_it_decides() {
-    says(explain("start 0\nmoves +2, +4\ntarget = 21"), &["Nobody can reach the target", "At 20 no move is legal"]);
+    says(
+        explain("start 0\nmoves +2, +4\ntarget = 21"),
+        &["Nobody can reach the target", "At 20 no move is legal"],
+    );
     let game = "start 0\nmoves +2, +5\ntarget = 20";
-    says(run_on(game, "explain", &["14"]), &["leaves 19 and wins the game, because Second has no legal move", "At 19 no move"]);
+    says(
+        run_on(game, "explain", &["14"]),
+        &["leaves 19 and wins the game, because Second has no legal move", "At 19 no move"],
+    );
     assert!(!words(example("race21", &[])).contains("stuck"));
 }
 
 #[test]
 fn losing_numbers_are_listed_once() {
-    for game in ["start 100\nmoves -1..(pile div 2)\ntarget = 1", "vary N in 1..70\nstart N\nmoves -1..(pile div 2)"] {
+    for game in
+        ["start 100\nmoves -1..(pile div 2)\ntarget = 1", "vary N in 1..70\nstart N\nmoves -1..(pile div 2)"]
+    {
         assert_eq!(words(explain(game)).matches("15, 31 or 63").count(), 1);
         assert!(!words(explain(game)).contains("Landmarks"));
     }
@@ -245,25 +256,39 @@ fn losing_numbers_are_listed_once() {
 #[test]
 fn a_strategy_that_opens_more_slowly_says_so() {
     // A remainder of 3 by 7 is won by taking 1 or 3, and a table of remainders names only one of them.
-    let slower = |size: &u32| words(explain(&format!("start {size}\nmoves -1, -3, -4"))).contains("This strategy opens with");
+    let slower = |size: &u32| {
+        words(explain(&format!("start {size}\nmoves -1, -3, -4"))).contains("This strategy opens with")
+    };
     assert!((8..22).any(|size| slower(&size)));
 }
 
 #[test]
 fn a_short_rule_gets_a_proof_to_hand_in() {
-    says(example("race21", &[]), &["Whoever moves to 21 has won", "1 +1 2 +2 3 +3 0", "0 +1 1 2 +3 1 3 +2 1", "the total rises"]);
+    says(
+        example("race21", &[]),
+        &["Whoever moves to 21 has won", "1 +1 2 +2 3 +3 0", "0 +1 1 2 +3 1 3 +2 1", "the total rises"],
+    );
     says(explain("start a = 7, b = 9\nmoves -any"), &["-(b - a) on b", "copy each move on the other pile"]);
     says(example("nim", &[]), &["Take the highest odd column"]);
-    says(explain("start a = 7, b = 6\nmoves -1\nmove: a -= 1, b -= 1"), &["a is even and b is even: good", "4. Play ends"]);
+    says(
+        explain("start a = 7, b = 6\nmoves -1\nmove: a -= 1, b -= 1"),
+        &["a is even and b is even: good", "4. Play ends"],
+    );
     says(example("wythoff", &[]), &["the only proof is an automaton", "Fibonacci digits"]);
 }
 
 #[test]
 fn a_proof_is_written_as_a_page() {
     let sandbox = common::Sandbox::new();
-    sandbox.file("a.game", "game \"<b>\"\nstart 21\nmoves -1..3").run(&["explain", "a.game", "-o", "proof.html"]).exits(0);
+    sandbox
+        .file("a.game", "game \"<b>\"\nstart 21\nmoves -1..3")
+        .run(&["explain", "a.game", "-o", "proof.html"])
+        .exits(0);
     let page = sandbox.read("proof.html");
-    assert!(page.starts_with("<!DOCTYPE html>") && page.contains("4. Play ends.") && !page.contains("<b>"), "{page}");
+    assert!(
+        page.starts_with("<!DOCTYPE html>") && page.contains("4. Play ends.") && !page.contains("<b>"),
+        "{page}"
+    );
     sandbox.run(&["explain", "four4s", "-o", "other.html"]).exits(2).complains("the proof of a game");
 }
 
@@ -285,6 +310,12 @@ fn a_family_is_proved_beyond_any_table() {
 
 #[test]
 fn euclids_board_fills_with_the_multiples_of_the_gcd() {
-    says(example("euclid", &[]), &["The board fills with the multiples of 5", "all 16 of them", "their count decides"]);
-    says(example("euclid", &["--set", "A=1000", "--set", "B=999"]), &["multiples of 1", "exactly 998 moves", "Second wins"]);
+    says(
+        example("euclid", &[]),
+        &["The board fills with the multiples of 5", "all 16 of them", "their count decides"],
+    );
+    says(
+        example("euclid", &["--set", "A=1000", "--set", "B=999"]),
+        &["multiples of 1", "exactly 998 moves", "Second wins"],
+    );
 }

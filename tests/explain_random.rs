@@ -181,13 +181,19 @@ fn rules_of_linear_games(count: usize) -> [usize; 3] {
     for _ in 0..count {
         let (piles, rules) = linear_moves(&mut random);
         let start = ["start a = 14, b = 17\n", "start a = 7, b = 9, c = 8\n"][piles - 2];
-        let json = common::run_on(&format!("{start}{rules}"), "explain", &["--json", "--timeout", "300"]).exits(0).json();
+        let json = common::run_on(&format!("{start}{rules}"), "explain", &["--json", "--timeout", "300"])
+            .exits(0)
+            .json();
         let (rule, is_proved) = (json["rule"].as_str(), json["strength"] == "proved");
         tally[if rule.is_none() { 2 } else { usize::from(!is_proved) }] += 1;
         if let Some(rule) = rule.filter(|_| is_proved) {
-            let far = ["vary A, B in 70..71\nstart a = A, b = B\n", "vary A, B, C in 19..20\nstart a = A, b = B, c = C\n"];
+            let far = [
+                "vary A, B in 70..71\nstart a = A, b = B\n",
+                "vary A, B, C in 19..20\nstart a = A, b = B, c = C\n",
+            ];
             let covered = json["proved_for"].as_str().unwrap_or("true");
-            let game = format!("{}{rules}expect not ({covered}) or (losing exactly when {rule})\n", far[piles - 2]);
+            let game =
+                format!("{}{rules}expect not ({covered}) or (losing exactly when {rule})\n", far[piles - 2]);
             let checked = common::run_on(&game, "check", &["--general", "--json", "--timeout", "300"]).json();
             assert_eq!(checked["files"][0]["claims"][0]["status"], "holds", "{game}\n{checked}");
         } else {

@@ -21,12 +21,16 @@ fn holds(game: &str) {
 #[track_caller]
 fn is_refuted(game: &str, words: &str) {
     let claim = claim(game);
-    assert!(claim["status"] == "refuted" && claim["counterexample"].to_string().contains(words), "{game}\n{claim}");
+    assert!(
+        claim["status"] == "refuted" && claim["counterexample"].to_string().contains(words),
+        "{game}\n{claim}"
+    );
 }
 
 #[test]
 fn theorems_hold() {
-    let checked = run(&["check", &in_repository("tests/cases/every-size"), "--json", "--timeout", "300"]).json();
+    let checked =
+        run(&["check", &in_repository("tests/cases/every-size"), "--json", "--timeout", "300"]).json();
     let files = checked["files"].as_array().unwrap();
     assert!(files.len() >= 9 && files.iter().all(|file| file["status"] == "ok"), "{checked:#}");
 }
@@ -51,22 +55,34 @@ fn the_smallest_counter_example_is_found_however_far() {
     let far = "expect Second wins exactly when N mod 4 = 0 and N ≠ 4×10^12 and N ≠ 8×10^12";
     is_refuted(&format!("vary N ≥ 0\nstart N\nmoves -1..3\n{far}"), "N = 4000000000000");
     holds(&format!("vary N in 0..4×10^12 - 1\nstart N\nmoves -1..3\n{far}"));
-    let nim = "vary A ≥ 0\nvary B ≥ 0\nstart A, B\nmoves -any\nexpect Second wins exactly when A = B and A < 10^9";
+    let nim =
+        "vary A ≥ 0\nvary B ≥ 0\nstart A, B\nmoves -any\nexpect Second wins exactly when A = B and A < 10^9";
     is_refuted(nim, "A = 1000000000, B = 1000000000");
 }
 
 #[test]
 fn positions_and_strategies_are_judged_in_a_game_too_long_to_list() {
     holds(&format!("{LONG_RACE}\nstrategy for First: +1 if played = 0, +(4 - step)"));
-    is_refuted(&format!("{LONG_RACE}\nexpect losing exactly when total mod 4 = 1 and total ≠ 10^12 + 1"), "1000000000001");
-    is_refuted(&format!("{LONG_RACE}\nstrategy for First: +1 if total = 10^12 + 2, reach total mod 4 = 1"), "1000000000002");
+    is_refuted(
+        &format!("{LONG_RACE}\nexpect losing exactly when total mod 4 = 1 and total ≠ 10^12 + 1"),
+        "1000000000001",
+    );
+    is_refuted(
+        &format!("{LONG_RACE}\nstrategy for First: +1 if total = 10^12 + 2, reach total mod 4 = 1"),
+        "1000000000002",
+    );
     // Play never reaches an odd total, so it does not matter what is said of one.
-    holds("start 0\nmoves +2, +4\ntarget = 6×10^12\nexpect losing exactly when total mod 6 = 0 or total = 10^9 + 1");
+    holds(
+        "start 0\nmoves +2, +4\ntarget = 6×10^12\nexpect losing exactly when total mod 6 = 0 or total = 10^9 + 1",
+    );
 }
 
 #[test]
 fn huge_families_are_counted_and_searched() {
-    let answer = |game: String| run_on(&game, "solve", &["--json", "--timeout", "300"]).exits(0).json()["answers"][0]["values"].clone();
+    let answer = |game: String| {
+        run_on(&game, "solve", &["--json", "--timeout", "300"]).exits(0).json()["answers"][0]["values"]
+            .clone()
+    };
     // The losing piles leave 0 or 2 when divided by 7, and 10^15 leaves 6.
     let game = "vary N in 1..10^15\nstart N\nmoves -1, -3, -4\nask";
     assert_eq!(answer(format!("{game} count where Second wins")), json!([10i64.pow(15) / 7 * 2 + 1]));
@@ -82,7 +98,9 @@ fn huge_families_are_counted_and_searched() {
 #[test]
 fn what_is_out_of_reach_says_why() {
     let squares = "vary N ≥ 0\nstart N\nmoves -1\nexpect Second wins exactly when even(N) or square(4×N + 3)";
-    run_on(squares, "check", &["--timeout", "300"]).exits(3).says("It is not proved, because `square(4×N + 3)` is beyond");
+    run_on(squares, "check", &["--timeout", "300"])
+        .exits(3)
+        .says("It is not proved, because `square(4×N + 3)` is beyond");
 }
 
 #[test]

@@ -16,8 +16,10 @@ pub struct FullBoard {
 impl FullBoard {
     pub fn of(Closure { given, full, var: _ }: Closure) -> FullBoard {
         let divisor = given.iter().fold(0, |all: i128, &number| all.gcd(&number.into()));
-        let are_multiples = full.iter().zip(1..).all(|(&number, times)| i128::from(number) == divisor * times);
-        let divisor = full.first().copied().filter(|_| are_multiples && given.len() > 1 && full.last() == given.last());
+        let are_multiples =
+            full.iter().zip(1..).all(|(&number, times)| i128::from(number) == divisor * times);
+        let divisor =
+            full.first().copied().filter(|_| are_multiples && given.len() > 1 && full.last() == given.last());
         FullBoard { given, full, divisor }
     }
 

@@ -155,7 +155,9 @@ impl Theorist<'_> {
         if let [start] = self.starts {
             theory.board = self.member.solver.closure(start, self.budget)?.map(FullBoard::of);
         }
-        if let Some(moves) = theory.board.as_ref().map(FullBoard::moves).filter(|&moves| moves > SURVEYED_BOARD) {
+        if let Some(moves) =
+            theory.board.as_ref().map(FullBoard::moves).filter(|&moves| moves > SURVEYED_BOARD)
+        {
             theory.fixed_length = Some(FixedLength::Exactly(moves as u32));
             return Ok((theory, Evidence::default()));
         }

@@ -84,7 +84,6 @@ pub fn proof(
     names: &[Measure],
     budget: &Budget,
 ) -> Provable<CaseProof> {
-    
     let piles = Vec::from_iter(names.iter().filter(|name| matches!(name, Measure::Pile(..))));
     let by_order = Vec::from_iter(
         piles.windows(2).map(|pair| partition::by_order(pair[0], pair[1])).filter(|_| piles.len() == 2),
@@ -94,12 +93,16 @@ pub fn proof(
         | Condition::Compare(Measure::OfPiles(_), Comparison::Equal, Measure::OfPiles(_)) => piles.len() == 2,
         _ => false,
     };
-    let own = if are_equal { by_order.clone() } else { partition::splits(rule, &piles).ok_or(Obstacle::NoRule)? };
+    let own =
+        if are_equal { by_order.clone() } else { partition::splits(rule, &piles).ok_or(Obstacle::NoRule)? };
     let is_alike_on_both = |rule: &MoveRule| {
         let mut inputs = rule.terms().into_iter().flat_map(Term::inputs);
-        matches!(rule.action, Action::Short(..)) && rule.on == On::EachPile && inputs.all(|input| input == Input::ThisPile)
+        matches!(rule.action, Action::Short(..))
+            && rule.on == On::EachPile
+            && inputs.all(|input| input == Input::ThisPile)
     };
-    let is_copying = are_equal && game.rules.end_terms().next().is_none() && game.rules.moves.iter().all(is_alike_on_both);
+    let is_copying =
+        are_equal && game.rules.end_terms().next().is_none() && game.rules.moves.iter().all(is_alike_on_both);
     let modulus = partition::modulus(rule).clamp(2, MOST_CASES as i64);
     let by_remainders = Vec::from_iter(names.iter().map(|name| partition::by_remainder(name, modulus)));
     let writer = Writer { game, set, names, piles: piles.len(), modulus, budget };
@@ -143,7 +146,14 @@ impl Writer<'_> {
         let ends =
             Ends { won_by_last_mover: self.finished(true)?, lost_by_last_mover: self.finished(false)? };
         let (losing, winning, exceptions) = Default::default();
-        let mut proof = CaseProof { partition: Partition::of(kept), ends, losing, winning, exceptions, is_copying: false };
+        let mut proof = CaseProof {
+            partition: Partition::of(kept),
+            ends,
+            losing,
+            winning,
+            exceptions,
+            is_copying: false,
+        };
         for (case, positions) in cases.iter().enumerate() {
             let lost = set.lost(positions, budget)?;
             if lost.is_empty() {

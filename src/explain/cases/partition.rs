@@ -19,7 +19,8 @@ pub fn splits(rule: &Condition, piles: &[&Measure]) -> Option<Vec<Split>> {
         Condition::Along(Measure::OfPiles(Aggregate::Gcd | Aggregate::Product), _) => {
             piles.iter().map(|pile| by_remainder(pile, modulus(rule).min(MOST_CASES as i64))).collect()
         }
-        Condition::Along(Measure::OfPiles(Aggregate::Odd), _) | Condition::Compare(Measure::OfPiles(Aggregate::Odd), ..) => {
+        Condition::Along(Measure::OfPiles(Aggregate::Odd), _)
+        | Condition::Compare(Measure::OfPiles(Aggregate::Odd), ..) => {
             piles.iter().map(|pile| by_remainder(pile, 2)).collect()
         }
         Condition::Along(measure, pattern) => vec![along(measure, pattern)?],
@@ -78,12 +79,18 @@ fn along(measure: &Measure, pattern: &Pattern) -> Option<Split> {
     let lows = [None].into_iter().chain(cuts.iter().copied().map(Some));
     let highs = cuts.iter().map(|cut| Some(cut - 1)).chain([None]);
     let patterns = lows.zip(highs).flat_map(|(low, high)| {
-        let is_round = |band: &&Band| band.low <= low && band.high.is_none_or(|end| high.is_some_and(|high| high <= end));
+        let is_round = |band: &&Band| {
+            band.low <= low && band.high.is_none_or(|end| high.is_some_and(|high| high <= end))
+        };
         let own = pattern.bands.iter().filter(is_round).map(|band| band.modulus).reduce(|a, b| a.lcm(&b));
         let (modulus, length) = (own.unwrap_or(modulus), low.zip(high).map(|(low, high)| high.abs_diff(low)));
         match low.zip(high).filter(|_| length < Some(modulus as u64)) {
-            Some((low, high)) => Vec::from_iter((low..=high).map(|only| Pattern { bands: Vec::new(), loose: vec![only] })),
-            None => (0..modulus).map(|residue| Pattern::of(Band { low, high, modulus, residues: vec![residue] })).collect(),
+            Some((low, high)) => {
+                Vec::from_iter((low..=high).map(|only| Pattern { bands: Vec::new(), loose: vec![only] }))
+            }
+            None => (0..modulus)
+                .map(|residue| Pattern::of(Band { low, high, modulus, residues: vec![residue] }))
+                .collect(),
         }
     });
     Some(patterns.map(|pattern| Condition::Along(measure.clone(), pattern)).collect())

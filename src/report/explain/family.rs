@@ -99,9 +99,7 @@ fn winners(tally: &Tally, rule: Option<&MemberRule>, players: &[String; 2]) -> D
                 format!("{name} = {}..{}", values().min().unwrap_or(0), values().max().unwrap_or(0))
             });
             document.paragraph(message!("proof-first-games", games, sizes = crate::catalogue::commas(ends)));
-            obstacle
-                .iter()
-                .fold(&mut document, |document, obstacle| document.line(obstacle.message()))
+            obstacle.iter().fold(&mut document, |document, obstacle| document.line(obstacle.message()))
         }
     };
     document

@@ -85,9 +85,9 @@ fn by_cases(theory: &Theory, proof: &CaseProof, monovariants: &[Monovariant], wo
         document.paragraph(message!("proof-exceptions")).list(each);
     }
     if proof.is_copying {
-document.paragraph(message!("proof-copy"));
-}
-document.paragraph(message!("proof-step-ending"));
+        document.paragraph(message!("proof-copy"));
+    }
+    document.paragraph(message!("proof-step-ending"));
     for (place, &Monovariant { quantity, rises }) in monovariants.iter().enumerate() {
         let (subject, is_last) =
             (wording.subject(&theory.measure(quantity)), place + 1 == monovariants.len());
@@ -108,9 +108,7 @@ fn ends(Ends { won_by_last_mover, lost_by_last_mover }: &Ends) -> Document {
     let mut document = Document::new();
     let kinds = [(won_by_last_mover, true), (lost_by_last_mover, false)].into_iter();
     let kinds = kinds.filter(|(ends, _)| !ends.items.is_empty());
-    document.list(
-        kinds.map(|(ends, wins)| message!("proof-ends", positions = any_of(ends), wins)),
-    );
+    document.list(kinds.map(|(ends, wins)| message!("proof-ends", positions = any_of(ends), wins)));
     document
 }
 

@@ -37,7 +37,13 @@ pub fn fixed_length(theory: &Theory, reason: &Reason) -> Document {
     if let Some(board @ FullBoard { given, full, divisor }) = &theory.board {
         let (listed, all) = (words::abridged(full, MOST_PAIRS), count(full.len()));
         document.paragraph(match divisor {
-            Some(divisor) => message!("explain-board-of-multiples", divisor, given = and(given.iter().take(MOST_LISTED)), listed, all),
+            Some(divisor) => message!(
+                "explain-board-of-multiples",
+                divisor,
+                given = and(given.iter().take(MOST_LISTED)),
+                listed,
+                all
+            ),
             None => message!("explain-board", listed, all),
         });
         let (given, moves) = (count(given.len()), board.moves());

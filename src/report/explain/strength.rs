@@ -16,9 +16,11 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
         }
     };
     let starts = || starts(theory, players);
-let has_claim = theory.rule.is_some() || theory.mex_pairs.is_some();
+    let has_claim = theory.rule.is_some() || theory.mex_pairs.is_some();
     let sentence = match (&proof, theory.repetition, theory.positions) {
-        (Some(Proof::Automaton(_)), ..) if theory.argument.is_some() => Some(message!("proof-below", starts = starts())),
+        (Some(Proof::Automaton(_)), ..) if theory.argument.is_some() => {
+            Some(message!("proof-below", starts = starts()))
+        }
         (Some(Proof::Automaton(certificate)), ..) => Some(by_automaton(certificate, starts(), true)),
         (Some(Proof::Sum), ..) => Some(message!("proof-sum")),
         (Some(Proof::Repetition), Some(repetition), _) => Some(repeats(repetition)),
@@ -33,8 +35,10 @@ let has_claim = theory.rule.is_some() || theory.mex_pairs.is_some();
         document.paragraph(sentence);
     }
     match (&proof, &theory.exception, &theory.obstacle) {
-        (Some(Proof::Repetition), ..) if !theory.scope().is_empty() => _ = document.line(message!("proof-scope", starts = starts())),
-(Some(_), ..) => {}
+        (Some(Proof::Repetition), ..) if !theory.scope().is_empty() => {
+            _ = document.line(message!("proof-scope", starts = starts()))
+        }
+        (Some(_), ..) => {}
         (None, Some(position), _) => _ = document.line(message!("proof-false-at", position)),
         (None, None, Some(met)) if theory.rule.is_some() && theory.automaton.is_none() => {
             _ = document.line(met.message())
