@@ -37,6 +37,7 @@ mod explain;
 mod failure;
 mod game;
 mod judge;
+mod last_solved;
 mod prove;
 mod puzzle;
 mod python;

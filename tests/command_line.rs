@@ -217,3 +217,23 @@ fn each_kind_of_wrong_argument_is_named() {
         run(&line.split(' ').collect::<Vec<_>>()).exits(2).complains(complaint);
     }
 }
+
+#[test]
+fn check_can_give_one_line_to_each_problem() {
+    let sandbox = Sandbox::new();
+    sandbox.file("ok.game", RACE).file("false.game", format!("{RACE}  expect Second wins"));
+    sandbox.file("broken.game", "start 0\nmoves 1, 2\ntarget = 9").file("claims.txt", "expect draw");
+    let places = |run: Run| -> Vec<String> {
+        assert_eq!(run.stderr, "");
+        run.stdout.lines().map(|line| line.split_inclusive(": ").take(2).collect()).collect()
+    };
+    assert_eq!(places(sandbox.run(&["check", ".", "--lines"]).exits(2)).len(), 2);
+    assert_eq!(places(sandbox.run(&["check", "ok", "--lines"]).exits(0)), [""; 0]);
+    assert_eq!(
+        places(sandbox.run(&["check", "false", "--lines", "--lang", "ru"]).exits(1)),
+        ["false.game:5:3: error: "]
+    );
+    assert_eq!(places(sandbox.run(&["check", "broken", "--lines"]).exits(2)), ["broken.game:2:1: error: "]);
+    let required = sandbox.run(&["check", "ok.game", "--lines", "--claims", "claims.txt"]).exits(1);
+    assert_eq!(places(required.says("(claims.txt:1)")), ["ok.game:1:1: error: "]);
+}

@@ -200,3 +200,25 @@ fn commands_and_answers_can_be_typed_in_russian() {
     sandbox.pipe(&["--lang", "ru"], lines).exits(0).says("Заменить его?").says("Сохранено");
     assert_eq!(sandbox.read("моя.game"), "пусть N = 20\nначало 0\nходы +1..3\nцель = N\n");
 }
+
+#[test]
+fn a_solved_game_is_kept_until_its_rules_change() {
+    let game = "let N = 300\nstart 0\nmoves +1, (+2 if prime(pile)), +5\ntarget = N\n";
+    let near_the_end = "solve --at 298 --general --verbose --json\n";
+    let held = |before: &str| {
+        let replies = repl(&format!("{game}{before}{near_the_end}")).exits(0).stdout;
+        let last: serde_json::Value = serde_json::from_str(replies.lines().last().unwrap()).unwrap();
+        assert_eq!(last["winner"], 2, "298 is not prime, so each player adds 1");
+        last["effort"]["positions"].as_u64().unwrap()
+    };
+    assert!(held("") < 10);
+    assert!(held("solve --general\n") > 200);
+    assert!(held("solve --general --set N=301\n") < 10);
+    assert!(held("solve --general\nalso moves +7\n") < 10);
+}
+
+#[test]
+fn a_rule_in_words_gets_one_error_and_its_fix() {
+    let run = repl("start 0\nfirst to 21 wins\nyes\nmoves 1 or 2\nyes\nwinner\n");
+    assert_eq!((run.stderr.matches("Error:").count(), &*run.stdout), (2, "2\n"), "{}", run.stderr);
+}

@@ -25,7 +25,8 @@ impl Reader {
     /// `own` is text that may be quoted: the file's keywords, names and labels.
     fn read(&mut self, sandbox: &Sandbox, arguments: &[&str], input: &str, own: &str) {
         let arguments = [arguments, &["--lang", "ru"]].concat();
-        let Run { code, stdout, stderr } = sandbox.pipe(&[&arguments[..], &LIMITS, &["--seed", "1"]].concat(), input);
+        let Run { code, stdout, stderr } =
+            sandbox.pipe(&[&arguments[..], &LIMITS, &["--seed", "1"]].concat(), input);
         assert!((0..=3).contains(&code), "{arguments:?}: {stderr}");
         let known = [own, INTERNATIONAL, &arguments.join(" "), &keywords()].join(" ");
         for line in english_lines(&without_markup(&(stderr + &stdout)), &known) {
@@ -35,7 +36,8 @@ impl Reader {
 
     #[track_caller]
     fn finds_no_english(self) {
-        let lines: Vec<String> = self.leftovers.iter().map(|(line, command)| format!("{command}: {line}")).collect();
+        let lines: Vec<String> =
+            self.leftovers.iter().map(|(line, command)| format!("{command}: {line}")).collect();
         assert!(lines.is_empty(), "\n{}", lines.join("\n"));
     }
 }
@@ -43,7 +45,11 @@ impl Reader {
 /// A line that is offered to a file with English keywords has them too.
 fn keywords() -> String {
     let table = fs::read_to_string(in_repository("grammar/spellings/ru.txt")).unwrap();
-    table.lines().filter_map(|line| Some(line.split_once(" = ").filter(|_| !line.starts_with('#'))?.0)).collect::<Vec<_>>().join(" ")
+    table
+        .lines()
+        .filter_map(|line| Some(line.split_once(" = ").filter(|_| !line.starts_with('#'))?.0))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn latin_words(text: &str) -> impl Iterator<Item = String> {
@@ -63,11 +69,18 @@ fn english_lines(text: &str, known: &str) -> Vec<String> {
 
 /// What a browser shows of a page or a picture.
 fn without_markup(text: &str) -> String {
-    let Some(start) = ["<!DOCTYPE", "<svg"].iter().find_map(|opening| text.find(opening)) else { return text.into() };
-    let shown = text[start..].split('<').filter_map(|part| part.split_once('>')).filter(|(tag, _)| !tag.starts_with("style"));
+    let Some(start) = ["<!DOCTYPE", "<svg"].iter().find_map(|opening| text.find(opening)) else {
+        return text.into();
+    };
+    let shown = text[start..]
+        .split('<')
+        .filter_map(|part| part.split_once('>'))
+        .filter(|(tag, _)| !tag.starts_with("style"));
     let shown: Vec<&str> = shown.map(|(_, words)| words).collect();
     let entities = ["&quot;", "&amp;", "&nbsp;"];
-    entities.iter().fold(format!("{}{}", &text[..start], shown.join("\n")), |text, entity| text.replace(entity, " "))
+    entities
+        .iter()
+        .fold(format!("{}{}", &text[..start], shown.join("\n")), |text, entity| text.replace(entity, " "))
 }
 
 /// Each example's name, with its statements. Its title, patter and comments are not among them.
@@ -76,11 +89,13 @@ fn examples() -> Vec<(String, String)> {
     let examples = listed["examples"].as_array().unwrap().iter().map(|example| {
         let name = example["name"].as_str().unwrap();
         let text = fs::read_to_string(in_repository(&format!("examples/{name}.game"))).unwrap();
-        let is_labelled = |line: &str| line.starts_with("move ") || line.starts_with("ask ") && !line.contains("?\"");
-        let statements = text.lines().filter(|line| !line.starts_with('#')).map(|line| match is_labelled(line) {
-            true => line.to_owned(),
-            false => line.split('"').step_by(2).collect(),
-        });
+        let is_labelled =
+            |line: &str| line.starts_with("move ") || line.starts_with("ask ") && !line.contains("?\"");
+        let statements =
+            text.lines().filter(|line| !line.starts_with('#')).map(|line| match is_labelled(line) {
+                true => line.to_owned(),
+                false => line.split('"').step_by(2).collect(),
+            });
         (name.to_owned(), statements.collect::<Vec<String>>().join("\n"))
     });
     examples.collect()
@@ -90,7 +105,12 @@ fn on_every_example(commands: &[&str]) {
     let (mut reader, sandbox) = (Reader::default(), Sandbox::new());
     for (name, own) in examples() {
         for command in commands {
-            reader.read(&sandbox, &[&command.split(' ').collect::<Vec<_>>()[..], &[&name]].concat(), ANSWERS, &own);
+            reader.read(
+                &sandbox,
+                &[&command.split(' ').collect::<Vec<_>>()[..], &[&name]].concat(),
+                ANSWERS,
+                &own,
+            );
         }
     }
     reader.finds_no_english();
@@ -109,7 +129,8 @@ fn pictures_and_lessons_on_every_example() {
 #[test]
 fn every_wrong_and_refuted_case() {
     let (mut reader, sandbox) = (Reader::default(), Sandbox::new());
-    let folders = ["wrong", "refuted"].map(|folder| fs::read_dir(in_repository(&format!("tests/cases/{folder}"))).unwrap());
+    let folders = ["wrong", "refuted"]
+        .map(|folder| fs::read_dir(in_repository(&format!("tests/cases/{folder}"))).unwrap());
     for path in folders.into_iter().flatten().map(|entry| entry.unwrap().path()) {
         let text = fs::read_to_string(&path).unwrap();
         sandbox.file("a.game", &text);
@@ -125,7 +146,10 @@ fn commands_that_need_no_example() {
     let (mut reader, sandbox) = (Reader::default(), Sandbox::new());
     let help = run(&["--help"]).stdout;
     let listed = help.split("\n\n").find(|part| part.starts_with("Commands")).unwrap().lines().skip(1);
-    let commands: Vec<&str> = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).filter(|name| !name.is_empty()).collect();
+    let commands: Vec<&str> = listed
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .filter(|name| !name.is_empty())
+        .collect();
     let names: Vec<String> = examples().into_iter().map(|(name, _)| name).collect();
     let own = format!("{} {} homework marks bash bash_completion", commands.join(" "), names.join(" "));
     for command in &commands {

@@ -46,6 +46,7 @@ help-arguments =
     .play-friend = Two people play each other
     .check-paths = Files, folders, built-in examples, or `-` for standard input
     .check-claims = Test every file against these claims too
+    .check-lines = Print only a line for each problem, as `file:line:column: message`, for editors and logs
     .check-csv = Write a mark sheet for a spreadsheet
     .check-html = Write a mark sheet as a web page, with every counter-example
     .check-output = Write a mark sheet as `.xlsx`, or as CSV if the name ends so

@@ -3,7 +3,6 @@
 lsp-malformed = A message could not be read, and has been ignored.
 lsp-fix = Change to: { $mended }
 lsp-fix-delete = Delete this line
-lsp-false-claim = This claim is false.
 lsp-too-large = too large to solve as you type
 
 lsp-built-ins =

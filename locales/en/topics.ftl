@@ -74,15 +74,15 @@ topics-examples =
     .target = target = 21 | target ≥ 77 | target ≤ 0
     .last = last move loses | last move wins
     .players = players Ann, Bob
-    .let = let N = 21
-    .vary = vary S in 1..69 | vary S ≥ 20
+    .let = let N = 21 | let near(x, y) = abs(x - y) ≤ 1
+    .vary = vary S in 1..69 | vary S ≥ 20 | vary M in subsets(1..9, 3)
     .var = var previous = 0 | var row = [1, 2, 5, 4]
     .move = move "both": a -= 1, b -= 1 | move "split" for k in 1..pile-1: pile = [k, pile - k]
     .jump = jump 5 to 12, 19 to 8
     .require = require total ≤ 80
     .negatives = allow negatives
     .never = never repeat opponent | never repeat own
-    .win = win if total = 42 | lose if total > 60 | draw if played = 20
+    .win = win if total = 42 | lose if total > 60 | draw if played = 20 | First wins if total = 13
     .highest = highest score wins
     .rules = rules "Take one or two."
     .ask = ask all S where Second wins | ask min S where First wins in 2 | ask count where First wins | ask each plies
@@ -99,7 +99,7 @@ topics-examples =
     .find = find 4 4 4 4 | find 3 3 8 8 --make 24
     .quiz = quiz | quiz --topic exam
     .worksheet = worksheet -o sheet.html
-    .mark = mark KEY ANSWERS
+    .mark = mark key.html answers.xlsx
     .export = export
     .special = special 40
     .examples = examples | examples race21

@@ -6,3 +6,5 @@ diagnostic-note = Примечание:
 diagnostic-help = Совет:
 diagnostic-fix = Исправление:
 diagnostic-here = здесь
+diagnostic-false-claim = Это утверждение неверно.
+diagnostic-undecided-claim = Это утверждение проверить не удалось.

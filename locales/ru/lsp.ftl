@@ -3,7 +3,6 @@
 lsp-malformed = Сообщение не удалось прочитать, оно пропущено.
 lsp-fix = Заменить на: { $mended }
 lsp-fix-delete = Удалить эту строку
-lsp-false-claim = Это утверждение неверно.
 lsp-too-large = слишком велико, чтобы решать по мере набора
 
 lsp-built-ins =

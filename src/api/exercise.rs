@@ -1,6 +1,6 @@
 //! Runs odd input through the whole program under a small budget, for the fuzzer and the property tests.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use lsp_server::{Notification, Request};
 use serde_json::json;
@@ -8,14 +8,14 @@ use serde_json::json;
 use crate::budget::Budget;
 use crate::repl::Repl;
 use crate::report::{Document, Report, Terminal, html};
-use crate::session::{Exit, Flags, OneFile, Session};
+use crate::session::{Exit, Flags, InMemory, Session};
 use crate::{compile, lsp, syntax};
 
 const STEPS: u64 = 60_000;
 
 /// Reads any bytes, and draws whatever is wrong with them.
 pub fn parser(bytes: &[u8]) {
-    if let Ok((source, _)) = syntax::decode(OneFile::NAME, bytes) {
+    if let Ok((source, _)) = syntax::decode(InMemory::NAME, bytes) {
         Terminal::PLAIN.draw(Document::new().diagnostics(&syntax::parse_file(&source).diagnostics));
         syntax::tokens(&source.text);
     }
@@ -23,7 +23,7 @@ pub fn parser(bytes: &[u8]) {
 
 /// Checks any bytes as a game.
 pub fn compiler(bytes: &[u8]) {
-    if let Ok((source, _)) = syntax::decode(OneFile::NAME, bytes) {
+    if let Ok((source, _)) = syntax::decode(InMemory::NAME, bytes) {
         let compiled = compile::compile(&syntax::parse_file(&source), &[], &Budget::default().trial(STEPS));
         if let Err(crate::failure::Failure::Wrong(mistakes)) = compiled {
             assert!(
@@ -58,10 +58,28 @@ pub fn server(bytes: &[u8]) {
     }
 }
 
+/// Marks any bytes as a class's answers. Says whether they could be read.
+pub fn answers(bytes: &[u8]) -> bool {
+    static KEY: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let mut repl = repl_on(InMemory::holding(b"", super::STEPS));
+        let reply = repl.enter("worksheet race21 --seed 1 --variants 2 --count 3 -o key.html");
+        reply.outcome.files().remove(0).contents
+    });
+    let host = InMemory::holding(bytes, super::STEPS).with_file("key.html", &KEY);
+    let reply = repl_on(host).enter(&format!("mark key.html {} -o marks.xlsx", InMemory::NAME));
+    Terminal::PLAIN.draw(reply.outcome.document().diagnostics(&reply.diagnostics));
+    reply.outcome.files();
+    reply.exit() == Exit::Done
+}
+
+fn repl_on(host: InMemory) -> Repl {
+    let flags = Flags { max_memory: Some(32), ..Flags::default() };
+    Repl::new(Session::new(Arc::new(host), flags).keeping(Default::default()), Vec::new())
+}
+
 /// Runs every command on any bytes. Says whether they could be solved.
 pub fn commands(bytes: &[u8]) -> bool {
-    let flags = Flags { max_memory: Some(32), ..Flags::default() };
-    let mut session = Repl::new(Session::new(Arc::new(OneFile::holding(bytes, STEPS)), flags), Vec::new());
+    let mut session = repl_on(InMemory::holding(bytes, STEPS));
     let run = |session: &mut Repl, line: &str| {
         let reply = session.enter(line);
         let document = reply.outcome.document();
@@ -74,11 +92,11 @@ pub fn commands(bytes: &[u8]) -> bool {
         html::fragment(&document);
         (reply.exit(), reply.json())
     };
-    let (exit, best) = run(&mut session, &format!("solve {}", OneFile::NAME));
+    let (exit, best) = run(&mut session, &format!("solve {}", InMemory::NAME));
     if exit == Exit::Wrong {
         return false;
     }
-    let (general_exit, general) = run(&mut session, &format!("solve {} --general", OneFile::NAME));
+    let (general_exit, general) = run(&mut session, &format!("solve {} --general", InMemory::NAME));
     if (exit, general_exit) == (Exit::Done, Exit::Done) {
         for key in ["winner", "plies", "margin", "answers"] {
             let both_know = !best[key].is_null()
@@ -91,7 +109,7 @@ pub fn commands(bytes: &[u8]) -> bool {
         }
     }
     for command in ["check", "table", "explain", "tree", "graph --format svg", "worksheet", "quiz", "play"] {
-        run(&mut session, &format!("{command} {}", OneFile::NAME));
+        run(&mut session, &format!("{command} {}", InMemory::NAME));
         for entry in ["hint", "1", "+1", "why", "undo", "yes", "quit"] {
             if session.dialogue().is_some() {
                 run(&mut session, entry);
@@ -104,9 +122,9 @@ pub fn commands(bytes: &[u8]) -> bool {
 /// The JSON of one command, such as `solve --general`, on a file with this text.
 #[cfg(test)]
 pub fn json(command: &str, text: &str) -> serde_json::Value {
-    let host = OneFile::holding(text.as_bytes(), super::STEPS);
+    let host = InMemory::holding(text.as_bytes(), super::STEPS);
     let mut repl = Repl::new(Session::new(Arc::new(host), Flags::default()), Vec::new());
-    repl.enter(&format!("{command} {}", OneFile::NAME)).json()
+    repl.enter(&format!("{command} {}", InMemory::NAME)).json()
 }
 
 #[cfg(test)]
@@ -141,6 +159,18 @@ mod tests {
             }
             words.join(" ")
         })
+    }
+
+    #[test]
+    fn damaged_tables_are_marked_or_refused() {
+        let (table, mut random) =
+            ("name,variant,1,2,3\nAnn,1,First,+1,\"1, 5\"\n", fastrand::Rng::with_seed(21));
+        let marked = (0..60).filter(|_| {
+            let mut bytes = Vec::from(table);
+            bytes[random.usize(..table.len())] = random.choice(*b",;\n\"\0\xff9 ").unwrap();
+            answers(&bytes)
+        });
+        assert!((1..60).contains(&marked.count()));
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::report::{Document, Report, Terminal};
 use crate::rules::Player;
 use crate::session::solve::Standing;
-use crate::session::{self, Command, Context, Exit, Flags, On, OneFile, Outcome, Reply, Session};
+use crate::session::{self, Command, Context, Exit, Flags, InMemory, On, Outcome, Reply, Session};
 
 /// What each call may spend.
 const STEPS: u64 = 3_000_000_000;
@@ -94,7 +94,7 @@ impl File {
     ///
     /// If a rule fails in play, as by dividing by zero, or the work is too large.
     pub fn solve(&self) -> Result<Solution, Error> {
-        let command = Command::Solve(On { game: Some(OneFile::NAME.into()), options: Default::default() });
+        let command = Command::Solve(On { game: Some(InMemory::NAME.into()), options: Default::default() });
         let reply = Session::new(Arc::new(self.host()), Flags::default()).run(command);
         if reply.exit() != Exit::Done {
             return Err(Error::of(&reply));
@@ -123,8 +123,8 @@ impl File {
         Ok(claims.collect())
     }
 
-    fn host(&self) -> OneFile {
-        OneFile::holding(&self.contents, STEPS)
+    fn host(&self) -> InMemory {
+        InMemory::holding(&self.contents, STEPS)
     }
 
     fn with_tree<T>(
@@ -133,7 +133,7 @@ impl File {
     ) -> Result<T, Error> {
         let host = self.host();
         let mut context = Context::new(&host, Flags::default());
-        let done = session::files::load(context.host, OneFile::NAME.as_ref())
+        let done = session::files::load(context.host, InMemory::NAME.as_ref())
             .and_then(|tree| work(&mut context, &tree));
         done.map_err(|failure| Error::of(&Reply::failed(failure)))
     }

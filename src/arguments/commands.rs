@@ -78,6 +78,7 @@ fn check(given: &mut Given) -> Request {
         claims: given.path(option("claims", "FILE")),
         csv: given.path(option("csv", "FILE")),
         html: given.path(option("html", "FILE")),
+        in_lines: given.switch(flag("lines")),
         output: given.output(),
     };
     Command::Check(options).into()

@@ -48,7 +48,13 @@ pub fn main() -> ExitCode {
     match request {
         Ok(Request::Run(command)) => return run_command(session, screen, command),
         Ok(Request::Repl(game)) => {
-            return run_repl(&computer, Repl::new(session, flags.settings), screen, game.as_deref()).into();
+            return run_repl(
+                &computer,
+                Repl::new(session.keeping(Default::default()), flags.settings),
+                screen,
+                game.as_deref(),
+            )
+            .into();
         }
         Ok(Request::Help(usage)) => screen.say(&usage.map_or_else(help::of_program, help::of_command)),
         Ok(Request::Version) => {

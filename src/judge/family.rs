@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use crate::budget::Budget;
 use crate::compile::{Program, Varied};
 use crate::game::{Game, Move};
+use crate::last_solved::LastSolved;
 use crate::rules::{Clause, Evaluator, Fault, Position, Term};
 use crate::solve::{Approach, Effort, Solver};
 use crate::source::Span;
@@ -24,6 +25,8 @@ pub struct Setup {
     /// The text of `--after`.
     pub after: Option<Span>,
     pub approach: Approach,
+    /// Where the first solver is looked for, and kept.
+    pub last_solved: Option<Rc<LastSolved>>,
 }
 
 /// A file without `vary` is a family of one.
@@ -125,6 +128,7 @@ impl Family {
         if let Some(solver) = solvers.get(&key) {
             return Ok(Rc::clone(solver));
         }
+        let last_solved = self.setup.last_solved.as_ref().filter(|_| solvers.is_empty());
         let is_large =
             |solver: &Rc<Solver>| solver.effort().positions * solvers.len() as u64 > KEPT_POSITIONS;
         if solvers.len() == KEPT_SOLVERS || solvers.last().is_some_and(|(_, solver)| is_large(solver)) {
@@ -133,8 +137,12 @@ impl Family {
                 .for_each(|(_, solver)| add(&mut self.past_effort.borrow_mut(), solver.effort()));
         }
         budget.spend(400 * self.program.rules.moves.len() as u64)?;
-        let game = Game::new(self.program.lower(constants, budget)?, budget)?;
-        let solver = Rc::new(Solver::new(game, self.setup.approach, budget));
+        let (rules, approach) = (self.program.lower(constants, budget)?, self.setup.approach);
+        let new = |rules| Ok(Rc::new(Solver::new(Game::new(rules, budget)?, approach, budget)));
+        let solver = match last_solved {
+            Some(last_solved) => last_solved.solver(rules, approach, new)?,
+            None => new(rules)?,
+        };
         solvers.insert(key, Rc::clone(&solver));
         Ok(solver)
     }

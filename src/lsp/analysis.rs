@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::document::Document;
 use crate::budget::{Progress, Stop, Watcher};
 use crate::catalogue::{Language, message};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::failure::{Failure, Fallible};
+use crate::report::check::lines::complaint;
 use crate::report::{Terminal, claims, solve};
-use crate::session::{Claim, Context, Flags, OneFile, Status, game, in_reading_order, inspect, judge};
+use crate::session::{Claim, Context, Flags, InMemory, game, in_reading_order, inspect, judge};
 use crate::source::Span;
 use crate::syntax::tree::{File, FileKind, Statement, StatementKind};
 
@@ -41,7 +42,7 @@ pub struct Job {
 
 /// The mistakes that can be seen without playing.
 pub fn at_a_glance(file: &File) -> Analysis {
-    let (inspected, mut diagnostics) = within(&OneFile::holding(b"", GLANCE_STEPS), file, inspect);
+    let (inspected, mut diagnostics) = within(&InMemory::holding(b"", GLANCE_STEPS), file, inspect);
     match inspected {
         Err(Failure::Wrong(mistakes)) => diagnostics.extend(mistakes),
         _ => diagnostics.extend(file.diagnostics.clone()),
@@ -61,7 +62,7 @@ impl Job {
     }
 
     fn solve(&self) -> Analysis {
-        let host = OneFile::holding(b"", self.steps).watched_by(Arc::<AtomicBool>::clone(&self.is_stale));
+        let host = InMemory::holding(b"", self.steps).watched_by(Arc::<AtomicBool>::clone(&self.is_stale));
         let (judged, mut diagnostics) = within(&host, &self.file, judge);
         let mut hints = Vec::new();
         let heading = self.file.statements.first().map(|first| &first.span);
@@ -82,7 +83,7 @@ impl Job {
         Analysis { diagnostics: in_reading_order(diagnostics), hints }
     }
 
-    fn answers(&self, host: &OneFile) -> Vec<Hint> {
+    fn answers(&self, host: &InMemory) -> Vec<Hint> {
         let is_ask = |statement: &&Statement| matches!(statement.kind, StatementKind::Ask(_));
         let asks: Vec<&Statement> = self.file.statements.iter().filter(is_ask).collect();
         if asks.is_empty() || self.file.kind() != FileKind::Game {
@@ -112,7 +113,7 @@ impl Hint {
 
 /// The result, and the warnings.
 fn within<T>(
-    host: &OneFile,
+    host: &InMemory,
     file: &File,
     work: impl FnOnce(&mut Context, &File) -> Fallible<T>,
 ) -> (Fallible<T>, Vec<Diagnostic>) {
@@ -124,9 +125,10 @@ fn verdict(claim: &Claim) -> Hint {
     Hint::new(&claim.span, &claims::mark(claim.status).plain(), claim.account().map(|why| why.plain()))
 }
 
+/// The file can still be used, so it is no error here. An undecided claim has its hint.
 fn refutation(claim: &Claim) -> Option<Diagnostic> {
-    let refuted = Diagnostic { help: claim.account(), ..Diagnostic::warning(message!("lsp-false-claim")) };
-    (claim.status == Status::Refuted).then(|| refuted.at(&claim.span))
+    let refuted = complaint(claim).filter(Diagnostic::is_error)?;
+    Some(Diagnostic { severity: Severity::Warning, ..refuted })
 }
 
 /// Work stops once the flag is set.

@@ -22,11 +22,14 @@ pub enum Group {
 
 /// Each topic is named after its keyword or command.
 const TOPICS: [(Group, &str); 6] = [
-    (Group::Rules, "game start moves target last players let vary var move require never win highest"),
+    (
+        Group::Rules,
+        "game rules start moves target last players let vary var move jump require negatives never win highest",
+    ),
     (Group::Questions, "ask expect strategy expressions"),
     (
         Group::Commands,
-        "solve table explain play check tree graph find quiz worksheet examples new completions flags",
+        "solve table explain play check tree graph find quiz worksheet mark export special examples new completions flags",
     ),
     (Group::Editing, "load reload save show also delete set undo reset help quit"),
     (Group::Puzzles, "puzzle use allow no whole at make answer"),

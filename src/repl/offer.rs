@@ -3,11 +3,12 @@
 use super::draft::Draft;
 use super::{help, typed_source};
 use crate::catalogue::message;
+use crate::compile::mistakes_in_draft;
 use crate::diagnostic::{Diagnostic, Fix, nearest};
 use crate::failure::Failure;
 use crate::session::{Context, examples, inspect};
 use crate::source::Span;
-use crate::syntax::{self, TokenKind};
+use crate::syntax::{self, TokenKind, tree::FileKind};
 
 /// What is wrong with a line that is no command. `found` is what was wrong with it as it was first read.
 pub fn mistakes(
@@ -58,10 +59,15 @@ fn is_one_unknown_word(typed: &str, found: &[Diagnostic]) -> bool {
 fn as_last_line(context: &mut Context, draft: &Draft, typed: &str) -> Vec<Diagnostic> {
     let mut longer = draft.clone();
     let start = longer.append(typed);
-    let warnings = std::mem::take(&mut context.diagnostics);
-    let inspected = inspect(context, &longer.file());
+    let (file, warnings) = (longer.file(), std::mem::take(&mut context.diagnostics));
+    let found = match file.kind() {
+        FileKind::Game => {
+            context.settings().and_then(|settings| mistakes_in_draft(&file, &settings, &context.budget))
+        }
+        _ => inspect(context, &file).map(|()| Vec::new()),
+    };
     context.diagnostics = warnings;
-    let Err(Failure::Wrong(mut found)) = inspected else { return Vec::new() };
+    let (Ok(mut found) | Err(Failure::Wrong(mut found))) = found else { return Vec::new() };
     found.retain(|each| each.is_error() && each.span().is_some_and(|span| span.bytes().start >= start));
     found
 }

@@ -1,9 +1,12 @@
 //! What one command has to work with.
 
+use std::rc::Rc;
+
 use super::{Flags, Host, Outcome, Setting};
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
+use crate::last_solved::LastSolved;
 use crate::source::Source;
 use crate::tutor::{Afterword, Dialogue, Prompt};
 use crate::{compile, syntax};
@@ -15,19 +18,21 @@ pub struct Context<'a> {
     /// Warnings and notes, shown whether or not the command succeeds.
     pub diagnostics: Vec<Diagnostic>,
     pub(super) conversation: Option<Box<dyn Conversation>>,
+    pub(super) last_solved: Option<Rc<LastSolved>>,
 }
 
 impl<'a> Context<'a> {
     /// Each context has a budget and a clock of its own.
     pub fn new(host: &'a dyn Host, flags: Flags) -> Context<'a> {
         let budget = host.budget(flags.limits(), flags.seconds(), 0.0);
-        Context { host, flags, budget, diagnostics: Vec::new(), conversation: None }
+        Context { host, flags, budget, diagnostics: Vec::new(), conversation: None, last_solved: None }
     }
 
     /// Takes the flags of one REPL line, and the limits that they set.
     pub fn add_flags(&mut self, flags: Flags) {
         *self = Context {
             diagnostics: std::mem::take(&mut self.diagnostics),
+            last_solved: self.last_solved.take(),
             ..Context::new(self.host, flags.over(&self.flags))
         };
     }

@@ -4,15 +4,18 @@
 
 mod command;
 mod context;
+mod diagnostics;
 pub mod dispatch;
+mod facts;
 pub mod files;
 mod findings;
 mod flags;
 pub mod game;
 mod host;
+mod in_memory;
 mod limits;
-mod one_file;
 mod outcome;
+mod reply;
 mod translation;
 
 pub mod check;
@@ -33,23 +36,26 @@ pub mod tree;
 pub mod trick;
 pub mod worksheet;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 pub use command::{Command, On};
 pub use context::Context;
+pub use diagnostics::{DiagnosticJson, diagnostics_json, diagnostics_of, in_reading_order};
 pub use dispatch::{inspect, judge, kind_name};
+pub use facts::{Exit, Facts};
 pub use findings::{Claim, Findings, Grounds, Status, Summary};
 pub use flags::{Colouring, Flags, Setting};
 pub use host::{Entry, Host};
+pub use in_memory::InMemory;
 pub use limits::{limit_in_a_line, limit_message, limit_reached};
-pub use one_file::OneFile;
+pub use outcome::Outcome;
 pub(crate) use outcome::with_each_outcome;
-pub use outcome::{
-    DiagnosticJson, Exit, Facts, Outcome, Reply, diagnostics_json, diagnostics_of, in_reading_order,
-};
+pub use reply::Reply;
 
 use crate::catalogue::message;
 use crate::failure::{Failure, Fallible};
+use crate::last_solved::LastSolved;
 use crate::tutor::{Afterword, Prompt};
 use context::Conversation;
 
@@ -59,11 +65,17 @@ pub struct Session {
     flags: Flags,
     /// The dialogue that is running or has just ended, and the flags that it was begun with.
     conversation: Option<(Box<dyn Conversation>, Flags)>,
+    last_solved: Option<Rc<LastSolved>>,
 }
 
 impl Session {
     pub fn new(host: Arc<dyn Host>, flags: Flags) -> Session {
-        Session { host, flags, conversation: None }
+        Session { host, flags, conversation: None, last_solved: None }
+    }
+
+    /// Its commands then share a solved game with each other, and with any session that has the same store.
+    pub fn keeping(self, last_solved: Rc<LastSolved>) -> Session {
+        Session { last_solved: Some(last_solved), ..self }
     }
 
     pub fn run(&mut self, command: Command) -> Reply {
@@ -111,7 +123,12 @@ impl Session {
         work: impl FnOnce(&mut Context) -> Fallible<O>,
     ) -> Reply<O> {
         let mut context = Context::new(&*self.host, flags);
+        context.last_solved.clone_from(&self.last_solved);
         let done = work(&mut context);
+        if let (Err(Failure::Stopped(_)), Some(last_solved)) = (&done, &self.last_solved) {
+            // It may be half done, or be what takes up the room.
+            last_solved.forget();
+        }
         let Context { flags, diagnostics, conversation, .. } = context;
         let reply = Reply::of(done, diagnostics, &flags);
         self.conversation = conversation.zip(Some(flags));

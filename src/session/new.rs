@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Context, Facts, files};
-use crate::catalogue::message;
+use super::translation::translated;
+use super::{Context, Facts, files, kind_name};
+use crate::catalogue::{Language, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
-use crate::syntax::tree::FileKind;
+use crate::syntax::{Spelling, tree::FileKind};
 
 #[derive(Debug)]
 pub struct Options {
@@ -31,13 +32,15 @@ pub fn run(context: &Context, options: &Options) -> Fallible<Outcome> {
     Ok(Outcome { path: path.display().to_string() })
 }
 
+/// In the language in use, keywords and all.
 pub fn template(kind: FileKind) -> String {
     let text = match kind {
         FileKind::Game => include_str!("templates/game.game"),
         FileKind::Puzzle => include_str!("templates/puzzle.game"),
         FileKind::Trick => include_str!("templates/trick.game"),
     };
-    text.into()
+    let language = Language::in_use();
+    Spelling::in_language(language).spell(&translated(&format!("new-{}", kind_name(kind)), text, language))
 }
 
 impl Facts for Outcome {

@@ -85,11 +85,12 @@ struct Bridge {
     browser: Browser,
     /// Kept so that one more line need not begin its dialogue again.
     last: Option<Run>,
+    last_solved: std::rc::Rc<crate::last_solved::LastSolved>,
 }
 
 impl Bridge {
     fn new(browser: Browser) -> Bridge {
-        Bridge { browser, last: None }
+        Bridge { browser, last: None, last_solved: Default::default() }
     }
 
     /// The page and the library are built together, so a request that cannot be read gets only `null`.
@@ -101,7 +102,7 @@ impl Bridge {
         Language::of(&language).unwrap_or(Language::ENGLISH).take_up();
         let response = match request {
             Request::Run { words, files, lines } => {
-                json!(run::answer(&mut self.last, self.browser, words, files, lines))
+                json!(run::answer(&mut self.last, &self.last_solved, self.browser, words, files, lines))
             }
             Request::Examples => json!(reading::examples()),
             Request::Guide { kind } => json!(guide::html(kind.name())),

@@ -3,6 +3,7 @@
 //! The page sends all the lines each time, so it can go on after a reload or in another language.
 
 use std::ffi::OsString;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::host::{Browser, Files, Page, is_data};
@@ -11,6 +12,7 @@ use super::view::Stage;
 use crate::arguments::{self, Request};
 use crate::catalogue::{Language, message};
 use crate::diagnostic::Diagnostic;
+use crate::last_solved::LastSolved;
 use crate::session::{self, Exit, Session};
 
 pub struct Run {
@@ -31,6 +33,7 @@ struct Subject {
 
 pub fn answer(
     last: &mut Option<Run>,
+    last_solved: &Rc<LastSolved>,
     browser: Browser,
     words: Vec<String>,
     files: Files,
@@ -43,7 +46,7 @@ pub fn answer(
         |run: &Run| run.subject == subject && run.heard.len() < lines.len() && lines.starts_with(&run.heard);
     let (mut run, mut reply) = match last.take().filter(is_behind) {
         Some(run) => (run, None),
-        None => match Run::begin(browser, subject, files.clone()) {
+        None => match Run::begin(browser, last_solved, subject, files.clone()) {
             Ok((run, reply)) => (run, Some(reply)),
             Err(mistake) => return refusal(mistake),
         },
@@ -64,13 +67,18 @@ pub fn answer(
 }
 
 impl Run {
-    fn begin(browser: Browser, subject: Subject, files: Files) -> Result<(Run, Reply), Diagnostic> {
+    fn begin(
+        browser: Browser,
+        last_solved: &Rc<LastSolved>,
+        subject: Subject,
+        files: Files,
+    ) -> Result<(Run, Reply), Diagnostic> {
         let page = Arc::new(Page::new(browser, files));
         let words: Vec<OsString> = subject.words.iter().map(Into::into).collect();
         let (Request::Run(command), flags) = arguments::read(&*page, &words)? else {
             return Err(Diagnostic::error(message!("bridge-no-command")));
         };
-        let session = Session::new(page.clone(), flags);
+        let session = Session::new(page.clone(), flags).keeping(Rc::clone(last_solved));
         let mut run = Run { subject, heard: Vec::new(), session, page, stage: Stage::default() };
         let reply = run.session.run(command);
         let reply = run.shown(&reply);

@@ -1,6 +1,7 @@
 //! What `check` found: in one file, or a row for each of several and then the details.
 
 mod class;
+pub mod lines;
 mod sheet;
 
 use super::{Document, Output, Report, Text, claims, faint, text};
@@ -12,6 +13,7 @@ use crate::session::{Claim, Grounds, Status};
 impl Report for Outcome {
     fn document(&self) -> Document {
         match &self.files[..] {
+            files if self.in_lines => lines::document(files),
             [only] if !self.is_class => one(only),
             _ => class::document(self),
         }

@@ -31,9 +31,12 @@ pub struct Options {
     pub csv: Option<PathBuf>,
     pub html: Option<PathBuf>,
     pub output: Option<PathBuf>,
+    pub in_lines: bool,
 }
 
 pub struct Outcome {
+    /// Whether to give one line to each problem, for editors and logs.
+    pub in_lines: bool,
     pub files: Vec<Checked>,
     /// Whether a folder or several files were named.
     pub is_class: bool,
@@ -70,12 +73,12 @@ pub fn run(context: &mut Context, draft: Option<&File>, options: &Options) -> Fa
     if files.iter().any(Checked::was_cancelled) {
         return Err(Stop::Cancelled.into());
     }
-    if !is_class {
+    if !is_class && !options.in_lines {
         context.warn(files.iter().flat_map(|only| only.diagnostics.clone()));
     }
     let (teacher, twins) = (demands.map(|demands| demands.name().to_owned()), twins(likenesses));
     let (csv, html, output) = (options.csv.clone(), options.html.clone(), options.output.clone());
-    Ok(Outcome { files, is_class, teacher, twins, csv, html, output })
+    Ok(Outcome { in_lines: options.in_lines, files, is_class, teacher, twins, csv, html, output })
 }
 
 /// The flags for each of so many files, and how many may be checked at once within the usual memory.

@@ -39,7 +39,9 @@ pub fn open(context: &mut Context, file: &File) -> Fallible<Family> {
         program.check_piles(&syntax::parse_piles(&source)?, &Span::whole(&source))
     });
     let after = context.flags.after.as_ref().map(|moves| Span::whole(&Source::new("--after", moves)));
-    Ok(Family::new(program, Setup { at: at.transpose()?, after, ..Setup::default() }))
+    let last_solved = context.last_solved.clone();
+    last_solved.iter().for_each(|last| last.turn_to(file, context.budget.limits()));
+    Ok(Family::new(program, Setup { at: at.transpose()?, after, last_solved, ..Setup::default() }))
 }
 
 /// The family's only game, for a command that cannot work on several.

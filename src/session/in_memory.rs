@@ -1,4 +1,4 @@
-//! A world with one file in it, and no clock.
+//! A world with a file or two in it, and no clock.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -7,34 +7,43 @@ use std::sync::Arc;
 use super::{Entry, Host};
 use crate::budget::{Budget, Limits, Watcher};
 
-pub struct OneFile {
-    contents: Vec<u8>,
+pub struct InMemory {
+    files: Vec<(&'static str, Vec<u8>)>,
     /// What each command may spend.
     steps: u64,
     watcher: Option<Arc<dyn Watcher>>,
 }
 
-impl OneFile {
+impl InMemory {
     pub const NAME: &str = "input.game";
 
-    pub fn holding(contents: &[u8], steps: u64) -> OneFile {
-        OneFile { contents: contents.to_vec(), steps, watcher: None }
+    pub fn holding(contents: &[u8], steps: u64) -> InMemory {
+        InMemory { files: Vec::new(), steps, watcher: None }.with_file(InMemory::NAME, contents)
+    }
+
+    pub fn with_file(mut self, name: &'static str, contents: &[u8]) -> InMemory {
+        self.files.push((name, contents.to_vec()));
+        self
+    }
+
+    fn contents(&self, path: &Path) -> Option<&[u8]> {
+        self.files.iter().find(|(name, _)| path == Path::new(name)).map(|(_, contents)| &contents[..])
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn watched_by(self, watcher: Arc<dyn Watcher>) -> OneFile {
-        OneFile { watcher: Some(watcher), ..self }
+    pub fn watched_by(self, watcher: Arc<dyn Watcher>) -> InMemory {
+        InMemory { watcher: Some(watcher), ..self }
     }
 }
 
-impl Host for OneFile {
+impl Host for InMemory {
     fn entry(&self, path: &Path) -> Option<Entry> {
-        (path == Path::new(OneFile::NAME)).then_some(Entry::File)
+        self.contents(path).map(|_| Entry::File)
     }
 
     fn read(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {
-        self.entry(path).ok_or(ErrorKind::NotFound)?;
-        Ok(self.contents[..most.min(self.contents.len())].to_vec())
+        let contents = self.contents(path).ok_or(ErrorKind::NotFound)?;
+        Ok(contents[..most.min(contents.len())].to_vec())
     }
 
     fn list(&self, _: &Path) -> io::Result<Vec<PathBuf>> {
