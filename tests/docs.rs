@@ -1,4 +1,4 @@
-//! Runs the examples in `README.md` and `docs/`, each page from top to bottom in a folder of its own.
+//! Runs the examples in the READMEs and `docs/`, each page from top to bottom in a folder of its own.
 //!
 //! A `game` fence must pass `check`. After `game` may stand a name to save it under, and one of `wrong`,
 //! `refuted` or `unchecked`.
@@ -28,7 +28,7 @@ fn the_examples_in_the_docs_are_true() {
     let docs = fs::read_dir(in_repository("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut pages: Vec<PathBuf> =
         docs.filter(|path| path.extension().is_some_and(|end| end == "md")).collect();
-    pages.extend(Some(PathBuf::from(in_repository("README.md"))).filter(|path| path.exists()));
+    pages.extend(["README.md", "README.ru.md"].map(|name| PathBuf::from(in_repository(name))));
     pages.sort();
     let (mut tried, mut faults) = (0, Vec::new());
     for page in &pages {

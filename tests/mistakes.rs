@@ -51,7 +51,7 @@ fn mistakes_seen_before_anything_runs() {
         "… | let f(x, x) = 1",
         "… | let f(x) = x | win if f(1, 2) = 1",
         "… | let f(x) = x | win if f = 1",
-        "… | let f(x) = x × x | let g(x) = f(f(f(f(x)))) | win if g(g(g(g(g(g(total)))))) = 1",
+        "… | let f(x) = x × x | win if f(f(f(f(f(f(f(f(f(f(f(f(f(f(f(f(total)))))))))))))))) = 1",
         "… | jump 5 to 7, 5 to 8",
         "… | jump 5 to pile",
         "… | Petya wins if total = 3",

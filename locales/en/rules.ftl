@@ -17,6 +17,7 @@ rules-var = At first { $name } is { $value }.
 rules-amount = { $amount }
 rules-amount-range = any number from { $low } to { $high }
 rules-amount-from = any number from { $low } up
+rules-amount-set = any set of { $size } of the numbers { $list }
 rules-amount-among = one of { $list }
 rules-or-else = , or { $choice }
 

@@ -66,6 +66,10 @@ rules-amount-range = { $unit ->
    *[none] любое число от { $low } до { $high }
   }
 rules-amount-from = любое число, начиная с { $low }
+rules-amount-set = любое множество из { $size } { $size ->
+    [one] числа
+   *[other] чисел
+  }, взятых из { $list }
 rules-amount-among = { $unit ->
     [stones] любое число камней из набора { $list }
     [times] любое число раз из набора { $list }

@@ -11,6 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::rules::{MAX_LOCALS, Player, Term, Type};
 use crate::source::Span;
+use crate::syntax;
 use crate::syntax::tree::{Expr, File, FileKind, Name, OwnFunction};
 
 /// More would bury the first ones, which matter most.
@@ -115,6 +116,14 @@ impl Checker {
             loop_names: FxHashSet::default(),
             failed: file.diagnostics.iter().any(Diagnostic::is_error),
             diagnostics: file.diagnostics.clone(),
+        }
+    }
+
+    /// For trying a fix, in which a word of some other faulty line must not pass for a name.
+    pub fn strict(file: &File) -> Checker {
+        Checker {
+            unread_words: file.unread.iter().flat_map(syntax::likely_names).collect(),
+            ..Checker::new(file)
         }
     }
 

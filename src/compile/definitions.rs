@@ -8,8 +8,12 @@ use crate::source::Span;
 pub enum Definition<'a> {
     Let(&'a Clause),
     Vary(&'a Domain),
-    /// A varied set, or a name whose values depend on others: as they are written.
+    /// A name whose values depend on others: as they are written.
     Among(Span),
+    Subsets {
+        size: usize,
+        of: &'a Span,
+    },
 }
 
 impl Program {
@@ -22,10 +26,13 @@ impl Program {
                 Definition::Among(parts.first()?.span.to(&parts.last()?.span))
             }
             Some(varied) => Definition::Vary(&varied.domain),
-            None if self.checker.varied_sets.contains_key(&index) => {
-                Definition::Among(self.derived().iter().find(|(place, _)| *place == index)?.1.span.clone())
-            }
-            None => Definition::Let(&self.declarations.lets.iter().find(|(place, _)| *place == index)?.1),
+            None => match self.declarations.lets.iter().find(|(place, _)| *place == index) {
+                Some((_, clause)) => Definition::Let(clause),
+                None => {
+                    let (_, set) = self.derived().iter().find(|(place, _)| *place == index)?;
+                    Definition::Subsets { size: set.term.arguments().len(), of: &set.span }
+                }
+            },
         };
         Some((name, definition))
     }

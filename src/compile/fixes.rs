@@ -77,7 +77,12 @@ impl<'a> Advice<'a> {
                 }
                 continue;
             };
-            let Some(mended) = mended(&fix, errors_of) else { continue };
+            // Words that have been put in or left out by guesswork are no ground for retelling the line.
+            let only_opens =
+                candidate.span().is_some_and(|span| span.bytes().start == statement.bytes().start);
+            let Some(mended) = mended(&fix, only_opens || fix.text.contains('\n'), errors_of) else {
+                continue;
+            };
             if mended.text == fix.line_text() {
                 return Diagnostic { fix: Some(fix), ..candidate };
             }
@@ -91,8 +96,14 @@ impl<'a> Advice<'a> {
 
     /// The line retold, and then the error's own fix. Where the two agree, the error says more exactly what is wrong.
     fn candidates(&self, error: &Diagnostic) -> Vec<Diagnostic> {
-        let retold =
-            statement_of(self.file, error).and_then(|statement| self.retelling.as_ref()?.retold(statement));
+        let retold = statement_of(self.file, error).and_then(|statement| {
+            let retold = self.retelling.as_ref()?.retold(statement)?;
+            if self.file.unread.contains(statement) {
+                return Some(Diagnostic { labels: error.labels.clone(), ..retold });
+            }
+            // Any other mistake in a line that could be read is a real one, and other words would hide it.
+            (Mistake::is_unknown_word(error) || Mistake::is_of_types(error)).then_some(retold)
+        });
         let line = |diagnostic: &Diagnostic| diagnostic.fix.as_ref().map(|fix| fix.line_text());
         let retold = retold.filter(|retold| error.fix.is_none() || line(retold) != line(error));
         retold.into_iter().chain(Some(error.clone()).filter(|error| error.fix.is_some())).collect()
@@ -112,7 +123,7 @@ fn touches(span: &Span, source: &Source, bytes: &Range<usize>) -> bool {
 }
 
 /// The fix as one for its whole line, with any others that the line then needs, if they leave it with no error.
-fn mended(fix: &Fix, errors_of: &impl Errors) -> Option<Fix> {
+fn mended(fix: &Fix, may_retell: bool, errors_of: &impl Errors) -> Option<Fix> {
     let (source, line) = (fix.span.source(), fix.span.whole_line());
     let (before, after) = (&source.text[..line.bytes().start], &source.text[line.bytes().end..]);
     let mut text = fix.line_text();
@@ -125,7 +136,11 @@ fn mended(fix: &Fix, errors_of: &impl Errors) -> Option<Fix> {
                 && error.labels.iter().any(|(span, _)| touches(span, &draft, &new))
         };
         let Some(error) = errors.iter().find(is_new) else { return Some(Fix { span: line, text }) };
-        let next = Advice::of(&file, &errors).candidates(error).into_iter().next()?.fix?;
+        let next = if may_retell {
+            Advice::of(&file, &errors).candidates(error).into_iter().next()?.fix
+        } else {
+            error.fix.clone()
+        }?;
         let bytes = next.span.bytes();
         if bytes.start < new.start || new.end < bytes.end {
             return None;

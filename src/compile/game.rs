@@ -39,8 +39,9 @@ fn check_with_fixes(
     settings: &[Setting],
     budget: &Budget,
 ) -> Fallible<Program> {
-    let errors_of =
-        |draft: &File| errors_in(check_game(Checker::new(draft), draft, settings, &budget.trial(FIX_STEPS)));
+    let errors_of = |draft: &File| {
+        errors_in(check_game(Checker::strict(draft), draft, settings, &budget.trial(FIX_STEPS)))
+    };
     with_fixes(check_game(checker, file, settings, budget), file, errors_of)
 }
 

@@ -241,10 +241,11 @@ impl Checker {
             chosen.push(all.values[constant].clone());
         }
         self.varied_sets.insert(index, chosen.clone());
-        let written = line.pick.map_or(span, |pick| &pick.span).clone();
+        let written = line.pick.unwrap_or(items).span.clone();
         let set = Clause { term: Term::apply(Op::Gather, chosen, span), span: written };
         (all.values[index], all.needs[index]) =
             (Term::Constant { index, has_items: true }, all.needs_of(&set.term));
+        all.lets.extend(line.pick.map(|_| (index, set.clone())));
         all.derived.push((index, set));
         Ok(Ok(Type::Set))
     }

@@ -91,16 +91,17 @@ pub fn inspect(context: &mut Context, file: &File) -> Fallible<()> {
         FileKind::Puzzle => puzzle::inspect(context, file),
         FileKind::Trick => trick::inspect(context, file),
     };
-    let mut mistakes = file.diagnostics.clone();
+    // The errors of a check include the parser's, with their fixes tried.
     match inspected {
-        Err(Failure::Wrong(more)) => mistakes.extend(more),
-        result if !mistakes.iter().any(Diagnostic::is_error) => {
-            context.warn(mistakes);
-            return result;
+        Err(Failure::Wrong(mistakes)) => Err(Failure::Wrong(mistakes)),
+        _ if file.diagnostics.iter().any(Diagnostic::is_error) => {
+            Err(Failure::Wrong(file.diagnostics.clone()))
         }
-        _ => {}
+        result => {
+            context.warn(file.diagnostics.clone());
+            result
+        }
     }
-    Err(Failure::Wrong(mistakes))
 }
 
 /// Tests every claim of a file. Its warnings go to the context.

@@ -30,7 +30,7 @@ use std::sync::Arc;
 pub use decode::decode;
 pub use file::parse_file;
 pub use limits::{MAX_DEPTH, MAX_FILE_BYTES};
-pub use offer::{rewritten, withdrawn};
+pub use offer::{likely_names, rewritten, withdrawn};
 pub use spelling::Spelling;
 pub use spellings::{spellings, spells};
 pub use token::{TokenKind, is_unfinished, starts_statement, tokens};

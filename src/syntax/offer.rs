@@ -20,3 +20,16 @@ pub fn withdrawn(error: Diagnostic, statement: &Span) -> Diagnostic {
     Diagnostic { fix: None, ..error }
         .help(message!("syntax-follow-model", example = model(Rule::statement, word)))
 }
+
+/// The words of a statement that cannot be read, which it may well declare: `N = 21`, `vray S in 1..9`.
+pub fn likely_names(statement: &Span) -> Vec<String> {
+    let tokens = scan(statement.text());
+    let names_players = tokens.first().is_some_and(|first| first.is("players"));
+    let is_given_values =
+        |place: usize| tokens.get(place + 1).is_some_and(|next| next.is_any(&["=", "in", "from", "≤", "<="]));
+    let names = tokens
+        .iter()
+        .enumerate()
+        .filter(|&(place, token)| names_players || token.is_declared || is_given_values(place));
+    names.map(|(_, token)| token.text.to_lowercase()).collect()
+}

@@ -140,6 +140,10 @@ impl Mistake {
         unknown.iter().any(|mistake| mistake.is(error))
     }
 
+    pub fn is_of_types(error: &Diagnostic) -> bool {
+        Mistake::WrongType { wanted: Type::Truth, found: Type::Number }.is(error)
+    }
+
     fn is(&self, error: &Diagnostic) -> bool {
         self.message("").id() == error.message.id()
     }

@@ -165,6 +165,7 @@ fn constant(program: &Program, index: usize) -> Option<(String, Vec<Amount>)> {
     let values = match definition {
         Definition::Let(clause) => vec![Amount::One(value_of(clause, Glossary { program, loops: &[] }))],
         Definition::Among(values) => vec![Amount::Among(Quantity::written(&values))],
+        Definition::Subsets { size, of } => vec![Amount::Set(size, Quantity::written(of))],
         Definition::Vary(domain) => values_in(domain),
     };
     Some((name.to_owned(), values))

@@ -20,6 +20,8 @@ pub enum Amount {
     Range(Quantity, Quantity),
     From(Quantity),
     Among(Quantity),
+    /// Any set of so many of these.
+    Set(usize, Quantity),
 }
 
 /// What the names in a term stand for.

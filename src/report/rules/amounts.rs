@@ -53,6 +53,7 @@ pub fn any_of(amounts: &[Amount], unit: Unit) -> Argument {
         Amount::One(amount) => counted(amount, unit),
         Amount::Range(low, high) => message!("rules-amount-range", low, high, unit),
         Amount::From(low) => message!("rules-amount-from", low),
+        Amount::Set(size, list) => message!("rules-amount-set", size, list),
         Amount::Among(list) => message!("rules-amount-among", list, unit),
     }))
 }

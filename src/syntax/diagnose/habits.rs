@@ -1,6 +1,7 @@
 //! Ways of writing that are natural, but not this language's.
 
 use super::Scene;
+use super::vocabulary::VERBS;
 use crate::diagnostic::Diagnostic;
 use crate::syntax::grammar::{self, Rule};
 use crate::syntax::mistake::Mistake;
@@ -54,7 +55,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn move_habit(&self) -> Option<Diagnostic> {
-        let in_moves = matches!(self.word(), "moves" | "steps" | "strategy") || self.rule == Rule::lone_step;
+        let in_moves = matches!(self.word(), "moves" | "steps" | "strategy")
+            || VERBS.contains(&self.word())
+            || self.rule == Rule::lone_step;
         let found = self.found().filter(|_| in_moves)?;
         let pile = if self.word() == "steps" { "result" } else { "pile" };
         let move_start = self.move_start();
@@ -68,6 +71,9 @@ impl Scene<'_> {
             _ if guarded && counts => self.report(Mistake::UsesAfterGuard, found),
             _ if guarded && found.is("else") => self.report(Mistake::ElseInMove, found),
             _ if guarded => None,
+            _ if found.is_any(&["and", "then"]) && self.word() != "steps" => {
+                self.report(Mistake::MovesWithoutComma, found)
+            }
             _ if found.is("each") => self.report(Mistake::EachAlone, found),
             "^" if self.at == move_start => self.report(
                 Mistake::NoSuchMove {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Scene;
-use super::vocabulary::{FILLERS, OTHER_WORDS};
+use super::vocabulary::{FILLERS, OTHER_WORDS, VERBS};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::syntax::draft::Draft;
 use crate::syntax::grammar::Rule;
@@ -101,7 +101,9 @@ impl Scene<'_> {
         };
         self.suspects().filter(|&(place, token)| place == self.at || token.text.len() > 4).find_map(
             |(place, token)| {
-                meanings(token).find_map(|meant| {
+                // “Add 1 and double” may be one move.
+                let has_moves = matches!(self.word(), "moves" | "strategy") || VERBS.contains(&self.word());
+                meanings(token).filter(|_| !(has_moves && token.is("and"))).find_map(|meant| {
                     let fixed = &self.carried_on(self.draft(place..place + 1, meant), replace)?;
                     let meant = &self.passage.spell(meant);
                     self.report(Mistake::OtherWord { typed: token.text, meant, fixed }, token)

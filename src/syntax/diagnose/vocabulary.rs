@@ -53,6 +53,9 @@ pub const OTHER_WORDS: &[(&str, &[&str])] = &[
     ("wins", &["won", "выиграл", "выиграет", "победил"]),
 ];
 
+/// The words that begin a move, and so may begin a line of them.
+pub const VERBS: &[&str] = &["add", "take", "multiply", "divide", "double", "triple"];
+
 /// Words of an English sentence that a statement does without.
 pub const FILLERS: &[&str] =
     &["the", "at", "with", "from", "is", "are", "by", "of", "player", "only", "round", "rounded", "stones"];
@@ -91,7 +94,7 @@ pub fn model(rule: Rule, word: &str) -> Message {
         (Rule::lone_step, _) => "lone-step",
         (Rule::lone_formula, _) => "lone-formula",
         (_, "") => return message!("syntax-model"),
-        (_, "add" | "take" | "multiply" | "divide" | "double" | "triple") => "worded",
+        _ if VERBS.contains(&word) => "worded",
         _ => word,
     };
     message!("syntax-model").entry(key)

@@ -135,7 +135,9 @@ fn words_of(tokens: &[Token]) -> Vec<(usize, String)> {
 
 fn longest_phrase(words: &[(usize, String)]) -> Option<&'static Phrase> {
     let fits = |pattern: &str, word: &str| {
-        pattern.strip_suffix('*').map_or(pattern == word, |stem| word.starts_with(stem))
+        pattern
+            .strip_suffix('*')
+            .map_or(pattern == word, |stem| word.starts_with(stem) && word.chars().all(char::is_alphabetic))
     };
     let fitting = PHRASES.iter().filter(|phrase| {
         phrase.words.len() <= words.len()

@@ -24,6 +24,8 @@ pub enum Idea {
     Target,
     Things,
     Pile,
+    /// Any one of several, as a move chooses it.
+    OnePile,
     Total,
 
     Plus,

@@ -59,6 +59,15 @@ impl<'a> Retelling<'a> {
     /// An error that says how the line is written. It has a fix unless the line has two likely readings.
     pub fn retold(&self, line: &Span) -> Option<Diagnostic> {
         let sentences = self.lines.iter().find(|(span, _)| span == line)?.1.as_ref()?;
+        // With several piles, “a pile reaches 20” is not about their total.
+        let ideas = Glossary { players: &self.players, keeps_conditions: false }.ideas(self.passage(line)?);
+        let is_of_one_pile = ideas.contains(&Idea::Pile) && !ideas.contains(&Idea::Total);
+        let tests_total = |sentence: &Sentence| {
+            matches!(sentence, Sentence::Goal(_) | Sentence::Ban(_) | Sentence::NamedWinner(..))
+        };
+        if is_of_one_pile && sentences.iter().any(tests_total) && self.clues(line, 0).start.len() > 1 {
+            return None;
+        }
         let mut lines = Vec::new();
         let mut doubt: Option<(Doubt, String, String, bool)> = None;
         for (place, sentence) in sentences.iter().enumerate() {
@@ -107,7 +116,11 @@ impl<'a> Retelling<'a> {
     fn sentences(&self, line: &Span) -> Option<Vec<Sentence>> {
         let passage = self.passage(line).filter(|_| !line.text().contains('\n'))?;
         // A line that is in the language is retold only where words pass for names: `take up to 3`, `win if 21`.
-        let read = self.file.statements.iter().find(|statement| statement.span == *line);
+        let read = self
+            .file
+            .statements
+            .iter()
+            .find(|statement| statement.span == *line && !self.file.unread.contains(line));
         let may_be_told = |kind: &StatementKind| {
             matches!(
                 kind,

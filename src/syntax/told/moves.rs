@@ -42,7 +42,7 @@ pub fn read(ideas: &[Idea]) -> Option<ToldMoves> {
     let has_a_choice = matches!(ideas, [Value(_), Comma | Or | To | Minus, ..]) && ideas.contains(&Moves);
     let may_lack_a_verb =
         has_any(&ideas[..first_value], &[Moves]) || has_a_choice || matches!(ideas, [Reach, ..]);
-    let plain = without(ideas, &[Moves, Things, Also, Total, Pile]);
+    let plain = without(ideas, &[Moves, Things, Also, Total, Pile, OnePile]);
     let mut rest = &plain[usize::from(player.is_some())..];
     if let [Reach | Exactly, after @ ..] = rest {
         rest = after;
@@ -113,6 +113,12 @@ fn list(rest: &mut &[Idea], verb: Verb, is_signed: bool) -> Option<Vec<String>> 
             // In “double or 1” and “×2, 3” the second amount may not be a factor.
             _ if !matches!(verb, Verb::Unsaid | Verb::Add | Verb::Take) => return Some(amounts),
             [Comma, Or | And, after @ ..] | [Comma | Or | And, after @ ..] => after,
+            // `1/2` alone is a half.
+            [Divide, after @ ..]
+                if verb == Verb::Unsaid && (amounts.len() > 1 || matches!(after, [_, Divide, ..])) =>
+            {
+                after
+            }
             [Value(_), Times, ..] => return Some(amounts),
             [Value(next), ..] if next.parse::<u8>().is_ok_and(|next| next < 100) => *rest,
             _ => return Some(amounts),

@@ -145,7 +145,7 @@ fn jump(ideas: &[Idea]) -> Option<Sentence> {
     let to = match rest {
         [To | AtMost, Value(to)] | [Down | Up | Add, To, Value(to)] => Landing::On(to.clone()),
         [To, Start] | [Down, To, Start] | [Start] => Landing::TheStart,
-        // In Russian both “by 3” and “to 3” are «на 3», so only a bare jump is clear.
+        // «На 12» is “to 12” after a word for going, and “by 12” after a word for the way.
         [Value(to)]
             if !has_any(ideas, &[Down, Add])
                 && has_any(ideas, &[Go, Jump])
