@@ -5,14 +5,14 @@ classroom-steps = The teacher's job
 classroom-step = { $name ->
    *[exam] Exam task
     [variants] Variants
-    [marks] Marks
+    [marking] Marks
     [program] Program
     [class] Class
   }
 
 ## The exam form.
 
-classroom-pile = Pile beside that of S
+classroom-pile = Pile besides S
 classroom-one-pile = none
 classroom-moves = Moves
 classroom-end = The game ends at
@@ -88,7 +88,7 @@ classroom-subject = { $name ->
     [nim] Nim
     [puzzles] Puzzles
   }
-classroom-count = Variants, 1 to 200
+classroom-count = Variants, 1–200
 classroom-vary = Numbers to change, if not the target and the piles
 classroom-make = Make variants
 classroom-variants-intro = Every variant gets the same moves and questions, other numbers, and a key of its own. The key is a file apart.

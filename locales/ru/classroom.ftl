@@ -5,17 +5,17 @@ classroom-steps = Работа учителя
 classroom-step = { $name ->
    *[exam] ЕГЭ
     [variants] Варианты
-    [marks] Проверка
+    [marking] Проверка
     [program] Код
     [class] Класс
   }
 
 ## The exam form.
 
-classroom-pile = Другая куча, кроме S
+classroom-pile = Куча, кроме S
 classroom-one-pile = нет
 classroom-moves = Ходы
-classroom-end = Игра окончена, когда
+classroom-end = Конец игры
 classroom-at-least = не менее
 classroom-at-most = не более
 classroom-target = Камней
@@ -88,7 +88,7 @@ classroom-subject = { $name ->
     [nim] Ним
     [puzzles] Головоломки
   }
-classroom-count = Вариантов, от 1 до 200
+classroom-count = Вариантов, 1–200
 classroom-vary = Какие числа менять, если не цель и кучи
 classroom-make = Составить варианты
 classroom-variants-intro = Во всех вариантах одни и те же ходы и вопросы, но свои числа и свои ответы. Ответы записываются в отдельный файл.

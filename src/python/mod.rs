@@ -29,7 +29,7 @@ use search::Recursion;
 use survey::Survey;
 use terms::Helper;
 
-const COMMENT_WIDTH: usize = 96;
+const COMMENT_WIDTH: usize = 76;
 
 /// A program. Its comments take the language that is in use when it is shown.
 pub struct Script(Vec<ScriptLine>);

@@ -20,7 +20,7 @@ const TOUR = [
   ["#topic-nim", "#skip"],
   ["#tabs-teacher"],
   ["#to-variants", "#make-variants"],
-  ["#step-marks"],
+  ["#step-marking"],
   ["#step-program"],
   ["#step-class"],
 ];

@@ -16,6 +16,7 @@ for (const language of ["en", "ru"]) {
     async (page) => {
       assert.deepEqual(await answers(page), ["18", "31, 34", "30"]);
       await page.shows("#exam-solution", /S = 31/);
+    await page.shows("#exam-questions", /19[^]*20[^]*21/);
       assert.deepEqual([await page.value("#tree-start"), await page.count("#exam-tree svg")], ["30", 1]);
 
       const task = { pile: "", moves: "-2, -5, //3", sign: "≤", luck: "any", target: "19" };
@@ -44,7 +45,7 @@ onPage(
 
     // The key must still be that of the printed sheets after a reload.
     await page.visit();
-    await page.tap("#step-marks");
+    await page.tap("#step-marking");
     const rows = key.text.split("<tbody>")[1]?.split("</tr>") ?? [];
     const right = [...(rows[1] ?? "").matchAll(/<td>(.*?)<\/td>/g)].map(([, cell]) => cell).join(";");
     const table = `ФИО;Вариант;19;20;21\nАня;2;${right}\nБоря;9;1;2;3\n`;

@@ -63,13 +63,18 @@ impl Outcome {
     }
 
     fn heading(&self) -> Text {
+        self.titled(self.title.as_deref())
+    }
+
+    fn titled(&self, title: Option<&str>) -> Text {
         let usual = || message!("worksheet-titles").entry(self.topic.map_or("other", Topic::name)).text();
-        self.title.as_ref().map_or_else(usual, Text::from)
+        title.map_or_else(usual, Text::from)
     }
 
     /// With the number of the variant in this place, if there are several. Its title quotes its own numbers.
     fn heading_of(&self, place: usize) -> Text {
-        let heading = self.variants[place].title().map_or_else(|| self.heading(), Text::from);
+        let heading =
+            self.variants[place].file().map_or_else(|| self.heading(), |file| self.titled(file.title()));
         match self.variants.len() {
             1 => heading,
             _ => message!("worksheet-variant", heading, number = place + 1).text(),

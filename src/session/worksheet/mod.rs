@@ -139,9 +139,10 @@ impl Outcome {
 }
 
 impl Variant {
-    pub fn title(&self) -> Option<&str> {
+    /// The game that its first question is about.
+    pub fn file(&self) -> Option<&File> {
         let Content::Questions(paper) = &self.content else { return None };
-        paper.problems.first()?.0.task.source()?.file.title()
+        Some(&paper.problems.first()?.0.task.source()?.file)
     }
 
     fn own_labels(&self) -> Option<Vec<String>> {

@@ -9,6 +9,7 @@ use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
 use crate::dice::Dice;
 use crate::failure::Fallible;
+use crate::judge::Family;
 use crate::puzzle::{Attempt, Puzzle};
 use crate::session::{Context, Setting, puzzle, quiz};
 use crate::syntax::tree::{File, FileKind};
@@ -121,6 +122,11 @@ fn of_exam_games(context: &mut Context, options: &Options, dice: &mut Dice) -> F
     Ok(variants)
 }
 
+/// Whether it has members, and each can be picked by the values of its names.
+fn can_be_set(family: &Family) -> bool {
+    !family.free_names().is_empty() && family.program.varied().iter().all(|varied| varied.item_of.is_none())
+}
+
 fn unworked(questions: impl IntoIterator<Item = Question>) -> Content {
     let problems = questions.into_iter().map(|question| (question, Working::Nothing));
     Content::Questions(Paper { problems: problems.collect(), analysis: None })
@@ -137,7 +143,7 @@ impl Variety {
         }
         let subject = quiz::subject(context, file, options.topic.as_slice())?;
         let has_members = matches!(&subject, Subject::Game(source)
-            if source.family.program.asks.is_empty() && !source.family.free_names().is_empty());
+            if source.family.program.asks.is_empty() && can_be_set(&source.family));
         let changes_numbers = !options.vary.is_empty() || has_members && options.variants > 1;
         Ok(if changes_numbers { Variety::Numbers(subject) } else { Variety::Questions(subject) })
     }

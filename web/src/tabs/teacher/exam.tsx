@@ -44,7 +44,7 @@ export function Exam({ carry }: { carry: (text: string, step: string) => void })
   return (
     <div class="columns">
       <div class="stack">
-        <Form />
+        <Rules />
         <div id="exam-answers" class="card" aria-live="polite">
           <h2>{say("classroom-answers")}</h2>
           {text === null ? (
@@ -68,6 +68,7 @@ export function Exam({ carry }: { carry: (text: string, step: string) => void })
             </Action>
           </div>
         </div>
+        <Questions />
       </div>
       {goesOn && (
         <div class="stack">
@@ -96,18 +97,16 @@ export function Exam({ carry }: { carry: (text: string, step: string) => void })
   );
 }
 
-function Form() {
-  const field = (key: keyof Task) => ({
-    id: `exam-${key}`,
-    value: task.value[key],
-    set: (value: string) => (task.value = { ...task.value, [key]: value }),
-  });
-  const options = (names: string[], words: (name: string) => string) =>
-    Object.fromEntries(names.map((name) => [name, words(name)]));
-  const finds = options(["least", "most", "two", "ends", "all", "count"], (name) =>
-    say("classroom-find", { name }),
-  );
-  const find = (label: string) => ({ label: say("classroom-find-in", { label }), options: finds });
+function field(key: keyof Task) {
+  const set = (value: string) => (task.value = { ...task.value, [key]: value });
+  return { id: `exam-${key}`, value: task.value[key], set };
+}
+
+function options(names: string[], words: (name: string) => string) {
+  return Object.fromEntries(names.map((name) => [name, words(name)]));
+}
+
+function Rules() {
   const canWatch = task.value.pile.trim() !== "" && task.value.sign === "≥";
   return (
     <div id="exam-form" class="card fields">
@@ -128,16 +127,25 @@ function Form() {
           />
         </div>
       )}
-      <div class="wide stack">
-        <Select
-          label={say("classroom-luck")}
-          options={{ poor: say("classroom-after-a-poor-move"), any: say("classroom-after-any-move") }}
-          {...field("luck")}
-        />
-        <Select {...find("19")} {...field("find19")} />
-        <Select {...find("20")} {...field("find20")} />
-        <Select {...find("21")} {...field("find21")} />
-      </div>
+    </div>
+  );
+}
+
+function Questions() {
+  const finds = options(["least", "most", "two", "ends", "all", "count"], (name) =>
+    say("classroom-find", { name }),
+  );
+  const find = (label: number) => ({ label: say("classroom-find-in", { label }), options: finds });
+  return (
+    <div id="exam-questions" class="card stack">
+      <Select
+        label={say("classroom-luck")}
+        options={{ poor: say("classroom-after-a-poor-move"), any: say("classroom-after-any-move") }}
+        {...field("luck")}
+      />
+      <Select {...find(19)} {...field("find19")} />
+      <Select {...find(20)} {...field("find20")} />
+      <Select {...find(21)} {...field("find21")} />
     </div>
   );
 }

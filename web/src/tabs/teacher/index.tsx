@@ -11,7 +11,7 @@ import { Marks } from "./marks";
 import { Program } from "./program";
 import { Variants } from "./variants";
 
-const STEPS = ["exam", "variants", "marks", "program", "class"];
+const STEPS = ["exam", "variants", "marking", "program", "class"];
 
 const step = kept("teacher.step", "exam", (name) => STEPS.includes(name));
 
@@ -29,7 +29,7 @@ export function Teacher({ draft }: { draft: Draft }) {
       <Panel of="step" name={step.value}>
         {step.value === "exam" && <Exam carry={carry} />}
         {step.value === "variants" && <Variants draft={draft} />}
-        {step.value === "marks" && <Marks />}
+        {step.value === "marking" && <Marks />}
         {step.value === "program" && <Program draft={draft} />}
         {step.value === "class" && <Class />}
       </Panel>
