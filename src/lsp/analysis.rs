@@ -68,7 +68,10 @@ impl Job {
         let heading = self.file.statements.first().map(|first| &first.span);
         match judged {
             Ok(findings) => {
-                hints.extend(heading.map(|after| Hint::new(after, &findings.summary, None)));
+                // The phrases after a game's first are its answers, which have hints of their own.
+                let mut summary = findings.summary.clone();
+                summary.0.truncate(if self.file.kind() == FileKind::Game { 1 } else { usize::MAX });
+                hints.extend(heading.map(|after| Hint::new(after, &summary.phrase().plain(), None)));
                 hints.extend(self.answers(&host));
                 hints.extend(findings.claims.iter().map(verdict));
                 diagnostics.extend(findings.claims.iter().filter_map(refutation));

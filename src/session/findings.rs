@@ -14,8 +14,7 @@ use crate::trick::{Judgement, Labels};
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    // TRANSITIONAL: a `Summary`, once tricks give one.
-    pub summary: String,
+    pub summary: Summary,
     /// One for each claim, in the file's order.
     pub claims: Vec<Claim>,
 }
@@ -62,13 +61,6 @@ pub enum Grounds {
     Untestable,
     /// A teacher's claim is not about a file of this kind.
     OtherKind(FileKind),
-}
-
-// TRANSITIONAL
-impl From<Message> for String {
-    fn from(message: Message) -> String {
-        message.plain()
-    }
 }
 
 impl Summary {

@@ -44,7 +44,7 @@ pub fn page(outcome: &Outcome) -> String {
         let mut body = Document::new();
         body.subheading(name(file));
         if file.failure.is_none() {
-            body.paragraph(format!("{}.", file.findings.summary));
+            body.paragraph(file.findings.summary.sentence());
         }
         body.append(details(file, true));
         document.section("file", body);
@@ -86,7 +86,7 @@ fn table(outcome: &Outcome, in_full: bool) -> Table {
 pub fn result(file: &Checked) -> Text {
     let error = file.diagnostics.iter().find(|each| each.is_error());
     match (&file.failure, error.and_then(|error| error.span())) {
-        (None, _) => file.findings.summary.clone().into(),
+        (None, _) => file.findings.summary.phrase().into(),
         (Some(Failure::Stopped(_)), _) => message!("class-stopped").text(),
         (_, Some(span)) => message!("class-error-in-line", line = span.line()).text(),
         (_, None) => status_name(FileStatus::Error).text(),

@@ -31,7 +31,7 @@ impl Report for Outcome {
 fn one(file: &Checked) -> Document {
     let mut document = Document::new();
     if file.failure.is_none() {
-        document.subheading(name(file)).line(format!("{}.", file.findings.summary));
+        document.subheading(name(file)).line(file.findings.summary.sentence());
         document.append(listed(&file.findings.claims)).paragraph(tally(file));
     }
     document.append(required(file, |_| true));

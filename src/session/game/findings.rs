@@ -30,7 +30,7 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
     let unclaimed = answers.iter().filter(|answer| answer.ask.expected.is_none());
     let unclaimed = unclaimed.map(|answer| in_brief(&Answer::of(&family, answer)));
     let phrases = [who_wins(family.program.names(), &overview)].into_iter().chain(unclaimed);
-    Ok(Findings { summary: Summary(phrases.collect()).phrase().into(), claims })
+    Ok(Findings { summary: Summary(phrases.collect()), claims })
 }
 
 /// The answers and claims of a file, with nothing about its design.
