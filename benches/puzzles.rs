@@ -23,7 +23,7 @@ mod unix {
     const RUNS: usize = 7;
 
     /// The work, the arguments of `find`, and words that the output must have.
-    const ROWS: [(&str, &[&str], &str); 5] = [
+    const ROWS: [(&str, &[&str], &str); 6] = [
         ("Four 4s, every operation, 0..112", &["4,4,4,4", EVERY, "--make=0..112"], "Made all 113"),
         (
             "Countdown 100 75 50 25 6 3, 100..999",
@@ -35,6 +35,11 @@ mod unix {
             "1..9 in order with join, 0..11111",
             &["1..9", "--in-order", "--allow=+,-,*,/,join", "--make=0..11111"],
             "Impossible: 6964, 7666, 7834,",
+        ),
+        (
+            "1..9 in order with join, all",
+            &["1..9", "--in-order", "--allow=+,-,*,/,join", "--make=all"],
+            "sum is 20101196798",
         ),
         ("Five 5s, every operation, 0..171", &["5,5,5,5,5", EVERY, "--make=0..171"], "Made all 172"),
     ];

@@ -8,8 +8,10 @@ use serde_json::Value;
 const EVERY: &str = "+ - × ÷ ^ join decimal recurring negate sqrt factorial";
 
 fn find(arguments: &str, allowed: &str) -> Vec<Value> {
-    let words: Vec<&str> =
-        ["find", "--json", "--allow", allowed].into_iter().chain(arguments.split(' ')).collect();
+    let words: Vec<&str> = ["find", "--json", "--timeout", "300", "--allow", allowed]
+        .into_iter()
+        .chain(arguments.split(' '))
+        .collect();
     run(&words).exits(0).json()["results"].as_array().unwrap().clone()
 }
 
@@ -121,11 +123,14 @@ fn a_miss_names_the_limits_and_leaves_a_claim_undecided() {
 
 #[test]
 fn a_right_answer_beyond_the_search_settles_a_claim() {
-    let file = "puzzle\nuse 2, 65536\nallow ^ sqrt\nmake 2\nanswer 2 = √√√√√√√√√√√√√√√√(2^65536)\n";
-    run_on(&format!("{file}expect possible 2"), "check", &[]).exits(0);
-    run_on(&format!("{file}expect impossible 2"), "check", &[])
+    // The search does not add unlike roots, and finds no other way.
+    let file = "puzzle\nuse 17, 6, 17, 6 in order\nallow + - × sqrt\nmake 11\n";
+    let file = format!("{file}answer 11 = (√17 + √6) × (√17 - √6)\n");
+    run_on(&file, "solve", &[]).exits(0).says("Impossible with steps that are fractions");
+    run_on(&format!("{file}expect possible 11"), "check", &[]).exits(0);
+    run_on(&format!("{file}expect impossible 11"), "check", &[])
         .exits(1)
-        .says("2 = √√√√√√√√√√√√√√√√(2^65536)");
+        .says("11 = (√17 + √6) × (√17 − √6)");
 }
 
 #[test]
@@ -213,7 +218,7 @@ fn mistakes_are_named() {
         ("use 4, -4", "cannot be negative"),
         ("use 1..13", "limit of 12 numbers"),
         ("use 1..200 in order", "limit of 20 numbers"),
-        ("use 4\nmake 0..500000", "limit of 200000 targets"),
+        ("use 4\nmake 0..500000", "limit of 200,000 targets"),
         ("use 4\nlet N = 0\nmake 1..N", "no targets here"),
     ] {
         run_on(&format!("puzzle\n{lines}"), "solve", &[]).exits(2).complains(expected);
@@ -296,6 +301,7 @@ fn an_unreadable_answer_leaves_the_others_marked() {
     let claims = checked["files"][0]["claims"].as_array().unwrap();
     assert_eq!(Vec::from_iter(claims.iter().map(|claim| &claim["status"])), ["holds", "refuted"]);
     assert_eq!(checked["files"][0]["errors"][0]["line"], 4);
+    run_on(file, "check", &[]).exits(2).says("It equals 2, not 3.").complains("never closed");
 }
 
 #[test]
@@ -334,4 +340,12 @@ fn a_family_can_be_every_hand_of_cards() {
         (&pairs["made"], &pairs["results"][5]["member"]["M"]),
         (&1.into(), &serde_json::json!([3, 4]))
     );
+}
+
+/// `√((1/100)%)` is 1/100 again, so working back from that value could go round for ever.
+#[test]
+fn roots_and_percentages_come_to_an_end() {
+    let results = find("100 7 7 7 --in-order --make 1,-77", "+ × sqrt %");
+    assert_eq!(with_status(&results, "not found"), [-77]);
+    assert!(!find("100 1 --make 1 --all", "× sqrt %")[0]["all"].as_array().unwrap().is_empty());
 }

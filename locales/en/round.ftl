@@ -4,7 +4,6 @@ round-word-make = make
 round-word-hint = hint
 round-word-skip = skip
 round-word-show = show
-round-word-quit = quit
 round-prompt = make { $target }
 round-your-answer = your answer
 

@@ -4,7 +4,6 @@ round-word-make = получить
 round-word-hint = подсказка
 round-word-skip = пропустить, дальше
 round-word-show = показать, ответ
-round-word-quit = выход
 round-prompt = получите { $target }
 round-your-answer = ваш ответ
 

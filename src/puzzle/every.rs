@@ -36,7 +36,7 @@ impl Puzzle {
         }
         if solved.stop.is_none() && self.goes_beyond_fractions() {
             solved.stop =
-                self.gather::<Surd>(&mut made, SHORT, budget).err().filter(|&stop| !budget.outlasts(stop));
+                self.gather::<Surd>(&mut made, SHORT, budget).err().filter(|&stop| stop == Stop::Cancelled);
         }
         let attempts = made.into_iter().map(|(target, way)| Attempt { target, status: Status::Found(way) });
         Solved { attempts: attempts.collect(), ..solved }

@@ -106,10 +106,10 @@ impl Puzzle {
             .and_then(|()| run.search::<Fraction>(self, effort));
         run.conclude(searched.err());
         if searched.is_ok() && self.goes_beyond_fractions() {
-            // What the search on fractions has proved stands, whatever becomes of this one.
+            // This search proves nothing, so a limit that ends it takes nothing from what is said.
             let left_out = run.solved.left_out;
             let stop = run.search::<Surd>(self, effort.min(Effort::Long)).err();
-            (run.solved.left_out, run.solved.stop) = (left_out, stop.filter(|&stop| !budget.outlasts(stop)));
+            (run.solved.left_out, run.solved.stop) = (left_out, stop.filter(|&stop| stop == Stop::Cancelled));
         }
         run.solved
     }

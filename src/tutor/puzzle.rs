@@ -218,7 +218,7 @@ impl Dialogue for Round {
             message!("round-word-hint"),
             message!("round-word-skip"),
             message!("round-word-show"),
-            message!("round-word-quit"),
+            message!("play-word-quit"),
         ];
         Prompt { label: label.unwrap_or_default(), choices: words.iter().map(Message::spelling).collect() }
     }

@@ -17,7 +17,8 @@ use super::{Approximation, Base, Fault, Real, Reckoner};
 use crate::budget::Stop;
 
 /// In binary digits. The last is 2,466 decimal digits.
-const PRECISIONS: [u64; 3] = [256, 1024, 8192];
+const PRECISIONS: [u64; 3] = [128, 1024, MOST_BITS];
+const MOST_BITS: u64 = 8192;
 
 impl Reckoner<'_> {
     pub fn sign(&mut self, value: &Real) -> Reckoned<Ordering> {
@@ -81,6 +82,10 @@ impl Reckoner<'_> {
             let Some(interval) = self.enclose(value, bits)? else { continue };
             if let Some(told) = tell(&interval) {
                 return Ok((told, bits));
+            }
+            // More digits would not reach the units of a huge number.
+            if interval.is_sharp() && interval.size() > MOST_BITS as i64 {
+                return Err(Fault::TooBig.into());
             }
             fault = if interval.size() < bits as i64 { Fault::TooClose } else { Fault::TooBig };
         }

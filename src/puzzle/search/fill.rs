@@ -78,8 +78,26 @@ impl<V: Value> Search<'_, V> {
 }
 
 /// Whether the search takes one one-operand step straight after another. `(−x)%` is met as `−(x%)`.
-pub fn may_follow(first: Option<Operation>, next: Operation) -> bool {
+fn may_follow(first: Option<Operation>, next: Operation) -> bool {
     !matches!((first, next), (Some(Negate), Negate) | (Some(Negate | Percent), Percent))
+}
+
+/// The one-operand steps that are still to follow a value, when working backwards.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Chain {
+    next: Option<Operation>,
+    has_percent: bool,
+}
+
+impl Chain {
+    /// With one more step before them, if the search takes that. A second `%` could lead round in a circle,
+    /// since `√((1/100)%)` is 1/100.
+    pub fn after(self, first: Operation) -> Option<Chain> {
+        let is_percent = first == Percent;
+        let fits =
+            self.next.is_none_or(|next| may_follow(Some(first), next)) && !(is_percent && self.has_percent);
+        fits.then_some(Chain { next: Some(first), has_percent: is_percent || self.has_percent })
+    }
 }
 
 fn is_regrouping(operation: Operation, last_on_right: Option<Operation>) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::fill::{Precedence, may_follow};
+use super::fill::{Chain, Precedence};
 use super::table::{Entry, Recipe};
 use super::{Meter, Search};
 use crate::budget::Stop;
@@ -33,9 +33,8 @@ struct Found<V> {
 /// What a value is wanted for.
 #[derive(Clone, Copy)]
 struct Purpose<V> {
-    /// The one-operand step that will follow, if any.
-    next: Option<Operation>,
-    /// The target, if only such steps will follow and it may not be made from its own numeral alone.
+    chain: Chain,
+    /// The target, if only one-operand steps will follow and it may not be made from its own numeral alone.
     shunned: Option<V>,
 }
 
@@ -76,7 +75,7 @@ impl<V: Value> Search<'_, V> {
         if self.tables[id].is_full() {
             return Ok(self.stored(id, value, limit));
         }
-        self.work_back(id, value, limit, Purpose { next: None, shunned: None }, meter)
+        self.work_back(id, value, limit, Purpose { chain: Chain::default(), shunned: None }, meter)
     }
 
     /// See `Purpose::shunned`.
@@ -90,7 +89,7 @@ impl<V: Value> Search<'_, V> {
     ) -> Result<Option<Found<V>>, Stop> {
         match shunned {
             None => self.find(id, value, limit, meter),
-            Some(_) => self.work_back(id, value, limit, Purpose { next: None, shunned }, meter),
+            Some(_) => self.work_back(id, value, limit, Purpose { chain: Chain::default(), shunned }, meter),
         }
     }
 
@@ -119,7 +118,7 @@ impl<V: Value> Search<'_, V> {
         id: PartId,
         value: V,
         limit: u32,
-        Purpose { next, shunned }: Purpose<V>,
+        Purpose { chain, shunned }: Purpose<V>,
         meter: &mut Meter,
     ) -> Result<Option<Found<V>>, Stop> {
         let (part, mut best) = (&self.grammar.parts[id], Best { found: None, limit });
@@ -154,12 +153,11 @@ impl<V: Value> Search<'_, V> {
                 self.undo_split(id, split, value, &mut best, meter)?;
             }
         }
-        for operation in
-            part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next)))
-        {
+        for operation in part.unary.iter() {
+            let Some(chain) = chain.after(operation) else { continue };
             let Some(operand) = V::operand(operation, value) else { continue };
             let Some(limit) = best.limit.checked_sub(cost::of_operation(operation)) else { continue };
-            let purpose = Purpose { next: Some(operation), shunned };
+            let purpose = Purpose { chain, shunned };
             let Some(found) = self.work_back(id, operand, limit, purpose, meter)? else { continue };
             let cost = found.cost + cost::of_unary(operation, found.last, value);
             let (route, precedence) =

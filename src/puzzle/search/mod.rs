@@ -24,7 +24,7 @@ use super::parts::{Grammar, PartId};
 use super::value::Value;
 use super::{Operations, Puzzle, inverse};
 use crate::budget::{Budget, Stop};
-use fill::{Extent, may_follow};
+use fill::{Chain, Extent};
 pub use gaps::LeftOut;
 use plan::sum;
 use table::Table;
@@ -241,13 +241,14 @@ impl<'a, V: Value> Search<'a, V> {
     /// The targets, and all that one-operand steps can turn into them.
     fn wanted(&self, targets: &[i64]) -> FxHashSet<i64> {
         let steps = self.puzzle.allowed.among(Operations::UNARY);
-        let mut waiting: Vec<_> = targets.iter().map(|&target| (target, None)).collect();
+        let mut waiting: Vec<_> = targets.iter().map(|&target| (target, Chain::default())).collect();
         let mut wanted = FxHashSet::default();
-        while let Some((value, next)) = waiting.pop() {
+        while let Some((value, chain)) = waiting.pop() {
             wanted.insert(value);
-            for step in steps.iter().filter(|&step| next.is_none_or(|next| may_follow(Some(step), next))) {
+            for step in steps.iter() {
+                let Some(longer) = chain.after(step) else { continue };
                 let operand = inverse::operand(step, Fraction::whole(value));
-                waiting.extend(operand.map(|operand| (operand.num, Some(step))));
+                waiting.extend(operand.map(|operand| (operand.num, longer)));
             }
         }
         wanted

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::fill::may_follow;
+use super::fill::Chain;
 use super::{Meter, Search};
 use crate::budget::{Room, Stop};
 use crate::puzzle::expression::Term;
@@ -48,8 +48,8 @@ type Distinct = IndexMap<FormId, Way, FxBuildHasher>;
 pub struct Ways<'a> {
     search: &'a Search<'a, Fraction>,
     forms: IndexSet<Form, FxBuildHasher>,
-    /// By part, value and the one-operand step that will follow.
-    known: FxHashMap<(PartId, Fraction, Option<Operation>), Rc<[Way]>>,
+    /// By part, value and the one-operand steps that will follow.
+    known: FxHashMap<(PartId, Fraction, Chain), Rc<[Way]>>,
     held: u64,
     room: Room,
     meter: Meter<'a>,
@@ -65,7 +65,7 @@ impl<'a> Ways<'a> {
     pub fn to(&mut self, target: i64) -> Result<Vec<Term>, Stop> {
         let mut distinct = Distinct::default();
         for &part in &self.search.grammar.answers {
-            for way in self.of(part, Fraction::whole(target), None)?.iter() {
+            for way in self.of(part, Fraction::whole(target), Chain::default())?.iter() {
                 self.keep(&mut distinct, way.clone())?;
             }
         }
@@ -78,9 +78,9 @@ impl<'a> Ways<'a> {
         Ok(ways.iter().map(|way| Term::clone(&way.term)).collect())
     }
 
-    fn of(&mut self, id: PartId, value: Fraction, next: Option<Operation>) -> Result<Rc<[Way]>, Stop> {
+    fn of(&mut self, id: PartId, value: Fraction, chain: Chain) -> Result<Rc<[Way]>, Stop> {
         self.meter.tick(1)?;
-        if let Some(ways) = self.known.get(&(id, value, next)) {
+        if let Some(ways) = self.known.get(&(id, value, chain)) {
             return Ok(Rc::clone(ways));
         }
         let (part, table) = (&self.search.grammar.parts[id], &self.search.tables[id]);
@@ -96,7 +96,7 @@ impl<'a> Ways<'a> {
         }
         for include in &part.includes {
             let operand = if include.negated { value.negated() } else { value };
-            for way in self.of(include.part, operand, None)?.iter() {
+            for way in self.of(include.part, operand, Chain::default())?.iter() {
                 let way = if include.negated { self.unary(Negate, way, value) } else { way.clone() };
                 self.keep(&mut distinct, way)?;
             }
@@ -105,21 +105,20 @@ impl<'a> Ways<'a> {
             for split in &part.splits {
                 self.through(split, value, &mut distinct)?;
             }
-            for operation in
-                part.unary.iter().filter(|&first| next.is_none_or(|next| may_follow(Some(first), next)))
-            {
+            for operation in part.unary.iter() {
+                let Some(longer) = chain.after(operation) else { continue };
                 let Some(operand) = inverse::operand(operation, value) else { continue };
                 // `−(a × b)` is met as `−a × b`.
                 let is_new =
                     |way: &&Way| operation != Negate || !matches!(way.term.last(), Some(Multiply | Divide));
-                for way in self.of(id, operand, Some(operation))?.iter().filter(is_new) {
+                for way in self.of(id, operand, longer)?.iter().filter(is_new) {
                     let way = self.unary(operation, way, value);
                     self.keep(&mut distinct, way)?;
                 }
             }
         }
         let ways: Rc<[Way]> = distinct.into_values().collect();
-        self.known.insert((id, value, next), Rc::clone(&ways));
+        self.known.insert((id, value, chain), Rc::clone(&ways));
         Ok(ways)
     }
 
@@ -144,8 +143,10 @@ impl<'a> Ways<'a> {
                     if left.binary(operation, right) != Ok(value) {
                         continue;
                     }
-                    let (lefts, rights) =
-                        (self.of(split.left, left, None)?, self.of(split.right, right, None)?);
+                    let (lefts, rights) = (
+                        self.of(split.left, left, Chain::default())?,
+                        self.of(split.right, right, Chain::default())?,
+                    );
                     for (left, right) in
                         lefts.iter().flat_map(|left| rights.iter().map(move |right| (left, right)))
                     {

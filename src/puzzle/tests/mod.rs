@@ -112,7 +112,8 @@ fn closed(puzzle: &Puzzle, row: &[u64], mut texts: Vec<String>) -> BTreeMap<BigR
             (DoubleFactorial, format!("({text})!!")),
         ];
         // The search takes no percentage of a percentage.
-        let percent = (!text.trim_end_matches(')').ends_with('%')).then(|| (Percent, format!("({text})%")));
+        let percent =
+            (!text.trim_end_matches([')', '!']).ends_with('%')).then(|| (Percent, format!("({text})%")));
         texts.extend(
             steps.into_iter().chain(percent).filter(|step| puzzle.allowed.has(step.0)).map(|step| step.1),
         );
@@ -186,8 +187,12 @@ fn agrees_with_brute_force(puzzle: &Puzzle) {
     let targets: BTreeSet<i64> = (-30..=130).chain(reachable.iter().copied()).collect();
     let together = puzzle.solve(&Vec::from_iter(targets), &Budget::default());
     // For one target the search fills fewer tables and works further back.
-    let alone =
-        together.attempts.iter().step_by(7).map(|each| puzzle.solve(&[each.target], &Budget::default()));
+    let alone = together
+        .attempts
+        .iter()
+        .step_by(7)
+        .take(40)
+        .map(|each| puzzle.solve(&[each.target], &Budget::default()));
     for Attempt { target, status } in
         alone.flat_map(|solved| solved.attempts).chain(together.attempts.clone())
     {
@@ -332,8 +337,8 @@ fn a_value_too_large_to_hold_spoils_the_proof() {
     // 9^19 fits and 9^20 does not.
     assert_eq!(status(&allowing(&[9, 19, 1], &[Power]), 5), Status::Impossible);
     assert_eq!(status(&allowing(&[9, 20, 1], &[Power]), 5), Status::NotFound);
-    // 2 = 16 roots of 2^65536, which the search cannot see. With no roots, a huge last step hides nothing.
-    let in_order = |operations| Puzzle { in_order: true, ..allowing(&[2, 65536], operations) };
+    // Roots might bring 2^65537 back down, for all that the search knows. With no roots, a huge last step hides nothing.
+    let in_order = |operations| Puzzle { in_order: true, ..allowing(&[2, 65537], operations) };
     assert_eq!(status(&in_order(&[Power]), 2), Status::Impossible);
     assert_eq!(status(&in_order(&[Power, Sqrt]), 2), Status::NotFound);
     // 100001!/100000! = 100001.

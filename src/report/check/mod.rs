@@ -33,6 +33,8 @@ fn one(file: &Checked) -> Document {
     if file.failure.is_none() {
         document.subheading(name(file)).line(file.findings.summary.sentence());
         document.append(listed(&file.findings.claims)).paragraph(tally(file));
+    } else if !file.findings.claims.is_empty() {
+        document.subheading(name(file)).append(listed(&file.findings.claims));
     }
     document.append(required(file, |_| true));
     document

@@ -5,7 +5,7 @@ use crate::catalogue::{Argument, Message, commas, count, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
 use crate::puzzle::{self, Count, Finding, Mistake, Sheet, Wanted};
-use crate::session::{Claim, Context, Findings, Grounds, Status, limit_message};
+use crate::session::{Claim, Context, Findings, Grounds, Status, diagnostics_of, limit_message};
 use crate::source::Span;
 use crate::syntax::spells;
 use crate::syntax::tree::{File, FileKind};
@@ -41,7 +41,15 @@ pub fn check_the_rest(context: &mut Context, file: &File, failure: &Failure) -> 
     };
     let mut rest = File { unread: Vec::new(), diagnostics: Vec::new(), ..file.clone() };
     rest.statements.retain(|statement| !(is_answer(&statement.span) && is_faulty(&statement.span)));
-    file.unread.iter().all(is_answer).then(|| check(context, &rest).ok())?
+    let is_shorter = rest.statements.len() < file.statements.len() || !file.unread.is_empty();
+    match (is_shorter && file.unread.iter().all(is_answer)).then(|| check(context, &rest))? {
+        Ok(findings) => Some(findings),
+        // A wrong name in an answer comes to light only once every line can be read.
+        Err(failure) => {
+            context.warn(diagnostics_of(&failure));
+            check_the_rest(context, &rest, &failure)
+        }
+    }
 }
 
 fn summary(family: &[Sheet], Count { made, targets, is_sure }: Count) -> Message {
