@@ -34,3 +34,11 @@ fault-place-set-twice = This move changes one place twice{ $place }.
 fault-place-set-twice-help = All effects happen at once. Join the two, or add an `if` that keeps the places apart.
 fault-named-piles = The game has { $named } named piles, but this gives { $given }{ $place }.
 fault-named-piles-help = Give one value for each pile, or leave the piles without names.
+fault-never-ends = { $target ->
+    [yes] This game never ends{ $place }: no moves lead to the target, and there is always a move to make.
+   *[no] This game never ends{ $place }: no rule stops it, and there is always a move to make.
+  }
+fault-never-ends-help = { $target ->
+    [yes] Check the sign of the target, and that the moves lead towards it from the start.
+   *[no] Say when it is over, with a line such as `target ≥ 100`.
+  }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::Game;
 use crate::budget::{Budget, Room, Stop};
-use crate::rules::{Evaluator, Fault, Position, Rules, Scene};
+use crate::rules::{Evaluator, Fault, Player, Position, Rules, Scene};
 
 /// Amounts below this are looked up without hashing.
 const SMALL: usize = 256;
@@ -109,7 +109,7 @@ impl Ledger {
     /// The count of a limited move, or `None` if the player to move has used it up.
     #[inline(always)]
     pub fn tally(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<Option<Tally>, Stop> {
-        let (left, tally) = self.count(rule, values, position)?;
+        let (left, tally) = self.count(rule, values, position.player(), position)?;
         Ok((left > 0).then_some(tally))
     }
 
@@ -122,7 +122,7 @@ impl Ledger {
         position: &Position,
         usable: &mut [(i64, Tally)],
     ) -> Result<usize, Stop> {
-        let (mut found, (kind, times)) = (0, self.allowance(rule, position));
+        let (mut found, (kind, times)) = (0, self.allowance(rule, position.player()));
         let (width, used) = (self.width, &position.used[..]);
         for (&number, amount) in self.counts.numbers(kind, amounts.clone())?.iter().zip(amounts.start..) {
             let (uses, tally) = read(number, width, used);
@@ -132,17 +132,23 @@ impl Ledger {
         Ok(found)
     }
 
-    /// The kind under which the player to move has this rule's uses counted, and how many are allowed.
+    /// The kind under which a player has this rule's uses counted, and how many are allowed.
     #[inline(always)]
-    fn allowance(&self, rule: usize, position: &Position) -> (usize, u64) {
+    fn allowance(&self, rule: usize, player: Player) -> (usize, u64) {
         let (times, each) = self.allowances[rule].unwrap_or_default();
-        (2 * rule + if each { position.player() as usize } else { 0 }, times)
+        (2 * rule + if each { player as usize } else { 0 }, times)
     }
 
     /// With the uses that are left.
     #[inline(always)]
-    fn count(&mut self, rule: usize, values: &[i64], position: &Position) -> Result<(u64, Tally), Stop> {
-        let (kind, times) = self.allowance(rule, position);
+    fn count(
+        &mut self,
+        rule: usize,
+        values: &[i64],
+        player: Player,
+        position: &Position,
+    ) -> Result<(u64, Tally), Stop> {
+        let (kind, times) = self.allowance(rule, player);
         let (uses, tally) = read(self.counts.number(kind, values)?, self.width, &position.used);
         Ok((times.saturating_sub(uses), tally))
     }
@@ -157,9 +163,20 @@ fn read(number: u32, width: usize, used: &[u64]) -> (u64, Tally) {
 }
 
 impl Game {
-    /// How often the player to move may still use this amount of a limited short move.
-    pub fn uses_left(&self, rule: usize, amount: i64, position: &Position) -> Result<u64, Stop> {
-        Ok(self.ledger.borrow_mut().count(rule, &[amount], position)?.0)
+    /// How often a player may still use a limited move with this amount, or these `for` values.
+    pub fn uses_left(
+        &self,
+        rule: usize,
+        values: &[i64],
+        player: Player,
+        position: &Position,
+    ) -> Result<u64, Stop> {
+        Ok(self.ledger.borrow_mut().count(rule, values, player, position)?.0)
+    }
+
+    /// As `Position::recent` has it.
+    pub fn move_number(&self, rule: usize, values: &[i64]) -> Result<u32, Stop> {
+        self.ledger.borrow_mut().number(rule, values)
     }
 }
 

@@ -14,13 +14,23 @@ pub enum FaultKind {
     Remainder(i64, i64),
     NegativePower(i64),
     NegativeRoot(i64),
-    NoSuchPlace { place: i64, size: usize },
+    NoSuchPlace {
+        place: i64,
+        size: usize,
+    },
     NoItems,
     NotADigit(i64),
     TooManyItems,
     NotOnePile(usize),
     PlaceSetTwice,
-    NamedPilesCount { named: usize, given: usize },
+    /// Play is proved to meet new positions for ever.
+    NeverEnds {
+        has_target: bool,
+    },
+    NamedPilesCount {
+        named: usize,
+        given: usize,
+    },
 }
 
 /// A failure in one word, so that the evaluator's results stay in registers.
@@ -71,6 +81,10 @@ impl FaultKind {
             FaultKind::NotOnePile(piles) => {
                 (message!("fault-not-one-pile", piles, place), message!("fault-not-one-pile-help"))
             }
+            FaultKind::NeverEnds { has_target } => (
+                message!("fault-never-ends", target = has_target, place),
+                message!("fault-never-ends-help", target = has_target),
+            ),
             FaultKind::PlaceSetTwice => {
                 (message!("fault-place-set-twice", place), message!("fault-place-set-twice-help"))
             }
@@ -131,7 +145,10 @@ impl Fault {
 
     /// Whether numbers or lists outgrew their limits, as they do in a game without an end.
     pub fn is_growth(&self) -> bool {
-        matches!(self.kind(), Some(FaultKind::Overflow | FaultKind::TooManyItems))
+        matches!(
+            self.kind(),
+            Some(FaultKind::Overflow | FaultKind::TooManyItems | FaultKind::NeverEnds { .. })
+        )
     }
 
     /// Whether a try at something failed only for its size, so that other work within this budget can go on.

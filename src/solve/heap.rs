@@ -1,12 +1,10 @@
 //! The Grundy values of a single pile whose moves only make it smaller, or split it into smaller ones.
 
-use super::line::{Line, Tracer, Varying};
+use super::form::{Condition, Move, Runs, one_way};
+use super::options::Options;
 use super::repeat::Repeat;
-use super::steps::{Runs, Tried, one_way};
 use crate::budget::{Budget, Meter, Room};
-use crate::game::{Game, Mover};
-use crate::rules::{Action, Fault, LongMove, MoveRule, Op, Position, Scene, Term};
-use crate::syntax::tree::Comparison;
+use crate::rules::Fault;
 
 /// No table is begun for a larger pile, nor for a subtraction set with a longer step.
 pub const LARGEST_PILE: i64 = 1 << 24;
@@ -25,8 +23,10 @@ pub enum Pattern {
 }
 
 pub struct Heap {
-    /// A game of one pile, with no end rules.
-    game: Game,
+    /// The pile's dimension in the moves, and in those that are faults.
+    dimension: usize,
+    pub moves: Vec<Move>,
+    failures: Vec<Move>,
     /// The amounts, if this is a subtraction game.
     amounts: Option<Runs>,
     values: Vec<u32>,
@@ -39,13 +39,13 @@ pub struct Heap {
 }
 
 impl Heap {
-    pub fn new(game: Game, budget: &Budget) -> Heap {
-        let steps = |tried: Tried| tried.steps().filter(|_| tried.rule.guard.is_none());
-        let changes: Option<Vec<Runs>> = Tried::all(&game.rules.moves, 1).map(steps).collect();
+    pub fn new(dimension: usize, moves: Vec<Move>, failures: Vec<Move>, budget: &Budget) -> Heap {
+        let steps = |each: &Move| each.steps().filter(|_| each.guard == Condition::ALWAYS);
+        let changes: Option<Vec<Runs>> = moves.iter().chain(&failures).map(steps).collect();
         let amounts = changes.and_then(|changes| one_way(changes.concat())).filter(|(upward, _)| !upward);
         let (values, repeat, first_wild, broken) = Default::default();
         let amounts = amounts.map(|(_, amounts)| amounts);
-        Heap { game, amounts, values, repeat, first_wild, broken, room: budget.room() }
+        Heap { dimension, moves, failures, amounts, values, repeat, first_wild, broken, room: budget.room() }
     }
 
     pub fn size(&self) -> usize {
@@ -56,7 +56,7 @@ impl Heap {
     pub fn takes_up_to(&self) -> Option<i64> {
         match self.amounts.as_deref() {
             Some(&[(1, most)]) => Some(most),
-            _ if self.game.rules.moves.is_empty() => Some(0),
+            _ if self.moves.is_empty() && self.failures.is_empty() => Some(0),
             _ => None,
         }
     }
@@ -99,7 +99,7 @@ impl Heap {
                 None if pile <= LARGEST_PILE => self.tabulate(pile, budget),
                 None => Ok(true),
             };
-            self.broken = !super::unless_unsuited(grown)?.unwrap_or(false);
+            self.broken = !grown?;
         }
         Ok(self.known(pile).map(i64::from))
     }
@@ -146,25 +146,19 @@ impl Heap {
     /// False if some move does not make the pile smaller.
     fn tabulate(&mut self, largest: i64, budget: &Budget) -> Result<bool, Fault> {
         self.room.resize(largest as u64 + 1, 10 * largest as u64)?;
-        let (mut mover, mut here) = (Mover::new(&self.game, budget), Position::of_piles([0]));
-        let (mut tracer, mut seen) = (Tracer::new(budget), Vec::new());
+        let Some(mut options) =
+            Options::new(self.dimension, self.moves.iter().chain(&self.failures), largest, budget)
+        else {
+            return Ok(false);
+        };
+        let (mut seen, mut meter) = (Vec::new(), Meter::new(budget));
         let mut all_bits = self.values.iter().fold(1, |all, value| all | value);
         for pile in self.values.len() as i64..=largest {
-            here.piles[0] = pile;
             seen.clear();
             seen.resize((all_bits as usize + 1).next_power_of_two(), false);
-            tracer.evaluator.meter.tick(seen.len() as u64 / 32)?;
-            let mut options = Options { values: &self.values, seen: &mut seen, tracer: &mut tracer };
-            for (index, rule) in self.game.rules.moves.iter().enumerate() {
-                let smaller = match &rule.action {
-                    Action::Long(long) if Options::can_trace(long) => {
-                        options.of_loops(rule, long, 0, &Scene::at(&here, &rule.span))?
-                    }
-                    _ => mover.each_of(index..=index, &here, &mut |to| Ok(options.see(&to.after.piles)))?,
-                };
-                if !smaller {
-                    return Ok(false);
-                }
+            meter.tick(2 + seen.len() as u64 / 32)?;
+            if !options.mark(&self.values, &mut seen)? {
+                return Ok(false);
             }
             let value = seen.iter().take_while(|&&seen| seen).count() as u32;
             if value == 0 && !seen[1] && seen.contains(&true) {
@@ -172,97 +166,6 @@ impl Heap {
             }
             all_bits |= value;
             self.values.push(value);
-        }
-        Ok(true)
-    }
-}
-
-/// Marks the values that the moves from one pile reach. Its methods say false if a part is no smaller than the pile.
-struct Options<'a> {
-    values: &'a [u32],
-    seen: &'a mut [bool],
-    tracer: &'a mut Tracer,
-}
-
-impl Options<'_> {
-    fn see(&mut self, parts: &[i64]) -> bool {
-        let value =
-            parts.iter().try_fold(0, |xor, &part| Some(xor ^ self.values.get(usize::try_from(part).ok()?)?));
-        value.map(|value| self.seen[value as usize] = true).is_some()
-    }
-
-    /// The one or two piles that a move leaves.
-    fn parts(long: &LongMove) -> &[Term] {
-        match &long.effects[0].value {
-            Term::Apply(Op::Gather, parts, _) => parts,
-            part => std::slice::from_ref(part),
-        }
-    }
-
-    fn can_trace(long: &LongMove) -> bool {
-        let parts = Options::parts(long);
-        matches!(long.loops.last(), Some((_, Term::Apply(Op::Range, ..))))
-            && matches!(parts.len(), 1 | 2)
-            && !parts.iter().any(Term::has_items)
-    }
-
-    fn of_loops(
-        &mut self,
-        rule: &MoveRule,
-        long: &LongMove,
-        depth: usize,
-        scene: &Scene,
-    ) -> Result<bool, Fault> {
-        let values = &long.loops[depth].1;
-        if depth + 1 < long.loops.len() {
-            let mut cursor = self.tracer.evaluator.open(values, scene)?;
-            while let Some(value) = self.tracer.evaluator.next(&mut cursor)? {
-                self.tracer.evaluator.locals[depth] = value;
-                if !self.of_loops(rule, long, depth + 1, scene)? {
-                    return Ok(false);
-                }
-            }
-            self.tracer.evaluator.close(cursor);
-            return Ok(true);
-        }
-        let mut next = Some(self.tracer.evaluator.number(&values.arguments()[0], scene)?);
-        let last = self.tracer.evaluator.number(&values.arguments()[1], scene)?;
-        while let Some(value) = next.filter(|&value| value <= last) {
-            self.tracer.evaluator.locals[depth] = value;
-            self.tracer.begin(Varying::Local(depth), 1, last.saturating_sub(value).saturating_add(1));
-            self.tracer.evaluator.meter.tick(8)?;
-            let allowed = rule.guard.as_ref().map_or(Ok(true), |guard| self.tracer.holds(guard, scene))?;
-            if allowed && !self.of_stretch(Options::parts(long), scene)? {
-                return Ok(false);
-            }
-            next = value.checked_add(self.tracer.length);
-        }
-        Ok(true)
-    }
-
-    fn of_stretch(&mut self, parts: &[Term], scene: &Scene) -> Result<bool, Fault> {
-        let (tracer, values) = (&mut *self.tracer, self.values);
-        let (pile, empty) = (Line { first: values.len() as i64, slope: 0 }, Line { first: 0, slope: 0 });
-        let a = tracer.line(&parts[0], scene)?;
-        let b = parts.get(1).map_or(Ok(empty), |part| tracer.line(part, scene))?;
-        if tracer.is_negative(a) || tracer.is_negative(b) {
-            return Ok(true);
-        }
-        if !(tracer.compare(Comparison::Less, a, pile) && tracer.compare(Comparison::Less, b, pile)) {
-            tracer.length = 1;
-            // To leave the pile whole is no move.
-            return Ok((a.first.min(b.first), a.first.max(b.first)) == (0, pile.first));
-        }
-        let length = if a.slope == 0 && b.slope == 0 { 1 } else { tracer.length };
-        tracer.evaluator.meter.tick(length as u64 / 4)?;
-        if let (1, -1) = (a.slope, b.slope) {
-            let rising = &values[a.first as usize..][..length as usize];
-            for (a, b) in rising.iter().zip(values[..=b.first as usize].iter().rev()) {
-                self.seen[(a ^ b) as usize] = true;
-            }
-        } else {
-            let value = |line: Line, step: i64| values[(line.first + step * line.slope) as usize];
-            (0..length).for_each(|step| self.seen[(value(a, step) ^ value(b, step)) as usize] = true);
         }
         Ok(true)
     }

@@ -1,35 +1,29 @@
 //! The solving methods, behind one `Solver` that chooses among them.
 
+mod array;
 mod best;
-mod cell;
 mod closure;
-mod dense;
-mod dense_retrograde;
+mod deepening;
 mod depth_first;
-mod endless;
-mod ends;
+mod form;
 mod general;
-mod grid;
 mod heap;
 mod horizon;
-mod line;
 mod method;
+mod options;
 mod period;
-mod proofs;
+mod periodic;
 mod pruning;
 mod race;
-mod region;
 mod repeat;
 mod retrograde;
 mod solver;
-mod steps;
 mod stretch;
 mod sum;
-mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
-mod used_up;
+mod unending;
 mod valuations;
 mod value;
 
@@ -44,31 +38,31 @@ pub use value::{Outcome, Value};
 use crate::budget::Budget;
 use crate::catalogue::{Message, message};
 use crate::game::Game;
-use method::{Method, unless_unsuited};
+use method::Method;
 
 /// In the order in which they are tried. What none of them values is left to the general search.
-fn methods(approach: Approach, game: &Game) -> Vec<Box<dyn Method>> {
+fn methods(approach: Approach) -> Vec<Box<dyn Method>> {
     match approach {
-        Approach::Best if !game.rules.has_plain_piles() => vec![Box::new(endless::LookingAhead)],
         Approach::Best => vec![
             Box::new(closure::Closures::default()),
-            Box::new(proofs::Periods::default()),
-            Box::new(proofs::SumOfPiles::default()),
-            Box::new(dense::Dense::default()),
+            Box::new(periodic::Periodic::default()),
+            Box::new(sum::SumOfPiles::default()),
+            Box::new(unending::Unending::default()),
+            Box::new(array::Array::default()),
             Box::new(pruning::Pruning::default()),
-            Box::new(endless::LookingAhead),
+            Box::new(deepening::Deepening),
         ],
-        Approach::General => vec![Box::new(endless::LookingAhead)],
+        Approach::General => vec![Box::new(deepening::Deepening)],
         #[cfg(test)]
         Approach::Retrograde => Vec::new(),
         #[cfg(test)]
-        Approach::Arrays => vec![Box::new(dense::Dense::default())],
+        Approach::Arrays => vec![Box::new(array::Array::default())],
     }
 }
 
 impl Solver {
     pub fn new(game: Game, approach: Approach, budget: &Budget) -> Solver {
-        Solver::with(methods(approach, &game), game, approach, budget)
+        Solver::with(methods(approach), game, approach, budget)
     }
 }
 

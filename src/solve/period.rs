@@ -2,22 +2,16 @@
 
 use std::collections::VecDeque;
 
-use super::ends::{Ends, Status};
 use super::method::Need;
 use super::race::Race;
 use super::repeat::Repeat;
-use super::steps::{Runs, Tried, one_way};
 use super::stretch::{Outcomes, Period};
 use super::value::{Outcome, Rank, Value};
 use crate::budget::{Budget, Meter, Room, Stop};
-use crate::game::Game;
-use crate::rules::{Fault, Position, Scene};
-use crate::syntax::tree::Comparison;
+use crate::rules::{Fault, Position};
 
 /// The longest step that is worth a window.
-const LONGEST_STEP: i64 = 1 << 24;
-/// How many pieces with the same rules are joined into one stretch.
-const MOST_PIECES: usize = 256;
+pub const LONGEST_STEP: i64 = 1 << 24;
 /// So few values cost next to nothing.
 const FEW: usize = 1 << 16;
 /// Up to this distance the length of the game is worked out, even if it shows no pattern.
@@ -41,63 +35,23 @@ pub struct Track {
 }
 
 impl Track {
-    /// The stretch around a live position. `rank` values the live piles past its edge.
-    pub fn around(
-        game: &Game,
-        position: &Position,
+    /// `past_edge` has the runs of ranks that the moves can reach there, the furthest first. `None` if it is not worth
+    /// following from this start.
+    pub fn new(
+        mut pattern: Period,
+        past_edge: &[(Rank, i64)],
+        stuck: Rank,
+        start: i64,
         budget: &Budget,
-        mut rank: impl FnMut(&Position) -> Result<Rank, Fault>,
-    ) -> Result<Option<Track>, Fault> {
-        let (start, mut ends) = (position.piles[0], Ends::from(&game.rules, position, budget)?);
-        // A guard on a `for` name allows some amounts and not others, so it has no one value at a pile.
-        if Tried::all(&game.rules.moves, 1).any(Tried::guards_its_choices) {
-            return Ok(None);
-        }
-        let Some((allowed, _)) = allowed_moves(game, &mut ends, start, 1, 1)? else { return Ok(None) };
-        let moves = Tried::all(&game.rules.moves, 1).zip(&allowed).filter(|(_, allowed)| **allowed);
-        let changes: Option<Vec<Runs>> = moves.map(|(tried, _)| tried.steps()).collect();
-        let Some((upward, steps)) = changes.and_then(|changes| one_way(changes.concat())) else {
-            return Ok(None);
-        };
-        let reach = steps.last().map_or(0, |run| run.1);
-        let slope = if upward { 1 } else { -1 };
-        let (edge, true) = last_alike(game, &mut ends, &allowed, start, slope)? else { return Ok(None) };
-        let (far, _) = last_alike(game, &mut ends, &allowed, start, -slope)?;
-        let (mut past_edge, mut left, mut room) = (Vec::<(Rank, i64)>::new(), reach, budget.room());
-        if upward && edge.checked_add(reach).is_none() {
-            // Past the largest number, only a plain target tells what a move would meet.
-            let ([target], true) = (&game.rules.targets[..], game.ends_at_the_edge()) else {
-                return Ok(None);
-            };
-            let Some(last) = ends.status(&[i64::MAX])?.rank() else { return Ok(None) };
-            left = i64::MAX - edge;
-            past_edge.push((if target.sign == Comparison::Equal { Rank::NONE } else { last }, reach - left));
-        } else if reach == i64::MAX {
-            return Ok(None);
-        }
-        for piece in 0.. {
-            if left == 0 {
-                break;
-            } else if reach > LONGEST_STEP && piece > MOST_PIECES {
-                return Ok(None);
-            }
-            let pile = edge + slope * left;
-            let (status, length) = ends.stretch(&[], pile, -slope, left)?;
-            let (rank, length) = match status.rank() {
-                Some(rank) => (rank, length),
-                None => (rank(&Position::of_piles([pile]))?, 1),
-            };
-            match past_edge.last_mut() {
-                Some(last) if last.0 == rank => last.1 += length,
-                _ => past_edge.push((rank, length)),
-            }
-            left -= length;
-        }
-        let stuck = Rank::ended(game.rules.last_move());
-        let (race, mut ranks) = (Race::of(&steps, &past_edge, stuck), Vec::new());
-        if race.is_none() {
-            let amounts: i64 = steps.iter().map(|(low, high)| high - low + 1).sum();
-            let all_moves = (start.abs_diff(edge) + 1).saturating_mul(amounts as u64);
+    ) -> Result<Option<Track>, Stop> {
+        let (race, mut ranks, mut room) =
+            (Race::of(&pattern.steps, past_edge, stuck), Vec::new(), budget.room());
+        if let Some(race) = race {
+            (pattern.period, pattern.outcomes) = (race.period(), Outcomes::LostAt(race.first_landmark()));
+        } else {
+            let reach = pattern.steps.last().map_or(0, |run| run.1);
+            let amounts: i64 = pattern.steps.iter().map(|(low, high)| high - low + 1).sum();
+            let all_moves = start.abs_diff(pattern.edge).saturating_add(1).saturating_mul(amounts as u64);
             // A long window is not worth filling for a short game.
             if reach > LONGEST_STEP || reach as u64 > all_moves.max(FEW as u64) {
                 return Ok(None);
@@ -107,11 +61,6 @@ impl Track {
                 past_edge.iter().flat_map(|&(rank, length)| std::iter::repeat_n(rank, length as usize)),
             );
         }
-        let (period, outcomes) = match race {
-            Some(race) => (race.period(), Outcomes::LostAt(race.first_landmark())),
-            None => (0, Outcomes::Listed(Vec::new())),
-        };
-        let pattern = Period { upward, edge, far, steps, preperiod: 0, period, outcomes };
         Ok(Some(Track { pattern, race, reach: ranks.len(), ranks, growth: None, stuck, room }))
     }
 
@@ -239,44 +188,4 @@ impl Track {
         }
         Ok(())
     }
-}
-
-/// Which moves' guards hold at a live pile, and for how many piles from there all stays so.
-fn allowed_moves(
-    game: &Game,
-    ends: &mut Ends,
-    pile: i64,
-    slope: i64,
-    most: i64,
-) -> Result<Option<(Vec<bool>, i64)>, Fault> {
-    if ends.stretch(&[], pile, slope, most)?.0 != Status::Live {
-        return Ok(None);
-    }
-    let here = Position::of_piles([pile]);
-    let allowed = game.rules.moves.iter().map(|rule| match &rule.guard {
-        Some(guard) => ends.tracer.holds(guard, &Scene::at(&here, &rule.span)),
-        None => Ok(true),
-    });
-    Ok(Some((allowed.collect::<Result<_, _>>()?, ends.tracer.length)))
-}
-
-/// The last pile in one direction that is known to be like the start, and whether the next is known not to be.
-fn last_alike(
-    game: &Game,
-    ends: &mut Ends,
-    allowed: &[bool],
-    start: i64,
-    slope: i64,
-) -> Result<(i64, bool), Fault> {
-    let mut last = start;
-    for _ in 0..MOST_PIECES {
-        let Some(next) = last.checked_add(slope) else { break };
-        let most = if slope > 0 { i64::MAX - last } else { last.max(1) };
-        match super::unless_unsuited(allowed_moves(game, ends, next, slope, most))? {
-            Some(Some((same, length))) if same == allowed => last += slope * length,
-            Some(_) => return Ok((last, true)),
-            None => break,
-        }
-    }
-    Ok((last, false))
 }

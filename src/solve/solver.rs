@@ -3,8 +3,10 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::MethodName;
+use super::form::{Form, View};
 use super::general::General;
 use super::horizon::{Goal, Horizon};
 use super::method::{Method, Need, TRIAL};
@@ -19,6 +21,8 @@ use crate::syntax::tree::{Ending, Verdict};
 
 /// Up to this many plies ahead, a bounded question never tries to solve the whole game.
 const SHALLOW: u64 = 8;
+/// A family whose members each need a form of their own is left to the general search after so many.
+const MOST_FORMS: usize = 64;
 
 /// Which methods a solver may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +49,8 @@ pub struct Solver {
     pub game: Game,
     pub(super) approach: Approach,
     methods: Vec<Box<dyn Method>>,
+    /// The last that was made, and how many have been.
+    form: RefCell<(Option<Rc<Form>>, usize)>,
     pub(super) general: RefCell<General>,
     horizon: RefCell<Horizon>,
     used: RefCell<BTreeSet<MethodName>>,
@@ -63,13 +69,31 @@ impl Solver {
         let mut general = General::new(&game, budget);
         general.has_cycles = !matches!(approach, Approach::Best | Approach::General);
         let (general, horizon) = (RefCell::new(general), RefCell::new(Horizon::new(&game, budget)));
-        let (used, is_partial, too_large) = Default::default();
-        Solver { game, approach, methods, general, horizon, used, is_partial, too_large }
+        let (form, used, is_partial, too_large) = Default::default();
+        Solver { game, approach, methods, form, general, horizon, used, is_partial, too_large }
     }
 
     /// The method of this type, if the approach allows it.
     pub(super) fn method<M: Method>(&self) -> Option<&M> {
         self.methods.iter().find_map(|method| (&**method as &dyn Any).downcast_ref())
+    }
+
+    /// The normal form that speaks of a live position, and the position in it.
+    pub(super) fn form(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Option<(Rc<Form>, Vec<i64>)>, Fault> {
+        let (form, made) = &mut *self.form.borrow_mut();
+        let fitting = |form: &Rc<Form>| Some((Rc::clone(form), form.coordinates(&self.game, position)?));
+        if let found @ Some(_) = form.as_ref().and_then(fitting) {
+            return Ok(found);
+        } else if *made >= MOST_FORMS {
+            return Ok(None);
+        }
+        let new = Form::of(&self.game, position, View::Whole, budget)?.map(Rc::new);
+        *made += if new.is_some() { 1 } else { MOST_FORMS / 2 };
+        Ok(new.and_then(|new| fitting(form.insert(new))))
     }
 
     pub fn effort(&self) -> Effort {

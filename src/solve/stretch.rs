@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::form::Runs;
 use super::repeat::Repeat;
-use super::steps::Runs;
 use super::value::Outcome;
 
 /// A stretch of piles on which the same steps are allowed and no end rule applies, with its proved pattern.
@@ -31,6 +31,10 @@ pub(super) enum Outcomes {
 }
 
 impl Period {
+    pub(super) fn unproved(upward: bool, edge: i64, far: i64, steps: Runs) -> Period {
+        Period { upward, edge, far, steps, preperiod: 0, period: 0, outcomes: Outcomes::Listed(Vec::new()) }
+    }
+
     /// `None` outside the stretch.
     pub fn distance(&self, pile: i64) -> Option<u64> {
         (self.edge.min(self.far)..=self.edge.max(self.far)).contains(&pile).then(|| pile.abs_diff(self.edge))

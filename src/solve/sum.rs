@@ -1,13 +1,25 @@
 //! Games that are sums of their piles: the xor of the piles' Grundy values tells who wins.
 
+use std::cell::{Cell, RefCell};
+
+use super::MethodName;
+use super::form::{Form, Move, Variable, Variables, View};
 use super::heap::{Heap, Pattern};
-use super::region::bare;
-use super::steps::{Tried, keep_only};
-use super::value::Outcome;
+use super::method::{Method, Need, TRIAL, within};
+use super::solver::Solver;
+use super::value::{Outcome, Value};
 use crate::budget::Budget;
 use crate::game::Game;
-use crate::rules::{Action, Fault, Input, MoveRule, On, Place, Position, Target, Term};
-use crate::syntax::tree::{Comparison, Ending};
+use crate::rules::{Fault, Position, attempt};
+use crate::syntax::tree::Verdict;
+
+/// A table of Grundy values that lacks more than this may be more work than the game.
+const MANY_VALUES: i64 = 1 << 12;
+/// The length of the game is sought only among so many positions in a table, or hashed.
+const WORTH_TABLING: f64 = 2e7;
+const WORTH_HASHING: f64 = 2e5;
+/// Smaller piles have so few moves that all can be tried.
+const FEW_AMOUNTS: i64 = 16;
 
 /// A position as a sum, where the theorem's conditions hold.
 #[derive(Clone, Debug)]
@@ -18,46 +30,168 @@ pub struct Sum {
     pub patterns: Vec<Pattern>,
 }
 
-pub fn xor(values: &[i64]) -> i64 {
-    values.iter().fold(0, |xor, value| xor ^ value)
+#[derive(Default)]
+pub struct SumOfPiles {
+    /// Not yet looked for, or whether the game is a sum.
+    heaps: RefCell<Option<Option<Heaps>>>,
+    /// The fewest positions among which the length has been sought in vain.
+    too_many: Cell<Option<f64>>,
 }
 
-pub fn outcome(values: &[i64], misere: bool) -> Outcome {
-    let losing = i64::from(misere && values.iter().all(|&value| value <= 1));
-    if xor(values) == losing { Outcome::Loss } else { Outcome::Win }
-}
-
-pub struct Sums {
-    /// One for each named pile if their moves differ, or else one for all.
+struct Heaps {
+    form: Form,
+    /// One for each pile if their order matters, or else one for all.
     heaps: Vec<Heap>,
     misere: bool,
 }
 
-impl Sums {
-    /// `None` unless each move reads and changes one pile, and play ends only when no move is left.
-    pub fn of(game: &Game, budget: &Budget) -> Result<Option<Sums>, Fault> {
-        let (rules, misere) = (&game.rules, game.rules.ending == Ending::LastMoveLoses);
-        let only_runs_out = rules.requires.is_empty()
-            && rules.verdicts.is_empty()
-            && rules.targets.iter().all(is_empty_board);
-        if !game.layout.is_plain() || !only_runs_out || rules.is_scoring() || (misere && rules.splits_piles())
-        {
+fn xor(values: &[i64]) -> i64 {
+    values.iter().fold(0, |xor, value| xor ^ value)
+}
+
+impl Solver {
+    /// The Grundy values of the piles, if they are the whole position and decide the game.
+    pub fn sum(&self, position: &Position, budget: &Budget) -> Result<Option<Sum>, Fault> {
+        let is_plain = self.game.layout.is_plain() && self.game.rules.has_plain_piles();
+        let Some(method) = self.method::<SumOfPiles>().filter(|_| is_plain) else { return Ok(None) };
+        let trial = budget.trial(10 * TRIAL);
+        within(budget, method.with_heaps(self, position, budget, |heaps| heaps.sum(position, &trial)))
+    }
+}
+
+impl Method for SumOfPiles {
+    fn value(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        need: Need,
+        budget: &Budget,
+    ) -> Result<Option<Value>, Fault> {
+        if need == Need::Length {
             return Ok(None);
         }
-        let count = if game.layout.ordered { rules.names.piles.len().max(1) } else { 1 };
-        let mut moves = vec![Vec::new(); count];
-        // Unless the piles are named, there may be any number of them.
-        let piles = if rules.names.piles.is_empty() { usize::MAX } else { rules.names.piles.len() };
-        for tried in Tried::all(&rules.moves, count) {
-            let Some(pile) = (Tried { piles, ..tried }).only_pile() else { return Ok(None) };
-            moves[pile].push(on_its_own(tried.rule));
-        }
-        let heap = |moves| Ok(Heap::new(bare(game, moves, budget)?, budget));
-        Ok(Some(Sums { heaps: moves.into_iter().map(heap).collect::<Result<_, Fault>>()?, misere }))
+        let Some((values, misere)) = self.pile_values(solver, position, budget)? else { return Ok(None) };
+        let losing = i64::from(misere && values.iter().all(|&value| value <= 1));
+        let outcome = if xor(&values) == losing { Outcome::Loss } else { Outcome::Win };
+        let with_length =
+            if need == Need::Value { self.with_length(solver, position, budget)? } else { None };
+        Ok(with_length.or(Some(Value { outcome, plies: None })))
     }
 
-    pub fn size(&self) -> usize {
-        self.heaps.iter().map(Heap::size).sum()
+    fn grundy(&self, solver: &Solver, position: &Position, budget: &Budget) -> Result<Option<i64>, Fault> {
+        Ok(self.pile_values(solver, position, budget)?.map(|(values, _)| xor(&values)))
+    }
+
+    fn narrowed(&self, solver: &Solver, position: &Position, budget: &Budget) -> Result<Option<Game>, Fault> {
+        if position.piles.iter().all(|&pile| pile <= FEW_AMOUNTS) {
+            return Ok(None);
+        }
+        let Some((values, _)) = self.pile_values(solver, position, budget)? else { return Ok(None) };
+        self.with_heaps(solver, position, budget, |heaps| Ok(Some(heaps.narrowed(&solver.game, &values))))
+    }
+
+    fn size(&self) -> usize {
+        self.heaps.borrow().iter().flatten().flat_map(|heaps| &heaps.heaps).map(Heap::size).sum()
+    }
+}
+
+impl SumOfPiles {
+    fn with_heaps<T>(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        budget: &Budget,
+        ask: impl FnOnce(&mut Heaps) -> Result<Option<T>, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        let (game, mut heaps) = (&solver.game, self.heaps.borrow_mut());
+        let fits = |heaps: &Heaps| heaps.form.coordinates(game, position).is_some();
+        if !position.piles.is_empty()
+            && heaps.as_ref().is_none_or(|heaps| heaps.as_ref().is_some_and(|heaps| !fits(heaps)))
+        {
+            *heaps = Some(Heaps::of(game, position, budget)?);
+        }
+        heaps.as_mut().and_then(Option::as_mut).filter(|heaps| fits(heaps)).map_or(Ok(None), ask)
+    }
+
+    /// With whether the game is misère, unless it is no sum or is quicker solved as a whole.
+    fn pile_values(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Option<(Vec<i64>, bool)>, Fault> {
+        // Play may reach so few positions that they are all valued in fewer steps than the table would take.
+        let is_sparse =
+            |steps: i64| attempt(budget, (steps as u64).min(TRIAL), |trial| solver.ranked(position, trial));
+        let values = self.with_heaps(solver, position, budget, |heaps| {
+            let missing = heaps.missing(position);
+            let is_sum = position.piles.len() > 1 || solver.game.rules.splits_piles();
+            if (missing > 0 && !is_sum) || (missing > MANY_VALUES && is_sparse(missing)?.is_some()) {
+                return Ok(None);
+            }
+            Ok(within(budget, heaps.values(position, budget))?.map(|values| (values, heaps.misere)))
+        })?;
+        Ok(values.inspect(|_| solver.using(MethodName::Grundy)))
+    }
+
+    /// Unless there are too many positions.
+    fn with_length(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Option<Value>, Fault> {
+        let (game, largest) = (&solver.game, position.piles.iter().copied().max().unwrap_or(0));
+        let all = positions_below(game, position);
+        let (tabled, hashed) = match (game.rules.splits_piles(), game.layout.ordered) {
+            (true, _) => (f64::INFINITY, all),
+            (false, true) => (all, all),
+            (false, false) => (all, sorted_positions(position.piles.len(), largest)),
+        };
+        let has_failed = self.too_many.get().is_some_and(|too_many| all >= too_many);
+        if has_failed || (tabled > WORTH_TABLING && hashed > WORTH_HASHING) {
+            return Ok(None);
+        }
+        let value = within(budget, solver.full_value(position, &budget.trial(2 * TRIAL)).map(Some))?;
+        if value.is_none() {
+            self.too_many.set(Some(all));
+        }
+        Ok(value)
+    }
+}
+
+impl Heaps {
+    /// `None` unless each move reads and changes one pile, and play ends only when no move is left.
+    fn of(game: &Game, position: &Position, budget: &Budget) -> Result<Option<Heaps>, Fault> {
+        if game.rules.is_scoring() || game.rules.allows_negatives {
+            return Ok(None);
+        }
+        let view = if game.layout.ordered { View::Whole } else { View::OnePile };
+        let Some(form) = Form::of(game, position, view, budget)? else { return Ok(None) };
+        let piles = form.dimensions.piles.unwrap_or(1);
+        let keeps_to = |each: &Move, pile: usize| {
+            let own = Variables::only(Variable::Dimension(pile)).and(Variables::CHOICES);
+            each.depends_on().is_within(own)
+                && each
+                    .changes
+                    .iter()
+                    .all(|(changed, value)| *changed == pile && value.reads().is_within(own))
+        };
+        let has_pile = |each: &Move| (0..piles).any(|pile| keeps_to(each, pile));
+        let is_pass = |each: &Move| each.changes.is_empty() && each.parts.is_empty();
+        if !form.moves.iter().chain(&form.failures).all(has_pile) || form.moves.iter().any(is_pass) {
+            return Ok(None);
+        }
+        let misere = match form.ends_only_when_stuck() {
+            Some(Verdict::Win) => false,
+            Some(Verdict::Lose) if !game.rules.splits_piles() => true,
+            _ => return Ok(None),
+        };
+        let of_pile =
+            |moves: &[Move], pile| moves.iter().filter(|each| keeps_to(each, pile)).cloned().collect();
+        let heaps = (0..piles)
+            .map(|pile| Heap::new(pile, of_pile(&form.moves, pile), of_pile(&form.failures, pile), budget));
+        Ok(Some(Heaps { heaps: heaps.collect(), form, misere }))
     }
 
     fn place(&self, pile: usize) -> usize {
@@ -65,12 +199,12 @@ impl Sums {
     }
 
     /// The most values that some pile's table lacks.
-    pub fn missing(&self, position: &Position) -> i64 {
+    fn missing(&self, position: &Position) -> i64 {
         let piles = position.piles.iter().enumerate();
         piles.map(|(index, &pile)| self.heaps[self.place(index)].missing(pile)).max().unwrap_or(0)
     }
 
-    pub fn values(&mut self, position: &Position, budget: &Budget) -> Result<Option<Vec<i64>>, Fault> {
+    fn values(&mut self, position: &Position, budget: &Budget) -> Result<Option<Vec<i64>>, Fault> {
         let value = |(index, &pile): (usize, &i64)| {
             let place = self.place(index);
             let heap = &mut self.heaps[place];
@@ -79,7 +213,7 @@ impl Sums {
         position.piles.iter().enumerate().map(value).collect()
     }
 
-    pub fn sum(&mut self, position: &Position, budget: &Budget) -> Result<Option<Sum>, Fault> {
+    fn sum(&mut self, position: &Position, budget: &Budget) -> Result<Option<Sum>, Fault> {
         let Some(values) = self.values(position, budget)? else { return Ok(None) };
         let largest = position.piles.iter().copied().max().unwrap_or(0);
         let (mut patterns, mut room) = (Vec::new(), budget.room());
@@ -92,55 +226,34 @@ impl Sums {
     }
 
     /// The game with its ranges of amounts cut down to those that may win from a position with these values.
-    pub fn narrowed(&self, game: &Game, values: &[i64], budget: &Budget) -> Result<Game, Fault> {
-        let (mut rules, all) = (game.rules.clone(), xor(values));
-        for rule in &mut rules.moves {
-            let amounts = |tried: Tried| {
-                let pile = tried.only_pile()?;
-                let (most, value) = (self.heaps[self.place(pile)].takes_up_to()?, values[pile]);
-                let steps = tried.steps()?;
-                let reaching = |goal: i64| match value - goal {
-                    amount if amount < 0 && goal <= most => {
-                        most.checked_add(amount + 1).filter(|_| most < i64::MAX)
-                    }
-                    amount => Some(amount),
-                };
-                let allowed = |amount: &i64| steps.iter().any(|&(low, high)| (low..=high).contains(&-amount));
-                Some([value ^ all, 0, 1].into_iter().filter_map(reaching).filter(allowed).collect::<Vec<_>>())
+    fn narrowed(&self, game: &Game, values: &[i64]) -> Game {
+        let (mut steps, all) = (Vec::new(), xor(values));
+        for (pile, &value) in values.iter().enumerate() {
+            let Some(most) = self.heaps[self.place(pile)].takes_up_to() else { continue };
+            // A greater value is reached by going round, past a multiple of one more than the most.
+            let step = |goal: i64| {
+                if goal > value { (goal - value - 1).checked_sub(most) } else { Some(goal - value) }
             };
-            let tried = Tried::all(std::slice::from_ref(rule), values.len());
-            let Some(amounts) = tried.map(amounts).collect::<Option<Vec<_>>>() else { continue };
-            let mut amounts = amounts.concat();
-            amounts.sort_unstable();
-            amounts.dedup();
-            keep_only(rule, &amounts);
+            steps.extend([value ^ all, 0, 1].into_iter().filter_map(step));
         }
-        Game::new(rules, budget)
+        let has_formula =
+            |each: &Move| each.changes.iter().all(|change| self.heaps[change.0].takes_up_to().is_some());
+        self.form.keeping_steps(game, &steps, has_formula)
     }
 }
 
-/// Whether a target is met only when every pile is empty, and so no move is left anyway.
-fn is_empty_board(target: &Target) -> bool {
-    let goal = (target.sign, target.goal.as_number());
-    matches!(target.watched, Term::Read(Input::Total))
-        && matches!(goal, (Comparison::Equal | Comparison::AtMost, Some(0)) | (Comparison::Less, Some(1)))
+/// About how many positions lie below one whose piles only shrink.
+fn positions_below(game: &Game, position: &Position) -> f64 {
+    let sizes = || position.piles.iter().map(|&pile| pile as f64);
+    if game.rules.splits_piles() {
+        // The partitions of every number up to the total, after Hardy and Ramanujan.
+        let total = sizes().sum::<f64>().max(1.0);
+        return (std::f64::consts::PI * (2.0 * total / 3.0).sqrt()).exp() / (9.0 * total.sqrt());
+    }
+    sizes().map(|pile| pile + 1.0).product()
 }
 
-/// A move of one pile, for a game that has no other.
-fn on_its_own(rule: &MoveRule) -> MoveRule {
-    fn rename(term: &mut Term) {
-        match term {
-            Term::Read(_) => *term = Term::Read(Input::ThisPile),
-            Term::Apply(_, arguments, _) => arguments.iter_mut().for_each(rename),
-            _ => {}
-        }
-    }
-    let mut rule = MoveRule { on: On::EachPile, ..rule.clone() };
-    rule.terms_mut().into_iter().for_each(rename);
-    if let Action::Long(long) = &mut rule.action
-        && let place @ Place::Pile(_) = &mut long.effects[0].place
-    {
-        *place = Place::ThisPile;
-    }
-    rule
+/// The most positions that so many piles up to this size make, when their order does not matter.
+pub fn sorted_positions(piles: usize, largest: i64) -> f64 {
+    (1..=piles).map(|count| (largest as f64 + count as f64) / count as f64).product()
 }

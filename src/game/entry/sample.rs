@@ -70,8 +70,14 @@ impl Game {
 
     /// The same game, with fewer amounts in each range that is longer than this.
     fn narrowed(&self, longest: i64, amounts: &[i64]) -> Game {
+        self.with_amounts(longest, |_| Some(amounts.to_vec()))
+    }
+
+    /// The same for each rule that is given amounts of its own.
+    pub fn with_amounts(&self, longest: i64, amounts: impl Fn(usize) -> Option<Vec<i64>>) -> Game {
         let mut rules = self.rules.clone();
-        for rule in &mut rules.moves {
+        for (index, rule) in rules.moves.iter_mut().enumerate() {
+            let Some(amounts) = amounts(index) else { continue };
             let choices = match &mut rule.action {
                 Action::Short(_, amounts) => vec![amounts],
                 Action::Long(long) => long.loops.iter_mut().map(|(_, values)| values).collect(),
@@ -79,7 +85,7 @@ impl Game {
             };
             for range in choices {
                 if let Term::Apply(Op::Range, ..) = range {
-                    *range = narrowed(range, longest, amounts, &rule.span);
+                    *range = narrowed(range, longest, &amounts, &rule.span);
                 }
             }
         }

@@ -124,7 +124,7 @@ fn a_game_can_be_too_long_for_a_narrow_cell() {
 #[test]
 fn a_rule_that_fails_where_play_never_gets_is_no_error() {
     let text = "start a = 2, b = 2\nmoves +2, +(4 + 0 × (1 div (pile - 7)))\ntarget ≥ 200";
-    assert_eq!(agrees_everywhere(text, Approach::Best), BTreeSet::from([MethodName::Retrograde]));
+    assert_eq!(agrees_everywhere(text, Approach::Best), BTreeSet::from([MethodName::Sweep]));
 }
 
 #[test]
@@ -151,4 +151,111 @@ fn a_family_of_starts_agrees_as_its_array_grows() {
         assert_eq!(value(&solver), value(&plain), "{a}, {b}");
     }
     assert!(solver.effort().methods.contains(&MethodName::Sweep));
+}
+
+fn is_array(text: &str) -> bool {
+    !agrees_everywhere(text, Approach::Arrays).contains(&MethodName::Retrograde)
+}
+
+#[test]
+fn arrays_value_ranges_in_every_direction() {
+    let moves = [
+        "moves -any",
+        "moves +1..(? + 9)",
+        "moves on a: -?..(? + 12)",
+        "moves on b: -(b div 3)..(b - ?)",
+        "moves on a: to (a div 2)..(a - 1)",
+        "move for k in ?..min(a, b): a -= k, b -= k",
+        "move for k in 1..12: a -= k, b += k",
+        "move for k in 0..11: a += 2 × k + 1, b -= k",
+        "move for k in 1..b if odd(k): b -= k",
+        "move for k in 1..b: a -= 1, b -= k",
+        "move for k in 1..b div 2: a -= k",
+        "move for k in 1..a if k ≠ b: a -= k",
+        "move for j in 0..a, k in 0..b if j + k < 12: a -= j, b -= k",
+        "move for k in 1..15 if player = First or k < 11: b -= k",
+        "moves -divisors(pile)",
+    ];
+    cases(250, 85, |rng| {
+        let ends = [
+            "target ≥ 90",
+            "require total < 88",
+            "require a ≠ b + 1 and total < 88",
+            "draw if total mod 17 = ?\ntarget > 85",
+        ];
+        let text =
+            ["start a = 14 + ?, b = 50 + ?", &some_of(rng, &moves), pick(rng, &ends), ending(rng)].join("\n");
+        is_array(&fill(rng, &text, 4))
+    });
+}
+
+#[test]
+fn arrays_value_every_kind_of_state() {
+    let moves = [
+        "moves +?, ×2",
+        "moves +1..? once",
+        "moves +? 2 times each",
+        "moves +1, -? if played > 2",
+        "moves pass once each, +2",
+        "moves +? if player = First, +3",
+        "moves +played mod 3, +?",
+        "moves +sum(digits(total)), +1 if not prime(pile)",
+        "move for k in 1..last + 1 if k < 6: pile += k, last = k",
+        "move if last < 3: last += 1",
+        "move for k in left: pile += k, left = left - {k}",
+        "move for k in 1..3 if k not in left: pile += 1, left = left + {k}",
+        "move: hands[player] = (hands[player] + ?) mod 3, pile += hands[1] + 1",
+    ];
+    let more = [
+        "",
+        "",
+        "never repeat opponent",
+        "never repeat own",
+        "jump 7 to 12, 15 to 9",
+        "lose if size(left) = 0 and mover = First",
+    ];
+    cases(300, 70, |rng| {
+        let start = pick(rng, &["start ?", "start ?", "start ?, 2"]);
+        let (state, end) = (
+            "var last = 1\nvar left = {2, 5}\nvar hands = [0, 1]",
+            pick(rng, &["target ≥ 24", "target = 21"]),
+        );
+        let text = [start, state, &some_of(rng, &moves), pick(rng, &more), end, ending(rng)].join("\n");
+        is_array(&fill(rng, &text.replace("+played mod 3", "+(played mod 3)"), 4))
+    });
+}
+
+#[test]
+fn arrays_value_long_games_that_go_to_and_fro() {
+    for text in ["start 0\nmoves +3, -1\ntarget = 9001", "start 0, 0\nmoves +3, -1\ntarget = 301"] {
+        assert!(uses(text, MethodName::DenseRetrograde), "{text}");
+    }
+}
+
+#[test]
+fn arrays_value_games_for_points() {
+    let moves = [
+        "move if size(row) > 0: score row[1], row = row[2..]",
+        "move if size(row) > 0: score row[size(row)], row = without(row, size(row))",
+        "move for k in 1..min(?, size(row)): score sum(row[1..k]), row = row[k + 1..]",
+        "move if size(row) > 1: score max(row) - ?, row = row[2..size(row) - 1]",
+        "move for k in 1..pile: score ? - 2, pile -= k",
+        "move for k in 1..pile div 2: score k × k mod 7, pile -= k",
+    ];
+    cases(150, 90, |rng| {
+        let text = format!(
+            "start 20\nvar row = [k × k × ? mod 11 - 3 for k in 1..12]\n{}\nhighest score wins",
+            some_of(rng, &moves)
+        );
+        let (text, budget) = (fill(rng, &text, 4), Budget::default());
+        let ((solver, start), (plain, _)) = (load(&text, Approach::Arrays), load(&text, Approach::General));
+        for position in reachable(&plain.game, &start) {
+            assert_eq!(
+                solver.margin(&position, &budget).unwrap(),
+                plain.margin(&position, &budget).unwrap(),
+                "{text}\n{position:?}"
+            );
+        }
+        solver.effort().methods.contains(&MethodName::Sweep)
+    });
 }

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod boards;
+mod forms;
 mod naive;
 mod proofs;
 

@@ -166,7 +166,9 @@ fn offer(turn: &Outcome, each: &Move) -> Offer {
     let (game, position) = (turn.game(), &turn.standing.position);
     let rule = &game.rules.moves[each.rule];
     let uses_left = match (&rule.action, &rule.uses, &each.values[..]) {
-        (Action::Short(..), Some(_), &[amount]) => game.uses_left(each.rule, amount, position).ok(),
+        (Action::Short(..), Some(_), &[amount]) => {
+            game.uses_left(each.rule, &[amount], position.player(), position).ok()
+        }
         _ => None,
     };
     let piles = &each.after.piles;

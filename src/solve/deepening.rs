@@ -7,9 +7,9 @@ use super::value::{Outcome, Value};
 use crate::budget::Budget;
 use crate::rules::{Fault, Position};
 
-pub struct LookingAhead;
+pub struct Deepening;
 
-impl Method for LookingAhead {
+impl Method for Deepening {
     fn value(
         &self,
         solver: &Solver,

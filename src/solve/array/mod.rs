@@ -1,0 +1,277 @@
+//! One array for any game whose dimensions are bounded: when it is worth filling, and what it answers.
+//!
+//! `region` finds the box and `order` its axes. `program` compiles the form for them. `sweep` then takes the `grid` a
+//! `stretch` at a time: its moves are tried for all its positions at once, and `settle` writes its cells.
+
+mod cell;
+mod grid;
+mod link;
+mod order;
+mod program;
+mod ranges;
+mod region;
+mod repeated;
+mod setback;
+mod settle;
+mod stretch;
+mod sweep;
+mod tabulate;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::MethodName;
+use super::form::{Extent, Extents, Form};
+use super::method::{Method, Need};
+use super::solver::{Approach, Solver};
+use super::sum::sorted_positions;
+use super::value::Value;
+use crate::budget::{Budget, Stop};
+use crate::game::Game;
+use crate::rules::{Fault, Position, attempt};
+use cell::{Cell, RankCell};
+use grid::Grid;
+use program::Program;
+use region::Region;
+use setback::Setback;
+
+/// A hashed position costs as much as this many cells, or steps.
+const CELLS_PER_HASHED: f64 = 50.0;
+/// Before an array is filled, hashing is given this part of its cost, in case play reaches only a few of its cells.
+const TRIAL_SHARE: f64 = 0.025;
+/// A game of no more positions than this is not worth a plan.
+const SMALL: usize = 500;
+/// The most cells that are staked on a guess, in a game that may have no end.
+const LARGEST_GUESS: f64 = 1e6;
+/// How often an array may be planned in vain, or filled.
+const MOST_MISSES: usize = 4;
+const MOST_FILLS: usize = 32;
+
+enum Cells {
+    Narrow(Grid<i16>),
+    Wide(Grid<i32>),
+    Leads(Grid<i64>),
+}
+
+#[derive(Default)]
+struct State {
+    filled: Option<(Rc<Form>, Cells)>,
+    /// Until the hash table has this many positions more than `hashed`, it is tried first.
+    patience: usize,
+    /// Its size when the last array was filled.
+    hashed: usize,
+    misses: usize,
+    fills: usize,
+}
+
+#[derive(Default)]
+pub struct Array(RefCell<State>);
+
+impl Method for Array {
+    fn value(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        _: Need,
+        budget: &Budget,
+    ) -> Result<Option<Value>, Fault> {
+        let hash = |trial: &Budget| solver.ranked(position, trial).map(Value::from);
+        self.0
+            .borrow_mut()
+            .answer(solver, position, budget, hash, |state| state.value(&solver.game, position))
+    }
+
+    fn lead(&self, solver: &Solver, position: &Position, budget: &Budget) -> Result<Option<i128>, Fault> {
+        let hash = |trial: &Budget| solver.general.borrow_mut().lead(&solver.game, position, trial);
+        self.0.borrow_mut().answer(solver, position, budget, hash, |state| state.lead(&solver.game, position))
+    }
+
+    fn known(&self, game: &Game, position: &Position) -> Option<Value> {
+        self.0.borrow().value(game, position)
+    }
+
+    fn size(&self) -> usize {
+        self.0.borrow().filled.as_ref().map_or(0, |(_, cells)| cells.outline().1)
+    }
+}
+
+impl Cells {
+    /// With the number of positions.
+    fn outline(&self) -> (&Region, usize) {
+        match self {
+            Cells::Narrow(Grid { region, positions, .. })
+            | Cells::Wide(Grid { region, positions, .. })
+            | Cells::Leads(Grid { region, positions, .. }) => (region, *positions),
+        }
+    }
+
+    /// With whether the game has cycles.
+    fn fill(game: &Game, form: &Form, region: &Region, budget: &Budget) -> Result<(Cells, bool), Setback> {
+        fn fill<C: Cell>(
+            form: &Form,
+            region: &Region,
+            program: &Program,
+            budget: &Budget,
+        ) -> Result<(Grid<C>, bool), Setback> {
+            let mut grid = Grid::new(region, program, budget)?;
+            let has_cycles = sweep::sweep(&mut grid, program, C::ended(form.stuck), budget)?;
+            Ok((grid, has_cycles))
+        }
+        let program = Program::of(form, region, budget)?;
+        if game.rules.is_scoring() {
+            let most = |each: &super::form::Move| {
+                form.bounds(each, &region.extents).map_or(0, |within| within.extent(&each.score).magnitude())
+            };
+            if form.moves.iter().any(|each| most(each) as f64 * region.cells() > 4e18) {
+                return Err(Setback::Unsuited);
+            }
+            return fill(form, region, &program, budget).map(|(grid, cycles)| (Cells::Leads(grid), cycles));
+        }
+        match fill(form, region, &program, budget) {
+            Err(Setback::Narrow) => {
+                fill(form, region, &program, budget).map(|(grid, cycles)| (Cells::Wide(grid), cycles))
+            }
+            narrow => narrow.map(|(grid, cycles)| (Cells::Narrow(grid), cycles)),
+        }
+    }
+}
+
+impl State {
+    fn value(&self, game: &Game, position: &Position) -> Option<Value> {
+        let (form, cells) = self.filled.as_ref()?;
+        let rank = match cells {
+            Cells::Narrow(grid) => grid.get(&form.coordinates(game, position)?)?.rank(),
+            Cells::Wide(grid) => grid.get(&form.coordinates(game, position)?)?.rank(),
+            Cells::Leads(_) => None,
+        };
+        rank.map(Value::from)
+    }
+
+    fn lead(&self, game: &Game, position: &Position) -> Option<i128> {
+        let (form, Cells::Leads(grid)) = self.filled.as_ref()? else { return None };
+        let lead = grid.get(&form.coordinates(game, position)?)?;
+        (lead != i64::UNKNOWN && lead != i64::ILLEGAL).then_some(lead.into())
+    }
+
+    /// By the hash table, if that is quick, or else by looking in an array.
+    fn answer<T>(
+        &mut self,
+        solver: &Solver,
+        position: &Position,
+        budget: &Budget,
+        hash: impl Fn(&Budget) -> Result<T, Fault>,
+        look: impl Fn(&State) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        let hashed_first = |state: &State| match (state.hashed + state.patience.max(SMALL))
+            .checked_sub(solver.general.borrow().size())
+        {
+            Some(left @ 1..) if solver.approach == Approach::Best => {
+                Some(left as u64 * CELLS_PER_HASHED as u64)
+            }
+            _ => None,
+        };
+        let hashed_first =
+            |state: &State| hashed_first(state).map_or(Ok(None), |steps| attempt(budget, steps, &hash));
+        let mut found = look(self);
+        if found.is_none() && self.misses < MOST_MISSES && self.fills < MOST_FILLS {
+            found = hashed_first(self)?;
+        }
+        let mut slack = 1;
+        while found.is_none() && self.misses < MOST_MISSES && self.fills < MOST_FILLS {
+            let Some((form, region)) = self.plan(solver, position, slack, budget)? else {
+                self.misses += 1;
+                break;
+            };
+            let patience = (region.cost(&form) / CELLS_PER_HASHED * TRIAL_SHARE) as usize;
+            if patience > self.patience.max(SMALL) {
+                self.patience = patience;
+                if let Some(found) = hashed_first(self)? {
+                    return Ok(Some(found));
+                }
+            }
+            let method = self.fill(solver, form, &region, budget)?;
+            found = look(self).inspect(|_| solver.using(method));
+            self.misses += usize::from(found.is_none());
+            if !region.is_guess {
+                break;
+            }
+            slack *= 4;
+        }
+        Ok(found)
+    }
+
+    fn fill(
+        &mut self,
+        solver: &Solver,
+        form: Rc<Form>,
+        region: &Region,
+        budget: &Budget,
+    ) -> Result<MethodName, Stop> {
+        self.filled = None;
+        let filled = Cells::fill(&solver.game, &form, region, budget);
+        budget.report(0, 0);
+        (self.fills, self.hashed) = (self.fills + 1, solver.general.borrow().size());
+        match filled {
+            Ok((cells, has_cycles)) => {
+                self.filled = Some((form, cells));
+                return Ok(if has_cycles { MethodName::DenseRetrograde } else { MethodName::Sweep });
+            }
+            Err(Setback::Stop(stop @ (Stop::Steps(_) | Stop::Seconds(_) | Stop::Cancelled))) => {
+                return Err(stop);
+            }
+            Err(_) => self.misses = MOST_MISSES,
+        }
+        Ok(MethodName::Sweep)
+    }
+
+    fn plan(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        slack: i128,
+        budget: &Budget,
+    ) -> Result<Option<(Rc<Form>, Region)>, Fault> {
+        let Some((form, coordinates)) = solver.form(position, budget)? else { return Ok(None) };
+        budget.spend(2000 * form.moves.len() as u64)?;
+        let earlier = self.filled.as_ref().filter(|(old, _)| Rc::ptr_eq(old, &form));
+        let wider = earlier.map(|(_, cells)| widened(&form, cells.outline().0, &coordinates));
+        let regions = wider.into_iter().chain([Extents::at(&coordinates)]);
+        let region = regions
+            .filter_map(|starts| Region::around(&form, starts, slack))
+            .find(|region| is_worthwhile(solver, &form, region, budget));
+        Ok(region.map(|region| (form, region)))
+    }
+}
+
+/// The starts of a region that proved too small, with as much room again where it fell short.
+fn widened(form: &Form, earlier: &Region, coordinates: &[i64]) -> Extents {
+    let mut starts = Extents::at(coordinates);
+    for &dimension in &form.kept {
+        let (wanted, had) = (starts.dimensions[dimension], earlier.extents.dimensions[dimension]);
+        let mut side = wanted.hull(earlier.starts.dimensions[dimension]);
+        if wanted.low < had.low {
+            // A pile of 0 is not made larger by multiplying, which can leave the others without a bound.
+            side.low = side.low.min((had.low - had.width()).max(1));
+        } else if wanted.high > had.high {
+            side = side.hull(Extent::point(had.high + had.width()));
+        }
+        starts.dimensions[dimension] = side.meet(form.dimensions.extents[dimension]);
+    }
+    starts
+}
+
+fn is_worthwhile(solver: &Solver, form: &Form, region: &Region, budget: &Budget) -> bool {
+    let piles = form.kept.iter().filter(|&&kept| form.is_pile(kept));
+    let widths: Vec<f64> = piles.map(|&pile| region.extents.dimensions[pile].width() as f64).collect();
+    // The hash table keeps only one order of piles whose order does not matter.
+    let sorted = sorted_positions(widths.len(), widths.iter().copied().fold(0.0, f64::max) as i64);
+    let orders = if solver.game.layout.ordered { 1.0 } else { widths.iter().product::<f64>() / sorted };
+    let beats_hashing = orders < CELLS_PER_HASHED || solver.approach != Approach::Best;
+    // A target on the total leaves only a corner of the box live.
+    let corner = (1..=widths.len().min(3)).product::<usize>() as f64;
+    let most = match region.is_guess && solver.game.may_be_endless() {
+        true => LARGEST_GUESS,
+        false => corner * budget.limits().positions as f64,
+    };
+    beats_hashing && region.cells() <= most
+}

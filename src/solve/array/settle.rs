@@ -1,0 +1,286 @@
+//! Writes the cells of a stretch, one after another where they depend on each other.
+
+use std::hint::cold_path;
+use std::ops::Range;
+
+use super::cell::Cell;
+use super::grid::Grid;
+use super::link::Link;
+use super::program::{Program, Span};
+use super::ranges::{AcrossRows, AlongRow, Ranges};
+use super::repeated::Repeated;
+use super::setback::Setback;
+use super::stretch::Stretch;
+use crate::budget::{Budget, Meter, Room};
+
+/// The furthest that a change sends the work back along a row, and how often for each lane.
+const LONGEST_RETURN: usize = 32;
+const RETURNS_PER_LANE: usize = 8;
+
+pub struct Settler<'a, C> {
+    program: &'a Program,
+    repeated: &'a Repeated,
+    stuck: C,
+    /// One of each for every move.
+    along: Vec<AlongRow<C>>,
+    across: Vec<AcrossRows<C>>,
+    meter: Meter,
+    _room: Room,
+}
+
+/// The moves from a stretch that lead into it.
+struct Inward<'a, C> {
+    origin: isize,
+    row: Range<usize>,
+    base: usize,
+    links: Vec<(Vec<u32>, Vec<i64>)>,
+    repeated: &'a Repeated,
+    ranges: Vec<(Ranges, usize)>,
+    along: &'a mut [AlongRow<C>],
+    looks_ahead: bool,
+}
+
+impl<C: Cell> Inward<'_, C> {
+    #[inline(always)]
+    fn least(&mut self, cells: &[C], lane: usize, best: C) -> C {
+        let best = self.least_repeated(cells, lane, self.least_linked(cells, lane, best));
+        self.least_in_ranges(cells, lane, best)
+    }
+
+    #[inline(always)]
+    fn least_linked(&self, cells: &[C], lane: usize, best: C) -> C {
+        self.links.iter().fold(best, |best, (targets, points)| {
+            best.min(cells[targets[lane] as usize].less(if C::COUNTS_POINTS { points[lane] } else { 0 }))
+        })
+    }
+
+    #[inline(always)]
+    fn least_repeated(&self, cells: &[C], lane: usize, best: C) -> C {
+        self.repeated
+            .from(self.base + lane)
+            .iter()
+            .fold(best, |best, &place| best.min(cells[self.row.start + place as usize]))
+    }
+
+    #[inline(always)]
+    fn least_in_ranges(&mut self, cells: &[C], lane: usize, mut best: C) -> C {
+        for (ranges, stride) in self.ranges.iter().filter(|(ranges, _)| ranges.allowed.has(lane)) {
+            let (row, (nearest, furthest)) = (&cells[self.row.clone()], ranges.ends(lane));
+            let least = if nearest < self.base + lane {
+                self.along[ranges.mover].least(row, nearest, furthest, *stride)
+            } else {
+                self.looks_ahead = true;
+                row[furthest..=nearest]
+                    .iter()
+                    .step_by(*stride)
+                    .fold(C::ILLEGAL, |least, &cell| least.min(cell))
+            };
+            best = best.min(ranges.result(lane, least));
+        }
+        best
+    }
+}
+
+impl<'a, C: Cell> Settler<'a, C> {
+    pub fn new(
+        program: &'a Program,
+        repeated: &'a Repeated,
+        grid: &Grid<C>,
+        stuck: C,
+        budget: &Budget,
+    ) -> Result<Settler<'a, C>, Setback> {
+        let kept = |span: &Span| match span {
+            Span::One => 0,
+            Span::Along { .. } => 6 * grid.region.width() as u64,
+            Span::Across { stride, .. } => {
+                2 * (*stride).min(grid.rows.len()) as u64 * grid.region.width() as u64
+            }
+        };
+        let mut room = budget.room();
+        room.resize(
+            0,
+            size_of::<C>() as u64 * program.moves.iter().map(|each| kept(&each.span)).sum::<u64>(),
+        )?;
+        let (along, across) = program.moves.iter().map(|_| Default::default()).unzip();
+        Ok(Settler { program, repeated, stuck, along, across, meter: Meter::new(budget), _room: room })
+    }
+
+    /// With `returns`, a cell that changes sends the work back to those before it that read it.
+    /// Says whether some move leads to a cell that is not earlier than its own.
+    pub fn settle(
+        &mut self,
+        grid: &mut Grid<C>,
+        mut stretch: Stretch<C>,
+        returns: bool,
+    ) -> Result<bool, Setback> {
+        let (own, origin) = (stretch.cells(), stretch.origin);
+        let cell = |lane: usize| (origin + lane as isize) as usize;
+        for (mask, ended) in &stretch.ended {
+            mask.runs().for_each(|run| grid.cells[cell(run.start)..cell(run.end)].fill(*ended));
+        }
+        let (ranges, reads_later_row) = self.other_rows(grid, &mut stretch)?;
+        let (mut links, mut step_back) = (Vec::new(), None);
+        for link in stretch.links {
+            let reads = link.reads();
+            if reads.end <= own.start || reads.start >= own.end {
+                link.lower(&mut stretch.best, &grid.cells);
+            } else if step_back.is_none() && !returns && link.is_step_back(origin) {
+                step_back = Some(link);
+            } else {
+                links.push(link.spread::<C>(stretch.lanes.end));
+            }
+        }
+        self.meter.tick((own.len() * (2 + links.len() + 4 * ranges.len()) / 4) as u64)?;
+        let (row, base, look_ahead) =
+            (grid.rows[stretch.row].cells(), stretch.base, stretch.look_ahead.max(self.repeated.look_ahead));
+        let mut inward = Inward {
+            origin,
+            row,
+            base,
+            links,
+            repeated: self.repeated,
+            ranges,
+            along: &mut self.along,
+            looks_ahead: false,
+        };
+        let (cells, best, stuck) = (&mut grid.cells[..], &stretch.best[..], self.stuck);
+        let turns = Turns { origin, best, step_back: step_back.as_ref(), stuck };
+        // Each kind of move has a loop of its own, as a loop that asks after all of them is twice as slow.
+        let kinds = (!inward.links.is_empty(), !inward.repeated.is_empty(), !inward.ranges.is_empty());
+        for run in stretch.live.runs() {
+            match kinds {
+                (false, false, false) if step_back.is_none() => {
+                    let own = cells[cell(run.start)..].iter_mut();
+                    own.zip(&best[run]).for_each(|(cell, best)| *cell = best.before(stuck));
+                }
+                (false, false, false) => turns.take(cells, run, |_, _, best| best),
+                _ if returns => {
+                    with_returns(cells, best, run, look_ahead.min(LONGEST_RETURN), stuck, &mut inward)
+                }
+                (true, false, false) => {
+                    turns.take(cells, run, |cells, lane, best| inward.least_linked(cells, lane, best))
+                }
+                (false, true, false) => {
+                    turns.take(cells, run, |cells, lane, best| inward.least_repeated(cells, lane, best))
+                }
+                (false, false, true) => {
+                    turns.take(cells, run, |cells, lane, best| inward.least_in_ranges(cells, lane, best))
+                }
+                _ => turns.take(cells, run, |cells, lane, best| inward.least(cells, lane, best)),
+            }
+        }
+        if cells[own].iter().fold(false, |any, cell| any | cell.is_full()) {
+            return Err(Setback::Narrow);
+        }
+        Ok(look_ahead > 0 || reads_later_row || inward.looks_ahead)
+    }
+
+    /// Takes in the ranges that lie in other rows. Gives the rest, each with its stride, and whether a row was a later one.
+    fn other_rows(
+        &mut self,
+        grid: &Grid<C>,
+        stretch: &mut Stretch<C>,
+    ) -> Result<(Vec<(Ranges, usize)>, bool), Setback> {
+        let (mut in_own_row, mut is_later) = (Vec::new(), false);
+        let row = |row: usize| &grid.cells[grid.rows[row].cells()];
+        for ranges in std::mem::take(&mut stretch.ranges) {
+            match self.program.moves[ranges.mover].span {
+                Span::Along { stride, .. } if ranges.row == stretch.row => {
+                    in_own_row.push((ranges, stride));
+                    continue;
+                }
+                Span::Along { stride, .. } => {
+                    let along = &mut self.along[ranges.mover];
+                    along.turn_to(ranges.row);
+                    ranges.allowed.for_each(|lane| {
+                        let (nearest, furthest) = ranges.ends(lane);
+                        let least = along.least(row(ranges.row), nearest, furthest, stride);
+                        stretch.best[lane] = stretch.best[lane].min(ranges.result(lane, least));
+                    });
+                }
+                Span::Across { stride, shift, .. } => {
+                    let across = &mut self.across[ranges.mover];
+                    let read = across.slide(
+                        row,
+                        ranges.furthest.at(ranges.allowed.hull().start) as usize,
+                        ranges.row,
+                        stride,
+                        shift,
+                    );
+                    across.lower(&mut stretch.best, &ranges, stride, shift);
+                    self.meter.tick(read as u64 * (8 + grid.region.width() as u64 / 32))?;
+                }
+                Span::One => {}
+            }
+            is_later |= ranges.row >= stretch.row;
+        }
+        in_own_row.iter().for_each(|(ranges, _)| self.along[ranges.mover].turn_to(stretch.row));
+        Ok((in_own_row, is_later))
+    }
+}
+
+/// Values lanes one after another.
+struct Turns<'a, C> {
+    origin: isize,
+    best: &'a [C],
+    /// For this move the cell before is kept at hand, as waiting for memory would double the time.
+    step_back: Option<&'a Link>,
+    stuck: C,
+}
+
+impl<C: Cell> Turns<'_, C> {
+    fn take(&self, cells: &mut [C], run: Range<usize>, mut least: impl FnMut(&[C], usize, C) -> C) {
+        let Some(link) = self.step_back else {
+            return self.take_all(cells, run, |cells, lane, best, _| least(cells, lane, best));
+        };
+        let [start, end] = [link.lanes.start, link.lanes.end].map(|lane| lane.clamp(run.start, run.end));
+        self.take_all(cells, run.start..start, |cells, lane, best, _| least(cells, lane, best));
+        self.take_all(cells, start..end, |cells, lane, best, previous| {
+            least(cells, lane, best).min(if C::COUNTS_POINTS {
+                previous.less(link.points.at(lane))
+            } else {
+                previous
+            })
+        });
+        self.take_all(cells, end..run.end, |cells, lane, best, _| least(cells, lane, best));
+    }
+
+    #[inline(never)]
+    fn take_all(&self, cells: &mut [C], run: Range<usize>, mut least: impl FnMut(&[C], usize, C, C) -> C) {
+        let first = (self.origin + run.start as isize) as usize;
+        let mut previous = cells[first - 1];
+        for (step, &best) in self.best[run.clone()].iter().enumerate() {
+            let best = least(cells, run.start + step, best, previous);
+            previous = if best == C::ILLEGAL || best == C::UNKNOWN {
+                cold_path();
+                best.before(self.stuck)
+            } else {
+                best.turned()
+            };
+            cells[first + step] = previous;
+        }
+    }
+}
+
+fn with_returns<C: Cell>(
+    cells: &mut [C],
+    best: &[C],
+    run: Range<usize>,
+    back: usize,
+    stuck: C,
+    inward: &mut Inward<C>,
+) {
+    let (mut lane, mut returns) = (run.start, RETURNS_PER_LANE * run.len());
+    while lane < run.end {
+        let (cell, value) =
+            ((inward.origin + lane as isize) as usize, inward.least(cells, lane, best[lane]).before(stuck));
+        if value.is_full() {
+            cells[cell] = value;
+            return;
+        } else if std::mem::replace(&mut cells[cell], value) != value && returns > 0 {
+            (lane, returns) = ((lane + 1).saturating_sub(back).max(run.start), returns - 1);
+        } else {
+            lane += 1;
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Tries the moves from a stretch of one row. Nothing is written, so many stretches can be tried at once.
+
+use std::ops::Range;
+
+use super::cell::{Cell, lower_to};
+use super::grid::{Grid, NOWHERE, Row, turn_to};
+use super::link::{Link, Targets};
+use super::program::{Ends, Loop, RowMove, Span};
+use super::ranges::Ranges;
+use super::setback::Setback;
+use crate::budget::Meter;
+use crate::solve::form::{LANES, Lanes, Mask, Status, Values};
+
+/// More moves than this that have to wait for their neighbours would fill the memory.
+const MOST_LINKS: usize = 1 << 14;
+
+pub struct Stretch<C> {
+    pub row: usize,
+    pub base: usize,
+    /// The lanes that have cells, and the cell that lane 0 would have.
+    pub lanes: Range<usize>,
+    pub origin: isize,
+    pub live: Mask,
+    pub ended: Vec<(Mask, C)>,
+    /// For each live lane, the least of the successors that were ready to be read.
+    pub best: Vec<C>,
+    /// The moves to the others.
+    pub links: Vec<Link>,
+    pub ranges: Vec<Ranges>,
+    /// The cells that its moves read, and how far past their own the furthest does.
+    pub reads: Vec<Range<usize>>,
+    pub look_ahead: usize,
+}
+
+impl<C> Stretch<C> {
+    pub fn cells(&self) -> Range<usize> {
+        (self.origin + self.lanes.start as isize) as usize..(self.origin + self.lanes.end as isize) as usize
+    }
+}
+
+pub struct Trial<'a, C> {
+    pub grid: &'a Grid<C>,
+    /// The cells that are about to be written.
+    pub unready: Range<usize>,
+    pub lanes: &'a mut Lanes,
+    pub meter: &'a mut Meter,
+}
+
+/// Calls `visit` for each value of the loops, with the lanes in which the guard holds for it.
+pub fn each_try(
+    each: &RowMove,
+    loops: &[Loop],
+    among: Mask,
+    lanes: &mut Lanes,
+    visit: &mut impl FnMut(&mut Lanes, Mask) -> Result<(), Setback>,
+) -> Result<(), Setback> {
+    let Some((Loop { variable, low, high }, later)) = loops.split_first() else {
+        let allowed = lanes.mask(&each.guard, among);
+        return visit(lanes, allowed);
+    };
+    let hull = among.hull();
+    let least = lanes.values(low, &hull).listed(&hull).iter().copied().min().unwrap_or(0);
+    let most = lanes.values(high, &hull).listed(&hull).iter().copied().max().unwrap_or(0);
+    (least..=most).try_for_each(|value| {
+        lanes.numbers[*variable] = value;
+        each_try(each, later, among, lanes, visit)
+    })
+}
+
+/// Calls `visit` for the lanes that each end rule applies to, and gives the rest.
+fn judge(ends: &Ends, among: Mask, lanes: &mut Lanes, mut visit: impl FnMut(Mask, Status)) -> Mask {
+    ends.iter().fold(among, |left, (end, status)| {
+        let found = lanes.mask(end, left);
+        if !found.is_empty() {
+            visit(found, *status);
+        }
+        left - found
+    })
+}
+
+impl<C: Cell> Trial<'_, C> {
+    /// With no move tried yet.
+    pub fn begin(&mut self, ends: &Ends, row: usize, base: usize) -> Stretch<C> {
+        let cells = self.grid.rows[row];
+        let lanes = (cells.first as usize).saturating_sub(base)..LANES.min(cells.end as usize - base);
+        let origin = cells.start as isize + base as isize - cells.first as isize;
+        turn_to(self.lanes, &self.grid.region, row, base);
+        let (mut ended, links, ranges, reads, look_ahead): (Vec<_>, _, _, _, _) = Default::default();
+        let live = judge(ends, Mask::of(lanes.clone()), self.lanes, |mask, status| {
+            ended.push((mask, C::of(status)))
+        });
+        let best = vec![C::ILLEGAL; lanes.end];
+        Stretch { row, base, lanes, origin, live, ended, best, links, ranges, reads, look_ahead }
+    }
+
+    /// `number` tells the move from the others.
+    pub fn add(
+        &mut self,
+        stretch: &mut Stretch<C>,
+        number: usize,
+        each: &RowMove,
+        among: Mask,
+    ) -> Result<(), Setback> {
+        if among.is_empty() {
+            return Ok(());
+        }
+        let Trial { grid, unready, lanes, meter } = self;
+        each_try(each, &each.loops, among, lanes, &mut |lanes, allowed| {
+            meter.tick(8)?;
+            let hull = allowed.hull();
+            if hull.is_empty() {
+                return Ok(());
+            }
+            meter.tick(hull.len() as u64 / 8)?;
+            let points = if C::COUNTS_POINTS { lanes.values(&each.score, &hull) } else { Values::Line(0, 0) };
+            if !matches!(each.span, Span::One) {
+                stretch.ranges.push(Ranges::of(number, each, allowed, &points, lanes));
+            } else {
+                let inside = lanes.mask(&each.inside, allowed);
+                let linked = stretch.link(grid, unready, each, inside, &points, lanes);
+                stretch.leave(&each.ends, allowed - linked, &points, lanes);
+            }
+            if stretch.links.len() + stretch.ranges.len() > MOST_LINKS {
+                Err(Setback::Unsuited)
+            } else {
+                Ok(())
+            }
+        })?;
+        Ok(lanes.check()?)
+    }
+}
+
+impl<C: Cell> Stretch<C> {
+    /// Gives the lanes whose move leads to a cell.
+    fn link(
+        &mut self,
+        grid: &Grid<C>,
+        unready: &Range<usize>,
+        each: &RowMove,
+        inside: Mask,
+        points: &Values,
+        lanes: &mut Lanes,
+    ) -> Mask {
+        let mut hull = inside.hull();
+        if hull.is_empty() {
+            return inside;
+        }
+        let (rows, places) = (lanes.values(&each.row, &hull), lanes.values(&each.place, &hull));
+        let (linked, targets) = match (&rows, &places) {
+            (&Values::Line(row, 0), &Values::Line(first, slope)) if inside == Mask::of(hull.clone()) => {
+                let row = grid.rows[row as usize];
+                let linked = inside
+                    & Mask::not_negative(first - i64::from(row.first), slope)
+                    & Mask::not_negative(i64::from(row.end) - 1 - first, -slope);
+                hull = linked.hull();
+                (
+                    linked,
+                    Targets::Line(
+                        row.cell(places.at(hull.start)).unwrap_or(NOWHERE) as usize,
+                        slope as isize,
+                    ),
+                )
+            }
+            _ => {
+                let (places, mut linked, mut targets) =
+                    (places.listed(&hull), inside, vec![NOWHERE; hull.len()]);
+                let mut find = |lane: usize, row: Row| match row.cell(places[lane - hull.start]) {
+                    Some(cell) => targets[lane - hull.start] = cell,
+                    None => linked.remove(lane),
+                };
+                match rows {
+                    Values::Line(row, 0) => {
+                        let row = grid.rows[row as usize];
+                        inside.for_each(|lane| find(lane, row));
+                    }
+                    _ => inside.for_each(|lane| find(lane, grid.rows[rows.at(lane) as usize])),
+                }
+                (linked, Targets::Each(targets))
+            }
+        };
+        if linked.is_empty() {
+            return linked;
+        }
+        let points = points.within(&hull);
+        let link = Link { lanes: hull, targets, points };
+        let reads = match rows {
+            // To find just which cells of an earlier row would take as long as to read them.
+            Values::Line(row, 0) if (row as usize) < self.row && matches!(link.targets, Targets::Each(_)) => {
+                grid.rows[row as usize].cells()
+            }
+            _ => link.reads(),
+        };
+        if reads.end > self.cells().start {
+            self.look_ahead = self.look_ahead.max(link.look_ahead(self.origin));
+        }
+        if reads.end <= unready.start || reads.start >= unready.end {
+            link.lower(&mut self.best, &grid.cells);
+        } else {
+            self.links.push(link);
+        }
+        self.reads.push(reads);
+        linked
+    }
+
+    /// For moves to positions that have no cell.
+    fn leave(&mut self, ends: &Ends, leaving: Mask, points: &Values, lanes: &mut Lanes) {
+        if leaving.is_empty() {
+            return;
+        }
+        let mut lower = |mask: Mask, status: Status| {
+            let cell = C::of(status);
+            if C::COUNTS_POINTS {
+                mask.for_each(|lane| self.best[lane] = self.best[lane].min(cell.less(points.at(lane))));
+            } else {
+                mask.runs().for_each(|run| lower_to(&mut self.best[run], cell));
+            }
+        };
+        let live = judge(ends, leaving, lanes, &mut lower);
+        lower(live, Status::Live);
+    }
+}

@@ -1,0 +1,204 @@
+//! Fills an array from its first cell to its last. No moves are stored.
+//!
+//! If every move leads to an earlier cell, once is enough. Otherwise it goes round until nothing changes. A cell is a
+//! draw until a win or a loss is forced, and no game is ever put down as shorter than it is, so the cells that no
+//! longer change are exact.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::cell::Cell;
+use super::grid::{Grid, lanes_for};
+use super::program::Program;
+use super::repeated::Repeated;
+use super::setback::Setback;
+use super::settle::Settler;
+use super::stretch::{Stretch, Trial};
+use crate::budget::{Budget, Meter};
+use crate::solve::form::{LANES, Lanes, Mask};
+
+/// An array of so many cells is worth the other cores, which take so many stretches at a time.
+const LARGE: usize = 1 << 22;
+const BATCH: usize = 256;
+/// A batch holds its moves until it is written, so they must be few.
+const FEW_MOVES: f64 = 256.0;
+/// After so many rounds, a change sends the work back so many stretches, to those that read it.
+const PLAIN_ROUNDS: usize = 4;
+const RETURN: usize = 128;
+/// With more work than so many whole rounds, the general method is quicker.
+const MOST_ROUNDS: usize = 64;
+
+/// A row, and the first place of a stretch of it.
+type Spot = (u32, u32);
+
+struct Sweep<'a, C> {
+    grid: &'a mut Grid<C>,
+    program: &'a Program,
+    repeated: &'a Repeated,
+    stuck: C,
+    budget: &'a Budget,
+}
+
+/// Says whether some move led to a later cell.
+pub fn sweep<C: Cell>(
+    grid: &mut Grid<C>,
+    program: &Program,
+    stuck: C,
+    budget: &Budget,
+) -> Result<bool, Setback> {
+    let repeated = Repeated::of(program, &grid.region, budget)?;
+    let spots = grid
+        .rows
+        .iter()
+        .zip(0..)
+        .flat_map(|(row, number)| row.bases().map(move |base| (number, base as u32)));
+    let spots: Vec<Spot> = spots.collect();
+    let mut sweep = Sweep { grid, program, repeated: &repeated, stuck, budget };
+    let has_cycles = sweep.first_round(&spots)?;
+    if has_cycles {
+        sweep.until_still(&spots)?;
+    }
+    Ok(has_cycles)
+}
+
+impl<C: Cell> Sweep<'_, C> {
+    fn cells(&self, (row, base): Spot) -> Range<usize> {
+        let row = self.grid.rows[row as usize];
+        let cell = |place: u32| (row.start + place.clamp(row.first, row.end) - row.first) as usize;
+        cell(base)..cell(base + LANES as u32)
+    }
+
+    fn tools(&self) -> (Lanes, Meter) {
+        (lanes_for(&self.grid.region, self.budget), Meter::new(self.budget))
+    }
+
+    fn tried(
+        &self,
+        spot: Spot,
+        unready: &Range<usize>,
+        (lanes, meter): &mut (Lanes, Meter),
+    ) -> Result<Stretch<C>, Setback> {
+        let mut trial = Trial { grid: self.grid, unready: unready.clone(), lanes, meter };
+        let mut stretch = trial.begin(&self.program.ends, spot.0 as usize, spot.1 as usize);
+        // What is found for the ended lanes among the live ones is not used, but one run is quicker than many.
+        let live = Mask::of(stretch.live.hull());
+        for (number, each) in self.program.moves.iter().enumerate() {
+            trial.add(&mut stretch, number, each, live)?;
+        }
+        for each in &self.program.repeated {
+            trial.add(&mut stretch, 0, each, live & self.repeated.leaving[spot.1 as usize / LANES])?;
+        }
+        trial.lanes.check()?;
+        Ok(stretch)
+    }
+
+    fn first_round(&mut self, spots: &[Spot]) -> Result<bool, Setback> {
+        let is_shared = self.grid.cells.len() >= LARGE
+            && self.program.breadth <= FEW_MOVES
+            && rayon::current_num_threads() > 1;
+        if is_shared {
+            // Memory is slow to write for the first time, and that can be shared too.
+            self.grid.cells[1..].par_chunks_mut(1 << 18).for_each(|cells| cells.fill(C::default()));
+        }
+        let mut settler = Settler::new(self.program, self.repeated, self.grid, self.stuck, self.budget)?;
+        let (mut tools, mut has_cycles) = (self.tools(), false);
+        for batch in spots.chunks(if is_shared { BATCH } else { 1 }) {
+            let unready = self.cells(batch[0]).start..self.cells(batch[batch.len() - 1]).end;
+            let stretches = match batch {
+                [spot] => vec![self.tried(*spot, &unready, &mut tools)?],
+                _ => {
+                    let spots = batch.par_iter().with_min_len(BATCH / 16);
+                    spots
+                        .map_init(|| self.tools(), |tools, &spot| self.tried(spot, &unready, tools))
+                        .collect::<Result<_, _>>()?
+                }
+            };
+            for stretch in stretches {
+                has_cycles |= settler.settle(self.grid, stretch, false)?;
+            }
+            if has_cycles && C::COUNTS_POINTS {
+                return Err(Setback::Unsuited);
+            }
+            self.budget.report(unready.end as u64, self.grid.cells.len() as u64);
+        }
+        Ok(has_cycles)
+    }
+
+    fn until_still(&mut self, spots: &[Spot]) -> Result<(), Setback> {
+        let mut room = self.budget.room();
+        room.resize(0, 160 * spots.len() as u64)?;
+        let mut history = History::new(spots.len(), self.grid.cells.len());
+        let (mut tools, mut old) = (self.tools(), Vec::new());
+        // What a range has read is not noted, so with ranges every round is a whole one.
+        let is_noted = !self.program.has_ranges();
+        for round in 1.. {
+            let mut settler = Settler::new(self.program, self.repeated, self.grid, self.stuck, self.budget)?;
+            let (returns, mut next, mut is_still) = (is_noted && round >= PLAIN_ROUNDS, 0, true);
+            while let Some(&spot) = spots.get(next) {
+                next += 1;
+                tools.1.tick(2)?;
+                if is_noted && history.is_fresh(next - 1) {
+                    continue;
+                } else if history.time as usize > MOST_ROUNDS * (spots.len() + 16) {
+                    return Err(Setback::Unsuited);
+                }
+                let own = self.cells(spot);
+                let mut stretch = self.tried(spot, &own, &mut tools)?;
+                stretch
+                    .reads
+                    .extend((!self.repeated.is_empty()).then(|| self.grid.rows[spot.0 as usize].cells()));
+                history.note_reads(next - 1, &stretch.reads);
+                self.grid.cells[own.clone()].clone_into(&mut old);
+                settler.settle(self.grid, stretch, returns)?;
+                if self.grid.cells[own.clone()] != old {
+                    history.note_change(own);
+                    is_still = false;
+                    next = if returns { next.saturating_sub(RETURN) } else { next };
+                }
+            }
+            if is_still {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// When each block of cells last changed, and when each stretch last read which blocks.
+struct History {
+    time: u32,
+    changed: Vec<u32>,
+    read: Vec<Option<(u32, Vec<Range<u32>>)>>,
+}
+
+impl History {
+    const BLOCK: usize = 256;
+    /// A stretch that reads more blocks is simply done again.
+    const MOST_BLOCKS: usize = 256;
+
+    fn new(stretches: usize, cells: usize) -> History {
+        History { time: 0, changed: vec![0; cells.div_ceil(History::BLOCK)], read: vec![None; stretches] }
+    }
+
+    fn blocks(cells: &Range<usize>) -> Range<u32> {
+        (cells.start / History::BLOCK) as u32..cells.end.div_ceil(History::BLOCK) as u32
+    }
+
+    fn is_fresh(&self, stretch: usize) -> bool {
+        self.read[stretch].as_ref().is_some_and(|(time, blocks)| {
+            blocks.iter().cloned().flatten().all(|block| self.changed[block as usize] < *time)
+        })
+    }
+
+    fn note_reads(&mut self, stretch: usize, reads: &[Range<usize>]) {
+        self.time += 1;
+        let blocks: Vec<Range<u32>> = reads.iter().map(History::blocks).collect();
+        let is_short = blocks.iter().map(Range::len).sum::<usize>() <= History::MOST_BLOCKS;
+        self.read[stretch] = is_short.then_some((self.time, blocks));
+    }
+
+    fn note_change(&mut self, cells: Range<usize>) {
+        History::blocks(&cells).for_each(|block| self.changed[block as usize] = self.time);
+    }
+}

@@ -1,0 +1,107 @@
+//! Simplifies a whole form: its moves, and the dimensions that it can do without.
+
+use super::condition::Condition;
+use super::expr::{Expr, putting};
+use super::extent::Extents;
+use super::moves::Move;
+use super::simplify::Simplifier;
+use super::variable::{Variable, Variables};
+use super::{Dimension, Form};
+
+impl Form {
+    pub(super) fn reduce(&mut self, origin: &[i64]) {
+        // An end rule also judges a move that would take a pile past the largest number.
+        let mut extents = self.extents();
+        extents
+            .dimensions
+            .iter_mut()
+            .filter(|side| side.high == i64::MAX.into())
+            .for_each(|side| side.high *= 2);
+        self.invariant = extents.pruned(&self.invariant);
+        // The floor stays as it is: it is what makes the extents true of the others.
+        self.ends[1..].iter_mut().for_each(|(condition, _)| *condition = extents.pruned(condition));
+        let floor = self.ends.remove(0);
+        self.ends.retain(|(condition, _)| *condition != Condition::NEVER);
+        self.ends.insert(0, floor);
+        self.simplify_moves();
+        self.drop_unread();
+        for dimension in self.kept.clone() {
+            if let Some(value) = self.counted_by_others(dimension, origin) {
+                self.replace(dimension, &value);
+            }
+        }
+    }
+
+    fn simplify_moves(&mut self) {
+        let (extents, legal) = (self.extents(), self.surely_needed());
+        for (moves, legal) in [(&mut self.moves, legal), (&mut self.failures, Condition::ALWAYS)] {
+            let simplifier = Simplifier { extents: extents.clone(), legal };
+            *moves = moves.drain(..).flat_map(|written| simplifier.simplified(written)).collect();
+            moves.sort();
+            moves.dedup();
+        }
+    }
+
+    /// A dimension matters if it is a pile, or if something that matters reads it.
+    fn drop_unread(&mut self) {
+        let moves = self.moves.iter().chain(&self.failures).map(Move::depends_on);
+        let piles = (0..self.dimensions.all.len()).filter(|&dimension| self.is_pile(dimension));
+        let piles = piles.map(|pile| Variables::only(Variable::Dimension(pile)));
+        let mut read: Variables =
+            self.ends.iter().map(|(end, _)| end.reads()).chain(moves).chain(piles).collect();
+        let matters = |read: Variables, dimension: usize| read.has(Variable::Dimension(dimension));
+        loop {
+            let changes = self.moves.iter().flat_map(|each| &each.changes);
+            let more: Variables = changes
+                .filter(|(dimension, _)| matters(read, *dimension))
+                .map(|(_, value)| value.reads())
+                .collect();
+            if more.is_within(read) {
+                break;
+            }
+            read = read.and(more);
+        }
+        self.moves
+            .iter_mut()
+            .for_each(|each| each.changes.retain(|(dimension, _)| matters(read, *dimension)));
+        self.kept = read.dimensions().collect();
+    }
+
+    /// The value of a dimension that follows from the moves used up, as the pile does in `+1..9 once`.
+    fn counted_by_others(&self, dimension: usize, origin: &[i64]) -> Option<Expr> {
+        let is_count = |dimension: usize| {
+            matches!(self.dimensions.all[dimension], Dimension::UsesLeft { .. } | Dimension::Member { .. })
+        };
+        if is_count(dimension) {
+            return None;
+        }
+        let mut weights: Vec<(usize, i128)> = Vec::new();
+        for each in &self.moves {
+            let step = each.change(dimension).as_number()?;
+            let count = each.changes.iter().map(|change| change.0).find(|&count| is_count(count));
+            if let Some(count) = count.filter(|count| weights.iter().all(|(known, _)| known != count)) {
+                weights.push((count, step.checked_div(each.change(count).as_number()?)?));
+            }
+        }
+        let weighed = |of: &dyn Fn(usize) -> Expr| {
+            Expr::sum(weights.iter().map(|&(count, weight)| of(count).times(weight)))
+        };
+        let follows = |each: &Move| each.change(dimension) == weighed(&|count| each.change(count));
+        let sum = weighed(&Expr::dimension);
+        let rest = i128::from(origin[dimension]) - Extents::at(origin).extent(&sum).as_point()?;
+        (!sum.terms.is_empty() && self.moves.iter().all(follows)).then(|| sum.plus(rest))
+    }
+
+    fn replace(&mut self, dimension: usize, value: &Expr) {
+        let mut rewrite = putting(Variable::Dimension(dimension), value);
+        for each in self.moves.iter_mut().chain(&mut self.failures) {
+            each.changes.retain(|(changed, _)| *changed != dimension);
+            *each = each.rewritten(&mut rewrite);
+        }
+        self.ends.iter_mut().for_each(|(end, _)| *end = end.rewritten(&mut rewrite));
+        self.invariant =
+            Condition::zero(Expr::dimension(dimension) - value.clone()).and(self.invariant.clone());
+        self.kept.retain(|&kept| kept != dimension);
+        self.simplify_moves();
+    }
+}
