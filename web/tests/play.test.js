@@ -120,6 +120,16 @@ onPage(
   },
 );
 
+onPage(
+  "a hint far down a long list of moves is brought into view",
+  { tab, text: "start 40, 45\nmoves -any" },
+  async (page) => {
+    await page.tap("#hint");
+    assert.deepEqual(await page.texts(".hinted b"), ["-5"]);
+    await page.inView(".hinted", ".rules", ".verdict");
+  },
+);
+
 onPage("a family starts with a member chosen", { tab }, async (page) => {
   await page.choose("#examples", "exam-two-piles");
   assert.deepEqual([await page.texts(".size"), await page.count(".diagnostic")], [["7", "1"], 0]);

@@ -4,8 +4,28 @@ import { onPage } from "./support/browser.js";
 const tab = "quiz";
 const PROGRESS = JSON.stringify({ version: 1, xp: 90, topics: { race: { asked: 4, right: 3 } } });
 
-/** A round on races that is the same each time. @param {string[]} lines */
-const round = (...lines) => ({ subject: { words: ["quiz", "--topic=race"] }, flags: ["--seed=1"], lines });
+/** A round that is the same each time. @param {string} topic */
+const round = (topic) => ({
+  subject: { words: ["quiz", `--topic=${topic}`] },
+  flags: ["--seed=1"],
+  lines: [],
+});
+
+/** Skips so many questions, and gives their answers. @param {import("./support/page.js").Page} page @returns {Promise<string[]>} */
+async function giveAway(page, questions = 5) {
+  await page.run(() => {
+    const { answers } = Object.assign(window, { answers: /** @type {unknown[]} */ ([]) });
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (/** @type {unknown} */ letter) {
+      this.addEventListener("message", ({ data: { reply } }) => {
+        if (reply?.facts.answer) answers[reply.facts.marks.length - 1] = reply.facts.answer;
+      });
+      post.call(this, letter);
+    };
+  });
+  for (let question = 0; question < questions; question++) await page.tap("#skip", "#next");
+  return page.run(() => Reflect.get(window, "answers"));
+}
 
 onPage("a verdict waits for Next, and a double tap skips one question", { tab }, async (page) => {
   await page.tap("#topic-exam");
@@ -20,36 +40,27 @@ onPage("a verdict waits for Next, and a double tap skips one question", { tab },
   await page.inView(".rules", ".question", ".entry input");
 });
 
-onPage("a round outlasts a reload, and its XP is counted once", { tab, round: round() }, async (page) => {
-  // With the same seed, a second round asks what the first has given away.
-  await page.run(() => {
-    const { answers } = Object.assign(window, { answers: /** @type {unknown[]} */ ([]) });
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (/** @type {unknown} */ letter) {
-      this.addEventListener(
-        "message",
-        ({ data }) => data.reply && (answers[data.reply.facts.marks?.length - 1] = data.reply.facts.answer),
-      );
-      post.call(this, letter);
-    };
-  });
-  for (let question = 0; question < 5; question++) await page.tap("#skip", "#next");
-  await page.shows(".question", /0 of 5 right/);
-  const answers = await page.run(() => Reflect.get(window, "answers"));
+onPage(
+  "a round outlasts a reload, and its XP is counted once",
+  { tab, round: round("race") },
+  async (page) => {
+    const answers = await giveAway(page);
+    await page.shows(".question", /0 of 5 right/);
 
-  await page.visitWith({ tab, round: round() });
-  for (const [place, answer] of answers.entries()) {
-    const choices = await page.texts(".choice");
-    await (choices.length > 0
-      ? page.tap(`.choice:nth-child(${choices.indexOf(answer) + 1})`)
-      : page.enter(answer));
-    if (place === 2) await page.visit();
-    await page.tap("#next");
-  }
-  assert.equal(await page.count("#marks .right"), 5);
-  await page.shows("#xp", /^150$/);
-  await page.shows("#accuracy", /Races\s+5 of 5 right/);
-});
+    await page.visitWith({ tab, round: round("race") });
+    for (const [place, answer] of answers.entries()) {
+      const choices = await page.texts(".choice");
+      await (choices.length > 0
+        ? page.tap(`.choice:nth-child(${choices.indexOf(answer) + 1})`)
+        : page.enter(answer));
+      if (place === 2) await page.visit();
+      await page.tap("#next");
+    }
+    assert.equal(await page.count("#marks .right"), 5);
+    await page.shows("#xp", /^150$/);
+    await page.shows("#accuracy", /Races\s+5 of 5 right/);
+  },
+);
 
 onPage(
   "another round on the editor's game uses its text as it now is",
@@ -78,5 +89,20 @@ onPage(
     await page.upload("#load-progress", "progress.json", Buffer.from(PROGRESS.replace("90", "120")));
     await page.visit();
     await page.shows("#xp", /^120$/);
+  },
+);
+
+onPage(
+  "an answer is read as a pupil words it, and one that cannot be read costs nothing",
+  { tab, round: round("exam") },
+  async (page) => {
+    const [first, second = ""] = await giveAway(page, 2);
+    await page.visitWith({ tab, round: round("exam") });
+    await page.enter("no idea");
+    assert.deepEqual([await page.value(".entry input"), await page.count("#marks .open")], ["no idea", 5]);
+    await page.enter(`S = ${first}`);
+    await page.tap("#next");
+    await page.enter(second.replace(/^(\d+)\D+(\d+)$/, "S1=$1, S2=$2"));
+    assert.equal(await page.count("#marks .right"), 2);
   },
 );

@@ -39,7 +39,12 @@ export const BROWSERS = {
       ],
     }),
   firefox: () =>
-    puppeteered({ browser: "firefox", executablePath: program("FIREFOX", "firefox-esr firefox") }),
+    puppeteered({
+      browser: "firefox",
+      executablePath: program("FIREFOX", "firefox-esr firefox"),
+      // Optimising the whole library again at every visit would take longer than the tests.
+      extraPrefsFirefox: { "javascript.options.wasm_optimizingjit": false },
+    }),
   webkit,
 };
 

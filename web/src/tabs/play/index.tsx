@@ -1,5 +1,6 @@
 // Play: the editor's game against the computer or a friend. A puzzle or a trick there is played here too.
 
+import { useLayoutEffect } from "preact/hooks";
 import { type Draft, settings } from "../../draft";
 import { Dialogue } from "../../library/dialogue";
 import { viewOf } from "../../library/engine";
@@ -37,6 +38,11 @@ export function Play({ draft }: { draft: Draft }) {
   const begin = () => dialogue.begin(subject, flags());
   const reply = dialogue.reply.value;
   const board = viewOf(reply, "board");
+  // In a long list of moves, the hinted one may lie under the controls.
+  useLayoutEffect(
+    () => void document.querySelector(".hinted")?.scrollIntoView({ block: "nearest" }),
+    [reply],
+  );
   const title = isOutdated ? null : <h2>{draft.reading.value.title ?? say("page-untitled")}</h2>;
   const head = (
     <>
