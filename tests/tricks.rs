@@ -220,7 +220,7 @@ fn picks_can_depend_on_each_other() {
     play(triangle, "10").says("Think of a number from 1 to a").says("a = 4 and b = 4");
     run_on(&format!("trick\n{triangle}"), "explain", &["3", "4"]).exits(2).complains("does not meet");
     assert_eq!(verdict("pick n where odd(n)\nsteps ×n, -1, ÷8\nexpect result ≥ 0").1, "Proved by algebra.");
-    check("pick a, b in 1..9 where a + b > 18").exits(2).says("No pick meets this condition");
+    check("pick a, b in 1..9 where a + b > 18").exits(2).complains("No pick meets this condition");
     check("pick a in 1..b\npick b in 1..9").exits(2);
 }
 
@@ -250,7 +250,7 @@ fn the_result_can_be_a_list() {
     let sorted =
         "pick n in 10..99\nsteps to digits(result), to [9 - n for n in result], to number(result), +n";
     assert_eq!(verdict(&format!("{sorted}\nexpect result = 99")).0, "holds");
-    check("pick n\nsteps to digits(result), +1").exits(2).says("The result is a list here");
+    check("pick n\nsteps to digits(result), +1").exits(2).complains("The result is a list here");
 }
 
 #[test]

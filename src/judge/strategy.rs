@@ -113,7 +113,12 @@ fn reaching(
 ) -> Result<Vec<Move>, Fault> {
     // `step` is still the opponent's.
     game.moves_where(position, usize::MAX, budget, |arrival| {
-        evaluator.holds(&goal.term, &Scene::at(arrival.after, &goal.span))
+        if !game.layout.drops_empty {
+            return evaluator.holds(&goal.term, &Scene::at(arrival.after, &goal.span));
+        }
+        let mut after = arrival.after.clone();
+        after.piles.retain(|&pile| pile != 0);
+        evaluator.holds(&goal.term, &Scene::at(&after, &goal.span))
     })
 }
 

@@ -107,7 +107,7 @@ impl<'a> Comparison<'a> {
     pub fn solve(&mut self, command: &str) -> Result<Value, String> {
         let mut lines = self.some_of(if self.only_game().is_some() { QUESTIONS } else { FAMILY_QUESTIONS });
         let is_impartial =
-            ["player", "played", "mover", "each", "own", " if total", "loses", "piles", "score"];
+            ["player", "played", "mover", "each", "own", "win", "lose", "draw", "piles", "score"];
         if !is_impartial.iter().any(|word| self.text.contains(word)) {
             lines.push("ask each grundy".into());
         }
@@ -220,7 +220,8 @@ impl<'a> Comparison<'a> {
         is_true(&rule, self.family)?;
         self.met.insert(format!("a {} rule", json["strength"].as_str().unwrap_or_default()));
         if json["strength"] == "proved" {
-            for graph in BEYOND.into_iter().filter_map(|more| self.beyond(more)) {
+            let covered = json["proved_for"].as_str().map(|condition| parse(&format!("require {condition}")));
+            for graph in BEYOND.into_iter().filter_map(|more| self.beyond(more, covered.as_ref())) {
                 is_true(&rule, &Family { members: vec![graph] })
                     .map_err(|how| format!("proved, but {how}"))?;
             }
@@ -228,15 +229,22 @@ impl<'a> Comparison<'a> {
         Ok(())
     }
 
-    /// A later member of a family, or the game from a start that can lead to its own.
-    fn beyond(&self, more: i64) -> Option<Graph<'a>> {
+    /// A later member of a family, or the game from another start that the proof is said to cover.
+    fn beyond(&self, more: i64, covered: Option<&File>) -> Option<Graph<'a>> {
         let last = self.family.members.last()?;
         if last.game.is_member() {
             return Graph::new(last.game.beyond(more.abs()), None).ok();
         }
         let start = &last.positions[0];
         let piles = start.piles.iter().map(|pile| pile + more).collect();
-        Graph::new(last.game.clone(), Some(piles)).ok().filter(|graph| graph.positions.contains(start))
+        let graph = Graph::new(last.game.clone(), Some(piles)).ok()?;
+        let (game, other) = (&graph.game, &graph.positions[0]);
+        let is_covered = match covered.map(statement) {
+            Some(StatementKind::Require(condition)) => game.holds(condition, other).ok()?,
+            _ => true,
+        };
+        let is_on_the_same_side = game.targets(other).ok()? == game.targets(start).ok()?;
+        (is_covered && is_on_the_same_side && game.meets_requirements(other).ok()?).then_some(graph)
     }
 
     fn some_of(&mut self, lines: &[&str]) -> Vec<String> {

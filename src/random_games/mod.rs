@@ -45,7 +45,7 @@ fn compare(generator: &Generator, seed: u64) -> Option<Result<Vec<String>, Strin
         if respelt != text {
             game.text = respelt;
             let other_methods = game.solve("solve --verbose")?;
-            if other_methods != methods && false {
+            if other_methods != methods && std::env::var("RESPELT").is_ok() {
                 return Err(format!(
                     "it is solved by {other_methods}, but by {methods} when it is spelt\n{text}"
                 ));

@@ -182,6 +182,19 @@ impl<'f> Family<'f> {
 
 fn values_of(domain: &Domain, scope: &Scope) -> Answered<Vec<Value>> {
     let numbers = match domain {
+        Domain::Values(values)
+            if let [Expr { kind: ExprKind::Call(name, arguments), .. }] = &values[..]
+                && name.text() == "subsets" =>
+        {
+            let mut subsets = vec![BTreeSet::new()];
+            for item in scope.items(&arguments[0])? {
+                subsets.extend(subsets.clone().into_iter().map(|subset| &subset | &BTreeSet::from([item])));
+            }
+            let size = scope.number(&arguments[1])?;
+            subsets.retain(|subset| subset.len() as i64 == size);
+            subsets.sort();
+            return Ok(subsets.into_iter().map(Value::Set).collect());
+        }
         Domain::Values(values) => scope.spread(values)?,
         Domain::Between(low, high) => {
             let high = need(high.as_ref())?;

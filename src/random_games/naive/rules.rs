@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::expression::{Scope, Value, World, calculate, compare, index};
 use super::{Answered, Unanswered, need};
 use crate::syntax::tree::{
-    Arithmetic, Assignment, Comparison, EffectKind, Ending, Expr, File, LongMove, Rounding, ShortMove,
+    Arithmetic, Assignment, Comparison, EffectKind, Ending, Expr, File, LongMove, Name, Rounding, ShortMove,
     StatementKind, Step, Uses, Verdict, Whose,
 };
 
@@ -53,7 +53,7 @@ pub struct Game<'f> {
     pile_names: Vec<&'f str>,
     var_names: Vec<&'f str>,
     pub ending: Ending,
-    /// Empty piles left by a split do not count, unless a rule uses `piles`.
+    /// In a game that splits piles, empty ones do not count, unless a rule uses `piles`.
     drops_empty: bool,
     /// The order of the piles counts if a rule names one, or looks at a place in `piles`.
     is_ordered: bool,
@@ -100,8 +100,13 @@ impl World for Scene<'_> {
         }))
     }
 
-    fn function(&self, _name: &str) -> Option<(Vec<&str>, &Expr)> {
-        None
+    fn function(&self, name: &str) -> Option<(Vec<&str>, &Expr)> {
+        self.game.statements.iter().find_map(|statement| match statement {
+            StatementKind::Function(own) if own.name.text() == name => {
+                Some((own.parameters.iter().map(Name::text).collect(), &own.body))
+            }
+            _ => None,
+        })
     }
 }
 
@@ -190,6 +195,10 @@ impl<'f> Game<'f> {
             match statement {
                 StatementKind::EndIf(verdict, condition) if Scope::of(&scene).holds(condition)? => {
                     return Ok(Some(*verdict));
+                }
+                StatementKind::NamedWinner(winner, condition) if Scope::of(&scene).holds(condition)? => {
+                    let has_just_moved = scene.name(winner.text())? == scene.name("mover")?;
+                    return Ok(Some(if has_just_moved { Verdict::Win } else { Verdict::Lose }));
                 }
                 _ => {}
             }
@@ -318,12 +327,7 @@ impl<'f> Game<'f> {
             match var {
                 Some(var) => made.after.vars[var] = new,
                 None if name == "piles" => made.after.piles = new.items(),
-                None => {
-                    let is_split = matches!(new, Value::List(_));
-                    let parts =
-                        new.items().into_iter().filter(|&part| part != 0 || !(is_split && self.drops_empty));
-                    made.after.piles.splice(pile..=pile, parts);
-                }
+                None => drop(made.after.piles.splice(pile..=pile, new.items())),
             }
         }
         Ok(made)
@@ -341,6 +345,11 @@ impl<'f> Game<'f> {
         if !self.has_room_for(after) {
             return Ok(None);
         }
+        self.jump(here, after)?;
+        if !self.has_room_for(after) {
+            return Ok(None);
+        }
+        after.piles.retain(|&pile| pile != 0 || !self.drops_empty);
         after.played = self.count_move(here.played);
         if let Some(Uses { times, each, .. }) = uses {
             let most = times.as_ref().map_or(Ok(1), |times| Scope::of(&self.scene(here)).number(times))?;
@@ -358,12 +367,8 @@ impl<'f> Game<'f> {
                 after.recent = [Some(name.clone()), here.recent[0].clone()];
             }
         }
-        for statement in &self.statements {
-            if let StatementKind::Require(condition) = statement
-                && !Scope::of(&self.scene(after)).holds(condition)?
-            {
-                return Ok(None);
-            }
+        if !self.meets_requirements(after)? {
+            return Ok(None);
         }
         let mut sides = self.targets(here)?.into_iter().zip(self.targets(after)?);
         let jumps_over =
@@ -371,8 +376,41 @@ impl<'f> Game<'f> {
         Ok((!jumps_over).then_some(made))
     }
 
+    /// Each pile that the move has changed jumps at most once. Random games with jumps keep their number of piles.
+    fn jump(&self, before: &Position, after: &mut Position) -> Answered<()> {
+        let scene = self.scene(before);
+        let leaps = self.statements.iter().flat_map(|statement| match statement {
+            StatementKind::Jumps(leaps) => &leaps[..],
+            _ => &[],
+        });
+        let leaps = leaps
+            .map(|leap| Ok((Scope::of(&scene).number(&leap.from)?, Scope::of(&scene).number(&leap.to)?)));
+        let leaps: Vec<(i64, i64)> = leaps.collect::<Answered<_>>()?;
+        for (pile, _) in after.piles.iter_mut().zip(&before.piles).filter(|(now, was)| now != was) {
+            *pile = leaps.iter().find(|leap| leap.0 == *pile).map_or(*pile, |leap| leap.1);
+        }
+        Ok(())
+    }
+
+    pub fn holds(&self, condition: &Expr, position: &Position) -> Answered<bool> {
+        Scope::of(&self.scene(position)).holds(condition)
+    }
+
+    pub fn meets_requirements(&self, position: &Position) -> Answered<bool> {
+        for statement in &self.statements {
+            if let StatementKind::Require(condition) = statement
+                && !self.holds(condition, position)?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     fn has_room_for(&self, position: &Position) -> bool {
-        position.piles.iter().all(|&pile| pile >= 0)
+        let has_no_floor =
+            self.statements.iter().any(|statement| matches!(statement, StatementKind::AllowNegatives));
+        has_no_floor || position.piles.iter().all(|&pile| pile >= 0)
     }
 
     /// Random games compare `played` only with numbers below 6, and take its remainders by 2 and 3.

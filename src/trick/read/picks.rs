@@ -127,7 +127,7 @@ fn dependent(
 ) -> Fallible<(Pick, Written)> {
     let whole = values[0].span.to(&values[values.len() - 1].span);
     let list = match values {
-        [range @ Expr { kind: ExprKind::Range(..), .. }] => range.clone(),
+        [only] if scope.of_first_picks(only, earlier.len())?.has_items() => only.clone(),
         _ => Expr { kind: ExprKind::List(values.to_vec()), span: whole.clone() },
     };
     let term = scope.of_first_picks(&list, earlier.len())?;
