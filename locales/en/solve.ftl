@@ -32,8 +32,10 @@ solve-lasts = With best play the game lasts { $plies } { $later ->
    *[no] moves
   }, counting both players.
 solve-loser-ends-it = <faint>The loser's own move ends it, which counts as if the winner had replied.</faint>
-solve-only-quickest = The game has no end of positions, so only the quickest wins are known.
+solve-only-quickest = The game has too many positions, so only the quickest wins are known.
 solve-only-some = The search stopped early, so there may be other winning moves.
+solve-period = The Grundy value of a pile repeats with period { $period }, from a pile of { $from } on.
+solve-some-moves = These are some of { $mover }'s winning moves:
 solve-winning-moves = { $mover } has { $all } winning moves:
 solve-best-moves = { $mover } has { $all } winning moves. The best { $shown } are:
 solve-move-leaves = leaves { $position }

@@ -6,7 +6,7 @@ use super::case::{Case, Scope};
 use super::cases::Reach;
 use super::cycles::Edges;
 use super::weakness::Weakness;
-use super::{Answer, Family, Member};
+use super::{Answer, Family, Member, Overview};
 use crate::budget::Budget;
 use crate::compile::{Gather, Program};
 use crate::diagnostic::Diagnostic;
@@ -21,7 +21,7 @@ use crate::syntax::tree::Comparison;
 
 /// The steps spent on looking round a game. What they do not settle is not warned of.
 const SURVEY_TRIAL: u64 = 3_000_000;
-/// The same for `solve`, which was not asked for warnings: about a millisecond.
+/// The same for `solve`, which was not asked for warnings, and for a game too large to see whole: about a millisecond.
 const GLANCE_TRIAL: u64 = 150_000;
 const SURVEYED_STARTS: usize = 2000;
 
@@ -38,6 +38,7 @@ struct Survey {
 pub fn design_warnings(
     family: &Family,
     answers: &[Answer],
+    overview: &Overview,
     budget: &Budget,
 ) -> Result<Vec<Diagnostic>, Fault> {
     let program = &family.program;
@@ -57,9 +58,9 @@ pub fn design_warnings(
         }
     }
 
-    warnings.extend(
-        surveyed(family, SURVEY_TRIAL, budget)?.into_iter().map(|(weakness, span)| weakness.at(span)),
-    );
+    let is_vast = matches!(overview, Overview::Game(game) if game.is_vast());
+    let steps = if is_vast { GLANCE_TRIAL } else { SURVEY_TRIAL };
+    warnings.extend(surveyed(family, steps, budget)?.into_iter().map(|(weakness, span)| weakness.at(span)));
     warnings.sort_by_key(|warning| warning.span().map(|span| span.bytes().start));
     Ok(warnings)
 }

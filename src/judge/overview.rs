@@ -13,6 +13,8 @@ const GAME_TRIAL: u64 = 50_000_000;
 const FAMILY_TRIAL: u64 = 1_500_000;
 /// The steps spent on listing landmarks.
 const LANDMARK_TRIAL: u64 = 400_000_000;
+/// The same where only a theorem gives the winner, so that play can reach no end of positions.
+const VAST_LANDMARK_TRIAL: u64 = 500_000;
 /// How many members of a family with no upper end are looked at.
 const OPEN_MEMBERS: usize = 200;
 
@@ -32,7 +34,7 @@ pub struct Analysis {
     pub is_over: bool,
     pub margin: Option<i64>,
     pub winning_moves: Vec<Move>,
-    /// False in an endless game, if only the quickest wins could be told.
+    /// False in an endless or a huge game, if only the quickest wins or some of them could be told.
     pub has_all_winning_moves: bool,
     pub landmarks: Option<Vec<i64>>,
 }
@@ -48,6 +50,11 @@ pub struct Tally {
 }
 
 impl Analysis {
+    /// Whether the winner is known though the length is out of reach.
+    pub fn is_vast(&self) -> bool {
+        self.value.plies.is_none() && self.margin.is_none() && self.value.outcome != Outcome::Draw
+    }
+
     pub fn winner(&self) -> Option<Player> {
         self.value.outcome.winner(self.to_move)
     }
@@ -86,7 +93,7 @@ fn analysis(member: &Member, details: bool, budget: &Budget) -> Result<Analysis,
         is_over: game.end(start, budget)?.is_some(),
         margin: game.rules.is_scoring().then(|| solver.margin(start, budget)).transpose()?,
         winning_moves: Vec::new(),
-        has_all_winning_moves: details,
+        has_all_winning_moves: details && !solver.samples_moves(start),
         landmarks: None,
     };
     if !details {
@@ -100,10 +107,15 @@ fn analysis(member: &Member, details: bool, budget: &Budget) -> Result<Analysis,
                 solver.ends_within(arrival.after, Outcome::Loss, plies - 1, budget)
             })?
         }
+        (Err(fault), None) if solver.is_partial() && fault.is_too_much(budget) => {
+            analysis.has_all_winning_moves = false;
+            solver.best_moves(start, 1, budget)?
+        }
         (moves, _) => moves?,
     };
     if !solver.is_partial() {
-        analysis.landmarks = attempt(budget, LANDMARK_TRIAL, |trial| landmarks(member, trial))?.flatten();
+        let steps = if analysis.is_vast() { VAST_LANDMARK_TRIAL } else { LANDMARK_TRIAL };
+        analysis.landmarks = attempt(budget, steps, |trial| landmarks(member, trial))?.flatten();
     }
     Ok(analysis)
 }

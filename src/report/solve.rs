@@ -6,7 +6,7 @@ use crate::judge::Tally;
 use crate::rules::{Names, Player, Type};
 use crate::session::game::{Answer, Choice, Verdict};
 use crate::session::solve::{Outcome, Solved, Standing};
-use crate::solve::Effort;
+use crate::solve::{Effort, Repeat};
 
 /// Longer lists are shown by their two ends.
 const MOST_LISTED: usize = 24;
@@ -99,15 +99,19 @@ fn one_game(document: &mut Document, names: &Names, solved: &Solved) {
         document.line(message!("solve-loser-ends-it"));
     }
     let wins = verdict.winner == Some(verdict.mover);
-    if wins && !solved.has_all_choices {
-        document.line(match verdict.plies {
-            Some(_) => message!("solve-only-quickest"),
-            None => message!("solve-only-some"),
-        });
+    if let Some(Repeat { preperiod, period }) = solved.period {
+        document.line(message!("solve-period", period, from = preperiod));
+    }
+    let has_only_some = !solved.has_all_choices && verdict.plies.is_none();
+    if wins && !solved.has_all_choices && !has_only_some {
+        document.line(message!("solve-only-quickest"));
+    } else if wins && has_only_some && choices.len() == 1 {
+        document.line(message!("solve-only-some"));
     }
     if wins && choices.len() > 1 {
         let (all, shown) = (count(choices.len()), choices.len().min(MOST_MOVES));
         document.line(match shown < choices.len() {
+            _ if has_only_some => message!("solve-some-moves", mover),
             true => message!("solve-best-moves", mover, all, shown),
             false => message!("solve-winning-moves", mover, all),
         });

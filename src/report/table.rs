@@ -1,6 +1,7 @@
 //! The W/L table: a strip, a grid, or a row for each position or member.
 
-use indexmap::IndexSet;
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::{Align, Document, Report, Style, Table, Text, code, faint, strong, text};
@@ -150,7 +151,7 @@ fn pile_name(names: &Names, pile: usize) -> Option<String> {
 /// The values that each of two varied names takes.
 pub fn sides_of_family(outcome: &Outcome) -> [Vec<i64>; 2] {
     [0, 1].map(|side| {
-        let values: IndexSet<i64> = outcome.cells.iter().map(|cell| cell.member[side]).collect();
+        let values: BTreeSet<i64> = outcome.cells.iter().map(|cell| cell.member[side]).collect();
         values.into_iter().collect()
     })
 }

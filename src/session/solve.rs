@@ -9,7 +9,7 @@ use crate::catalogue::Message;
 use crate::failure::Fallible;
 use crate::judge::{self, Analysis, Family, Member, Overview, Rulebook, Tally};
 use crate::rules::{Fault, Names, Player};
-use crate::solve::{Approach, Effort};
+use crate::solve::{Approach, Effort, Repeat};
 use crate::syntax::tree::File;
 
 #[derive(Debug, Default)]
@@ -45,9 +45,11 @@ pub struct Solved {
     pub verdict: Verdict,
     /// The winning moves; where the game is drawn, those that keep the draw.
     pub choices: Vec<Choice>,
-    /// False in an endless game, if only the quickest wins could be told.
+    /// False in an endless or a huge game, if only the quickest wins or some of them could be told.
     pub has_all_choices: bool,
     pub landmarks: Option<Vec<i64>>,
+    /// Of the Grundy values, in a game that splits piles.
+    pub period: Option<Repeat>,
 }
 
 pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
@@ -110,6 +112,7 @@ fn solved(family: &Family, analysis: Analysis, budget: &Budget) -> Result<Solved
         choices,
         has_all_choices: analysis.has_all_winning_moves,
         landmarks: analysis.landmarks,
+        period: solver.splitting_period(),
     })
 }
 
@@ -134,6 +137,8 @@ enum StandingJson<'a> {
         winning_moves: &'a [Choice],
         #[serde(skip_serializing_if = "Option::is_none")]
         landmarks: Option<&'a [i64]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        period: Option<PeriodJson>,
     },
     Family {
         members: Vec<MemberJson<'a>>,
@@ -142,6 +147,12 @@ enum StandingJson<'a> {
         winner: (),
     },
     NotAsked {},
+}
+
+#[derive(Serialize)]
+struct PeriodJson {
+    from: usize,
+    length: usize,
 }
 
 #[derive(Serialize)]
@@ -160,12 +171,13 @@ struct EffortJson {
 impl Facts for Outcome {
     fn json(&self) -> impl Serialize {
         let standing = match &self.standing {
-            Standing::Solved(Solved { verdict, choices, landmarks, .. }) => StandingJson::Solved {
+            Standing::Solved(Solved { verdict, choices, landmarks, period, .. }) => StandingJson::Solved {
                 winner: verdict.winner_number(),
                 plies: verdict.plies,
                 margin: verdict.margin,
                 winning_moves: if verdict.winner.is_some() { choices } else { &[] },
                 landmarks: landmarks.as_deref(),
+                period: period.map(|repeat| PeriodJson { from: repeat.preperiod, length: repeat.period }),
             },
             Standing::Family(tally) => {
                 let members = tally.members.iter();

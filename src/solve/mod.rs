@@ -1,6 +1,7 @@
 //! The solving methods, behind one `Solver` that chooses among them.
 
 mod array;
+mod bands;
 mod best;
 mod closure;
 mod deepening;
@@ -18,6 +19,7 @@ mod race;
 mod repeat;
 mod retrograde;
 mod solver;
+mod splitting;
 mod stretch;
 mod sum;
 mod table;
@@ -30,6 +32,7 @@ mod value;
 pub use closure::Closure;
 pub use heap::Pattern;
 pub use horizon::Goal;
+pub use repeat::Repeat;
 pub use solver::{Approach, Effort, Solver};
 pub use stretch::Period;
 pub use sum::Sum;
@@ -45,6 +48,8 @@ fn methods(approach: Approach) -> Vec<Box<dyn Method>> {
     match approach {
         Approach::Best => vec![
             Box::new(closure::Closures::default()),
+            Box::new(bands::Banded::default()),
+            Box::new(splitting::Splitting::default()),
             Box::new(periodic::Periodic::default()),
             Box::new(sum::SumOfPiles::default()),
             Box::new(unending::Unending::default()),
@@ -78,6 +83,8 @@ pub enum MethodName {
     DenseRetrograde,
     Closure,
     Pruning,
+    Bands,
+    SplittingPeriod,
 }
 
 impl MethodName {
@@ -93,6 +100,8 @@ impl MethodName {
             MethodName::DenseRetrograde => "dense retrograde",
             MethodName::Closure => "closure",
             MethodName::Pruning => "pruning",
+            MethodName::Bands => "bands",
+            MethodName::SplittingPeriod => "splitting period",
         }
     }
 

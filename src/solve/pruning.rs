@@ -16,7 +16,7 @@ use crate::rules::{Fault, Position, attempt};
 use crate::syntax::tree::Verdict;
 
 /// The steps given first to valuing the whole game, which is the best way if it is small.
-const WHOLE_GAME: u64 = TRIAL / 20;
+const WHOLE_GAME: u64 = TRIAL / 40;
 /// A game that is longer than this is narrow, and little of it can be left out.
 const DEEPEST: usize = 500;
 /// Replies are counted up to this many, and no more once so many moves in a row have had them all.
@@ -36,6 +36,9 @@ pub struct Pruning {
 struct Memory {
     keys: Keys,
     table: Table<Entry>,
+    /// The successors of the positions that have few, as the passes come back to them again and again.
+    successors: Vec<Key>,
+    room: Room,
     /// How many more visits may be spent on lengths.
     allowance: u64,
 }
@@ -47,6 +50,8 @@ struct Entry {
     high: Rank,
     /// As far as they were counted. The fewer a move leaves, the sooner it is tried.
     replies: u8,
+    /// Where its successors stand among those that are kept, unless they are many or some move ends the game.
+    kept: Option<u32>,
     is_open: bool,
 }
 
@@ -133,6 +138,8 @@ impl Memory {
         Memory {
             keys: Keys::new(game.layout.clone(), budget),
             table: Table::new(budget),
+            successors: Vec::new(),
+            room: budget.room(),
             allowance: LENGTH_VISITS,
         }
     }
@@ -152,7 +159,7 @@ impl Entry {
             0 => [Rank::ended(stuck); 2],
             _ => [Verdict::Lose, Verdict::Win].map(|verdict| Rank::ended(verdict).before()),
         };
-        Entry { low, high, replies, is_open: false }
+        Entry { low, high, replies, kept: None, is_open: false }
     }
 
     fn settles(self, bar: Rank) -> bool {
@@ -231,23 +238,13 @@ impl Pass<'_> {
 
     /// Lists the moves of a position, with the likeliest last.
     fn open(&mut self, key: Key, bar: Rank) -> Result<(), Fault> {
-        let Pass { memory, mover, here, waiting, .. } = self;
-        memory.allowance = match self.seeks_length {
-            true => memory.allowance.saturating_sub(1),
-            false => memory.allowance + VISITS_PER_VISIT,
+        self.memory.allowance = match self.seeks_length {
+            true => self.memory.allowance.saturating_sub(1),
+            false => self.memory.allowance + VISITS_PER_VISIT,
         };
-        let mut frame = Frame { key, bar, waiting_from: waiting.len(), low: Rank::NONE, high: Rank::NONE };
-        memory.keys.unpack(key, here);
-        mover.each(here, |arrival| {
-            match arrival.end.map(Rank::ended) {
-                Some(rank) => frame.see(rank, rank),
-                None => waiting.push((MANY_REPLIES, memory.keys.key(arrival.after)?)),
-            }
-            if waiting.len() == waiting.capacity() {
-                self.room.resize(0, 2 * size_of_val(&waiting[..]) as u64)?;
-            }
-            Ok(true)
-        })?;
+        let mut frame =
+            Frame { key, bar, waiting_from: self.waiting.len(), low: Rank::NONE, high: Rank::NONE };
+        self.list_moves(&mut frame)?;
         self.budget.spend(30 + 8 * (self.waiting.len() - frame.waiting_from) as u64)?;
         let (bar, mut wide) = (next_bar(bar), 0);
         for place in frame.waiting_from..self.waiting.len() {
@@ -269,19 +266,51 @@ impl Pass<'_> {
         Ok(())
     }
 
+    fn list_moves(&mut self, frame: &mut Frame) -> Result<(), Fault> {
+        let Entry { kept, replies, .. } = self.counted(frame.key)?;
+        let Pass { memory, mover, here, waiting, room, .. } = self;
+        if let Some(first) = kept {
+            let successors = &memory.successors[first as usize..][..usize::from(replies)];
+            waiting.extend(successors.iter().map(|&key| (MANY_REPLIES, key)));
+            return Ok(());
+        }
+        memory.keys.unpack(frame.key, here);
+        mover.each(here, |arrival| {
+            match arrival.end.map(Rank::ended) {
+                Some(rank) => frame.see(rank, rank),
+                None => waiting.push((MANY_REPLIES, memory.keys.key(arrival.after)?)),
+            }
+            if waiting.len() == waiting.capacity() {
+                room.resize(0, 2 * size_of_val(&waiting[..]) as u64)?;
+            }
+            Ok(true)
+        })?;
+        Ok(())
+    }
+
     /// The entry of a position, made by counting its moves if it has none yet.
     fn counted(&mut self, key: Key) -> Result<Entry, Fault> {
-        if let Some(entry) = self.memory.table.get(key) {
+        let Memory { keys, table, successors, room, .. } = &mut *self.memory;
+        if let Some(entry) = table.get(key) {
             return Ok(entry);
         }
-        let mut replies = 0;
-        self.memory.keys.unpack(key, &mut self.here);
-        self.mover.each(&self.here, |_| {
+        let (first, mut replies) = (successors.len(), 0u8);
+        keys.unpack(key, &mut self.here);
+        let saw_all = self.mover.each(&self.here, |arrival| {
             replies += 1;
+            if arrival.end.is_none() {
+                successors.push(keys.key(arrival.after)?);
+            }
             Ok(replies < MANY_REPLIES)
         })?;
-        let entry = Entry::with_replies(replies, self.game.rules.last_move());
-        self.memory.table.insert(key, entry)?;
+        let kept =
+            u32::try_from(first).ok().filter(|_| saw_all && successors.len() - first == usize::from(replies));
+        if kept.is_none() {
+            successors.truncate(first);
+        }
+        room.resize(0, 8 * successors.capacity() as u64)?;
+        let entry = Entry { kept, ..Entry::with_replies(replies, self.game.rules.last_move()) };
+        table.insert(key, entry)?;
         Ok(entry)
     }
 }

@@ -23,7 +23,7 @@ pub fn check(context: &mut Context, file: &File) -> Fallible<Findings> {
         Err(fault) if limit(&fault).is_some() && !claims.is_empty() => Overview::Unknown,
         other => other?,
     };
-    match judge::design_warnings(&family, &answers, &budget) {
+    match judge::design_warnings(&family, &answers, &overview, &budget) {
         Err(fault) if limit(&fault).is_some() => {}
         other => context.warn(other?),
     }

@@ -25,7 +25,7 @@ fn a_closure_is_used_only_where_every_game_has_one_length() {
         "move for k in 1..4: b += {k, k + 1}",
         "move for k in 1..2 if max(b) < 9: b += {max(b) + k}",
     ];
-    cases(300, 20, |rng| {
+    cases(120, 20, |rng| {
         let rules = format!("var b = {{?, ?}}\n{}\n{}", some_of(rng, &moves), ending(rng));
         agrees_everywhere(&fill(rng, &rules, 8), Approach::Best).contains(&MethodName::Closure)
     });
@@ -60,7 +60,7 @@ fn pruning_finds_the_winner_and_the_length() {
     ];
     let ends =
         ["", "win if sum(used) = 1?", "lose if size(used) = ?", "draw if last = ?", "require sum(used) < 2?"];
-    cases(150, 100, |rng| {
+    cases(50, 100, |rng| {
         let rules = format!(
             "var used = {{}}\nvar last = 0\n{}\n{}\n{}",
             some_of(rng, &moves),

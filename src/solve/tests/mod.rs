@@ -5,6 +5,7 @@ mod boards;
 mod forms;
 mod naive;
 mod proofs;
+mod theorems;
 
 use std::collections::BTreeSet;
 
