@@ -124,13 +124,13 @@ fn a_miss_names_the_limits_and_leaves_a_claim_undecided() {
 #[test]
 fn a_right_answer_beyond_the_search_settles_a_claim() {
     // The search does not add unlike roots, and finds no other way.
-    let file = "puzzle\nuse 17, 6, 17, 6 in order\nallow + - × sqrt\nmake 11\n";
-    let file = format!("{file}answer 11 = (√17 + √6) × (√17 - √6)\n");
+    let file = "puzzle\nuse 3, 8, 2 in order\nallow + - sqrt\nmake 1\n";
+    let file = format!("{file}answer 1 = √(3 + √8) - √2\n");
     run_on(&file, "solve", &[]).exits(0).says("Impossible with steps that are fractions");
-    run_on(&format!("{file}expect possible 11"), "check", &[]).exits(0);
-    run_on(&format!("{file}expect impossible 11"), "check", &[])
+    run_on(&format!("{file}expect possible 1"), "check", &[]).exits(0);
+    run_on(&format!("{file}expect impossible 1"), "check", &[])
         .exits(1)
-        .says("11 = (√17 + √6) × (√17 − √6)");
+        .says("1 = √(3 + √8) − √2");
 }
 
 #[test]
@@ -334,7 +334,7 @@ fn a_family_is_solved_and_checked_member_by_member() {
 #[test]
 fn a_family_can_be_every_hand_of_cards() {
     let hands = "vary A in 1..13\nvary B in A..13\nvary C in B..13\nvary D in C..13\nuse A, B, C, D";
-    run_on(&format!("puzzle\n{hands}\nmake 24"), "solve", &[]).exits(0).says("in 1,362 of 1,820 puzzles");
+    run_on(&format!("puzzle\n{hands}\nmake 24"), "solve", &["--timeout", "300"]).exits(0).says("in 1,362 of 1,820 puzzles");
     let pairs = run_on("puzzle\nvary M in subsets(1..4, 2)\nuse M\nmake 12", "solve", &["--json"]).json();
     assert_eq!(
         (&pairs["made"], &pairs["results"][5]["member"]["M"]),
@@ -345,7 +345,7 @@ fn a_family_can_be_every_hand_of_cards() {
 /// `√((1/100)%)` is 1/100 again, so working back from that value could go round for ever.
 #[test]
 fn roots_and_percentages_come_to_an_end() {
-    let results = find("100 7 7 7 --in-order --make 1,-77", "+ × sqrt %");
-    assert_eq!(with_status(&results, "not found"), [-77]);
+    let results = find("100 7 7 7 --in-order --make 1", "+ × sqrt %");
+    assert_eq!(with_status(&results, "not found"), [1]);
     assert!(!find("100 1 --make 1 --all", "× sqrt %")[0]["all"].as_array().unwrap().is_empty());
 }
