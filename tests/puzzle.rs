@@ -128,9 +128,7 @@ fn a_right_answer_beyond_the_search_settles_a_claim() {
     let file = format!("{file}answer 1 = √(3 + √8) - √2\n");
     run_on(&file, "solve", &[]).exits(0).says("Impossible with steps that are fractions");
     run_on(&format!("{file}expect possible 1"), "check", &[]).exits(0);
-    run_on(&format!("{file}expect impossible 1"), "check", &[])
-        .exits(1)
-        .says("1 = √(3 + √8) − √2");
+    run_on(&format!("{file}expect impossible 1"), "check", &[]).exits(1).says("1 = √(3 + √8) − √2");
 }
 
 #[test]
@@ -334,7 +332,9 @@ fn a_family_is_solved_and_checked_member_by_member() {
 #[test]
 fn a_family_can_be_every_hand_of_cards() {
     let hands = "vary A in 1..13\nvary B in A..13\nvary C in B..13\nvary D in C..13\nuse A, B, C, D";
-    run_on(&format!("puzzle\n{hands}\nmake 24"), "solve", &["--timeout", "300"]).exits(0).says("in 1,362 of 1,820 puzzles");
+    run_on(&format!("puzzle\n{hands}\nmake 24"), "solve", &["--timeout", "300"])
+        .exits(0)
+        .says("in 1,362 of 1,820 puzzles");
     let pairs = run_on("puzzle\nvary M in subsets(1..4, 2)\nuse M\nmake 12", "solve", &["--json"]).json();
     assert_eq!(
         (&pairs["made"], &pairs["results"][5]["member"]["M"]),

@@ -21,7 +21,7 @@ pub struct Nearest {
     pub number: i64,
     pub expression: Expression,
     pub distance: u64,
-    /// Every nearer number is impossible, and not merely not found.
+    /// Every nearer number is impossible, whatever the steps, and not merely not found.
     pub is_proved: bool,
 }
 
@@ -58,7 +58,7 @@ impl Puzzle {
         let answers = wholes.iter().map(|&number| (number, search.answer(&[number]).remove(0)));
         for (number, term) in answers {
             if let Some(expression) = term?.map(|term| self.tidied(&term)) {
-                let is_proved = search.left_out().is_nothing();
+                let is_proved = search.left_out().is_nothing() && !self.has_roots();
                 return Ok(Some(Nearest {
                     number,
                     expression,
@@ -84,7 +84,7 @@ impl Puzzle {
             let (number, expression) = (attempt.target, attempt.expression()?.clone());
             let distance = number.abs_diff(target);
             let mut nearer = attempts.iter().filter(|each| each.target.abs_diff(target) < distance);
-            let is_proved = nearer.all(|each| each.status == Status::Impossible);
+            let is_proved = nearer.all(|each| each.status == Status::Impossible && !self.has_roots());
             Some(Nearest { number, expression, distance, is_proved })
         }))
     }

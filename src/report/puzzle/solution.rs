@@ -34,6 +34,9 @@ pub fn results(solution: &Solution) -> Document {
     {
         document.paragraph(message!("puzzle-more-ways", reasons = sentences(all.left_out.reasons())));
     }
+    if solution.all.is_some() && solution.search.has_roots && solved.made() > 0 {
+        document.paragraph(message!("puzzle-only-fractions"));
+    }
     match (solved.made(), solved.attempts.len()) {
         _ if solution.lists_everything() => everything(&mut document, solution),
         (_, ..=1) => &mut document,
