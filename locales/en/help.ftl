@@ -40,6 +40,7 @@ help-arguments =
     .solve-all = For a puzzle, list every way to make each target
     .table-window = The piles, members or rows to show: 100..140, or for a grid 0..9,20..39
     .table-grundy = Also give the Grundy value of each position
+    .explain-output = Write the proof of a game to this HTML file, for printing
     .explain-what = A position of a game; a target or an expression of a puzzle; a pick of a trick
     .play-second = Let the computer move first
     .play-level = How well the computer plays: `easy` moves at random but sees a win on the spot, `medium` slips on half of its moves, `perfect` (the default) never lets a win go

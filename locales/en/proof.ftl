@@ -63,6 +63,8 @@ proof-first-games = <doubt>Checked</doubt> on the first { $games } { $games ->
 ## A proof by cases
 
 proof-heading = The proof
+proof-only-of-games = `explain -o` writes the proof of a game, and this is not one. Leave `-o` out, or use
+    `worksheet` for a page to print.
 proof-step-ends = <strong>1. The final positions.</strong> Call a position good if the game goes on and it fits
     the rule, or if the game is over and whoever moved there has won.
 proof-ends = Whoever moves to { $positions } has { $wins ->

@@ -58,7 +58,7 @@ fn table(given: &mut Given) -> Request {
 }
 
 fn explain(given: &mut Given) -> Request {
-    let on = On { game: given.game(), options: explain::Options {} };
+    let on = On { game: given.game(), options: explain::Options { output: given.output() } };
     Command::Explain { on, words: given.words(operand("what", "WHAT").allow_negative_numbers(true)) }.into()
 }
 

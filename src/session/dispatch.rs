@@ -31,7 +31,8 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
                 words.splice(..0, game.take().map(|word| word.to_string_lossy().into_owned()));
             }
             let file = open(context, &game)?;
-            let what = Some(words.join(" ")).filter(|what| !what.is_empty());
+            options.suit(file.kind())?;
+let what = Some(words.join(" ")).filter(|what| !what.is_empty());
             match file.kind() {
                 FileKind::Game => {
                     context.flags.at = what.or(context.flags.at.take());

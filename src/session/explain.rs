@@ -8,16 +8,30 @@ use super::game::{self, Answer};
 use super::{Context, Facts};
 use crate::explain::formula::Condition;
 use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Theory};
+use crate::catalogue::message;
+use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
 use crate::judge::{Family, Rulebook};
 use crate::rules::{Fault, Player, attempt};
-use crate::syntax::tree::File;
+use crate::syntax::tree::{File, FileKind};
 
 /// The steps given to a game whose file has questions of its own.
 const IN_PASSING: u64 = 150_000_000;
 
 #[derive(Debug)]
-pub struct Options {}
+pub struct Options {
+    /// A page to print, with the proof.
+    pub output: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn suit(&self, kind: FileKind) -> Fallible<()> {
+        match self.output.is_some() && kind != FileKind::Game {
+            true => Err(Diagnostic::error(message!("proof-only-of-games")).into()),
+            false => Ok(()),
+        }
+    }
+}
 
 pub struct Outcome {
     pub rulebook: Rulebook,
@@ -38,7 +52,7 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
     let family = game::open(context, file)?;
     let subject = subject(&family, context)?;
     let answers = subject.model_answers().iter().map(|model| Answer::of(&family, &model.answer)).collect();
-    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers, output: None })
+    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers, output: options.output.clone() })
 }
 
 fn subject(family: &Family, context: &Context) -> Result<Subject, Fault> {
