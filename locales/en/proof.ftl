@@ -148,4 +148,4 @@ proof-columns-ending = <strong>4. Play ends.</strong> Every move leaves smaller 
 
 proof-note = Proved for all at once, by automata over the digits of the numbers.
 proof-strategy-fails = play can reach { $last }, where { $player }'s strategy gives no move, or one that lets the
-    other player win
+    other player win.

@@ -52,7 +52,9 @@ impl<'a> Inquiry<'a> {
         if keeps_remainders && arena.steps.is_none() {
             return Err(Obstacle::NoRule.into());
         }
-        for fault in &members.faults {
+        // No remainder is plausible by a modulus below 1, so such a member would be passed over.
+        let no_modulus = arena.steps.as_ref().map(|steps| steps.modulus.minus(&1.into()).is_negative());
+        for fault in members.faults.iter().chain(&no_modulus) {
             if fault.decide(Numeration::Binary, budget)?.allows(&members.domain, budget)? {
                 return Err(Obstacle::MayFail.into());
             }

@@ -48,8 +48,9 @@ impl Starts {
     fn all_satisfy(&self, arena: &Arena, formula: &Formula, budget: &Budget) -> Provable<bool> {
         match self {
             Starts::Listed(starts) => {
-                let tracks = arena.tracks();
-                Ok(starts.iter().all(|start| Assignment::of(&tracks, start.iter().copied()).holds(formula)))
+                let (tracks, set) = (arena.tracks(), formula.decide(Numeration::Binary, budget)?);
+                let mut starts = starts.iter().map(|start| Assignment::of(&tracks, start.iter().copied()));
+                Ok(starts.all(|start| set.contains(|track| start.get(track))))
             }
             Starts::OfMembers(members) => {
                 let failing = members.at_start(
