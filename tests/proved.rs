@@ -47,7 +47,8 @@ fn a_range_of_steps_is_proved_for_every_length() {
         holds(&format!("{names}{rules}\nexpect Second wins exactly when N mod (K + 1) = {remainder}"));
     }
     // With K = 0 there is no step at all, and no remainder to speak of.
-    let no_step = "vary N ≥ 1\nvary K ≥ 0\nstart N\nmoves -1..(K - 1)\nexpect First wins where K = 0 and N > 10^9";
+    let no_step =
+        "vary N ≥ 1\nvary K ≥ 0\nstart N\nmoves -1..(K - 1)\nexpect First wins where K = 0 and N > 10^9";
     assert_ne!(claim(no_step)["status"], "holds");
     let all_but_one = "start N\nmoves -1..K\nexpect Second wins exactly when N mod (K + 1) = 0 and N ≠ 50";
     is_refuted(&format!("{names}{all_but_one}"), "N = 50, K = 1");

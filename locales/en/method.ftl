@@ -9,6 +9,7 @@ method-names =
     .sweep = sweep
     .bands = bands
     .splitting-period = period of a splitting game
+    .automaton = automaton
     .closure = closure
     .pruning = pruning
     .dense-retrograde = dense retrograde

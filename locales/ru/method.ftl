@@ -9,6 +9,7 @@ method-names =
     .sweep = проход по таблице
     .bands = полосы
     .splitting-period = период игры с делением куч
+    .automaton = автомат
     .closure = замыкание
     .pruning = перебор с отсечениями
     .dense-retrograde = ретроанализ по таблице

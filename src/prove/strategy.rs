@@ -163,7 +163,11 @@ impl Inquiry<'_> {
                     (graph.before(&goal, budget)?, moves.collect::<Provable<_>>()?)
                 }
                 // With more piles, a short move also stands for those that leave the same piles in another order.
-                Choice::Move(_) if self.arena().piles != 1 || !self.subject.program.rules.has_plain_piles() => return Err(Obstacle::Question.into()),
+                Choice::Move(_)
+                    if self.arena().piles != 1 || !self.subject.program.rules.has_plain_piles() =>
+                {
+                    return Err(Obstacle::Question.into());
+                }
                 Choice::Move(rule) => {
                     let lower =
                         |lowerer: &mut Lowerer| Ok((lowerer.guard(rule, 0)?, lowerer.proposals(rule, 0)?));

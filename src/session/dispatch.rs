@@ -32,7 +32,7 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
             }
             let file = open(context, &game)?;
             options.suit(file.kind())?;
-let what = Some(words.join(" ")).filter(|what| !what.is_empty());
+            let what = Some(words.join(" ")).filter(|what| !what.is_empty());
             match file.kind() {
                 FileKind::Game => {
                     context.flags.at = what.or(context.flags.at.take());

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::game::{self, Answer};
 use super::{Context, Facts};
-use crate::explain::formula::Condition;
-use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Theory};
 use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
+use crate::explain::formula::Condition;
+use crate::explain::{self, Explanation, FamilyExplanation, ModelAnswer, Theory};
 use crate::failure::Fallible;
 use crate::judge::{Family, Rulebook};
 use crate::rules::{Fault, Player, attempt};
@@ -52,7 +52,12 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
     let family = game::open(context, file)?;
     let subject = subject(&family, context)?;
     let answers = subject.model_answers().iter().map(|model| Answer::of(&family, &model.answer)).collect();
-    Ok(Outcome { rulebook: Rulebook::of(&family, &context.budget), subject, answers, output: options.output.clone() })
+    Ok(Outcome {
+        rulebook: Rulebook::of(&family, &context.budget),
+        subject,
+        answers,
+        output: options.output.clone(),
+    })
 }
 
 fn subject(family: &Family, context: &Context) -> Result<Subject, Fault> {

@@ -6,6 +6,7 @@ mod best;
 mod closure;
 mod deepening;
 mod depth_first;
+mod digits;
 mod form;
 mod general;
 mod heap;
@@ -52,6 +53,7 @@ fn methods(approach: Approach) -> Vec<Box<dyn Method>> {
             Box::new(splitting::Splitting::default()),
             Box::new(periodic::Periodic::default()),
             Box::new(sum::SumOfPiles::default()),
+            Box::new(digits::Digits::default()),
             Box::new(unending::Unending::default()),
             Box::new(array::Array::default()),
             Box::new(pruning::Pruning::default()),
@@ -82,6 +84,7 @@ pub enum MethodName {
     Sweep,
     DenseRetrograde,
     Closure,
+    Automaton,
     Pruning,
     Bands,
     SplittingPeriod,
@@ -98,6 +101,7 @@ impl MethodName {
             MethodName::Period => "period",
             MethodName::Sweep => "sweep",
             MethodName::DenseRetrograde => "dense retrograde",
+            MethodName::Automaton => "automaton",
             MethodName::Closure => "closure",
             MethodName::Pruning => "pruning",
             MethodName::Bands => "bands",
