@@ -40,19 +40,19 @@ impl Fix {
 }
 
 impl Diagnostic {
-    pub fn new(severity: Severity, message: impl Into<Message>) -> Diagnostic {
-        Diagnostic { severity, message: message.into(), labels: Vec::new(), help: None, fix: None }
+    pub fn new(severity: Severity, message: Message) -> Diagnostic {
+        Diagnostic { severity, message, labels: Vec::new(), help: None, fix: None }
     }
 
-    pub fn error(message: impl Into<Message>) -> Diagnostic {
+    pub fn error(message: Message) -> Diagnostic {
         Diagnostic::new(Severity::Error, message)
     }
 
-    pub fn warning(message: impl Into<Message>) -> Diagnostic {
+    pub fn warning(message: Message) -> Diagnostic {
         Diagnostic::new(Severity::Warning, message)
     }
 
-    pub fn note(message: impl Into<Message>) -> Diagnostic {
+    pub fn note(message: Message) -> Diagnostic {
         Diagnostic::new(Severity::Note, message)
     }
 
@@ -61,13 +61,13 @@ impl Diagnostic {
         self
     }
 
-    pub fn label(mut self, span: &Span, words: impl Into<Message>) -> Diagnostic {
-        self.labels.push((span.clone(), Some(words.into())));
+    pub fn label(mut self, span: &Span, words: Message) -> Diagnostic {
+        self.labels.push((span.clone(), Some(words)));
         self
     }
 
-    pub fn help(mut self, advice: impl Into<Message>) -> Diagnostic {
-        self.help = Some(advice.into());
+    pub fn help(mut self, advice: Message) -> Diagnostic {
+        self.help = Some(advice);
         self
     }
 

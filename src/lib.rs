@@ -22,8 +22,6 @@
 //! # Ok::<(), numgame::Error>(())
 //! ```
 #![warn(missing_docs, clippy::unwrap_used)]
-// TRANSITIONAL: until every outcome has a struct for its JSON.
-#![allow(refining_impl_trait)]
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod api;
@@ -37,7 +35,6 @@ mod explain;
 mod failure;
 mod game;
 mod judge;
-mod last_solved;
 mod prove;
 mod puzzle;
 mod python;

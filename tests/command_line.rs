@@ -233,7 +233,7 @@ fn check_can_give_one_line_to_each_problem() {
         places(sandbox.run(&["check", "false", "--lines", "--lang", "ru"]).exits(1)),
         ["false.game:5:3: error: "]
     );
-    assert_eq!(places(sandbox.run(&["check", "broken", "--lines"]).exits(2)), ["broken.game:2:1: error: "]);
+    assert_eq!(places(sandbox.run(&["check", "broken", "--lines"]).exits(2)), ["broken.game:2:7: error: "]);
     let required = sandbox.run(&["check", "ok.game", "--lines", "--claims", "claims.txt"]).exits(1);
     assert_eq!(places(required.says("(claims.txt:1)")), ["ok.game:1:1: error: "]);
 }

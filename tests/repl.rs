@@ -219,6 +219,11 @@ fn a_solved_game_is_kept_until_its_rules_change() {
 
 #[test]
 fn a_rule_in_words_gets_one_error_and_its_fix() {
-    let run = repl("start 0\nfirst to 21 wins\nyes\nmoves 1 or 2\nyes\nwinner\n");
-    assert_eq!((run.stderr.matches("Error:").count(), &*run.stdout), (2, "2\n"), "{}", run.stderr);
+    let run = repl("start 0\nmoves +1\nfirst to 21 wins\nyes\nmoves 1 or 2\nyes\nwinner\n");
+    assert_eq!(
+        (run.stderr.matches("Error:").count(), &*run.stdout),
+        (2, "Replaced: moves +1\n2\n"),
+        "{}",
+        run.stderr
+    );
 }

@@ -8,7 +8,7 @@ use std::fs;
 use common::{Run, Sandbox, in_repository, run};
 
 /// Words in Latin letters that a Russian text may have: names of formats, keys and sources.
-const INTERNATIONAL: &str = "numgame json csv svg dot html xlsx excel python graphviz oeis ctrl tab utf windows txt \
+const INTERNATIONAL: &str = "numgame json csv svg dot html xlsx excel python graphviz oeis ctrl tab enter play utf windows txt \
     numgame_lang";
 /// Every kind of answer to a dialogue, whichever dialogue it is.
 const ANSWERS: &str = "помощь\nподсказка\nчепуха\n1\n+1\nпочему\nназад\nда\n\n2\nнет\n5\nвыход\n";
@@ -151,7 +151,11 @@ fn commands_that_need_no_example() {
         .filter(|name| !name.is_empty())
         .collect();
     let names: Vec<String> = examples().into_iter().map(|(name, _)| name).collect();
-    let own = format!("{} {} homework marks bash bash_completion", commands.join(" "), names.join(" "));
+    let own = format!(
+        "{} {} homework marks key answers test bash bash_completion",
+        commands.join(" "),
+        names.join(" ")
+    );
     for command in &commands {
         reader.read(&sandbox, &[command, "--help"], "", &own);
     }

@@ -7,4 +7,3 @@ words-moves = { $moves } { $moves ->
     [one] move
    *[other] moves
   }
-words-unmoved = { $words }

@@ -8,4 +8,3 @@ words-moves = { $moves } { $moves ->
     [few] хода
    *[many] ходов
   }
-words-unmoved = { $words }

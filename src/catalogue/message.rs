@@ -47,20 +47,6 @@ impl Message {
     }
 }
 
-// TRANSITIONAL: a sentence that has not moved to the catalogue yet.
-impl From<String> for Message {
-    fn from(words: String) -> Message {
-        message!("words-unmoved", words)
-    }
-}
-
-// TRANSITIONAL
-impl From<&str> for Message {
-    fn from(words: &str) -> Message {
-        words.to_owned().into()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     /// A number of a game, written as it can be typed. It can choose a plural form.

@@ -55,15 +55,6 @@ impl Text {
         parts.fold(first, |text, part| text.then(between).then(part))
     }
 
-    /// "a", "a or b", "a, b or c", with the given last word.
-    pub fn series<T: Into<Text>>(parts: impl IntoIterator<Item = T>, word: &str) -> Text {
-        let mut parts: Vec<Text> = parts.into_iter().map(Into::into).collect();
-        match parts.pop() {
-            Some(last) if !parts.is_empty() => Text::join(parts, ", ").then(format!(" {word} ")).then(last),
-            last => last.unwrap_or_default(),
-        }
-    }
-
     /// The words without their styles.
     pub fn plain(&self) -> String {
         self.0.iter().map(|run| run.words.as_str()).collect()
@@ -122,16 +113,6 @@ pub fn bad(words: impl Display) -> Text {
 
 pub fn doubt(words: impl Display) -> Text {
     Text::styled(Style::Doubt, words)
-}
-
-/// A sentence in which code stands between backticks. They stay, for where there is no colour.
-pub fn quoted(sentence: &str) -> Text {
-    let parts = sentence.split('`').enumerate().map(|(index, part)| match index % 2 {
-        1 if sentence.matches('`').count() > index => code(format!("`{part}`")),
-        1 => format!("`{part}").into(),
-        _ => part.into(),
-    });
-    Text::join(parts, "")
 }
 
 /// One line of text with nothing in it that could steer a terminal or reverse the order of reading.

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
+use super::LastSolved;
 use crate::budget::Budget;
 use crate::compile::{Program, Varied};
 use crate::game::{Game, Move};
-use crate::last_solved::LastSolved;
 use crate::rules::{Clause, Evaluator, Fault, Position, Term};
 use crate::solve::{Approach, Effort, Solver};
 use crate::source::Span;

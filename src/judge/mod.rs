@@ -11,6 +11,7 @@ mod design;
 mod every_size;
 mod family;
 mod landmarks;
+mod last_solved;
 mod mistake;
 mod overview;
 mod positions;
@@ -28,6 +29,7 @@ pub use counterexample::{Collapse, Counterexample, Difference, Part, Refutation,
 pub use design::{design_warnings, warnings_about_the_answer};
 pub use family::{Family, Member, Setup};
 pub use landmarks::landmarks;
+pub use last_solved::LastSolved;
 pub use overview::{Analysis, Overview, Tally, overview};
 pub use rulebook::Rulebook;
 pub use stuck::is_stuck;

@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Fix, nearest};
 use crate::failure::Failure;
 use crate::session::{Context, examples, inspect};
 use crate::source::Span;
-use crate::syntax::{self, TokenKind, tree::FileKind};
+use crate::syntax::{self, tree::FileKind};
 
 /// What is wrong with a line that is no command. `found` is what was wrong with it as it was first read.
 pub fn mistakes(
@@ -32,9 +32,8 @@ pub fn mistakes(
     }
     // The rest of the game tells which reading is meant.
     let in_place = as_last_line(context, draft, typed);
-    let is_prose = !is_statement
-        && matches!(syntax::tokens(typed)[..], [(_, TokenKind::Name), (_, TokenKind::Name), ..]);
-    if !in_place.is_empty() && (is_prose || mended(typed, &in_place).is_some()) { in_place } else { found }
+    let is_retold = in_place.iter().any(|mistake| mistake.message.id().starts_with("told-"));
+    if is_retold || mended(typed, &in_place).is_some() { in_place } else { found }
 }
 
 /// The typed text with the fixes that lie in it, if there are any.

@@ -172,6 +172,10 @@ mod tests {
     use super::*;
     use crate::source::Source;
 
+    fn said(words: &str) -> Message {
+        message!("claims-phrases", phrases = words)
+    }
+
     fn place(source: &Arc<Source>, text: &str) -> Span {
         let start = source.text.find(text).unwrap();
         Span::new(source, start..start + text.len())
@@ -183,12 +187,17 @@ mod tests {
             Source::new("ann.game", "players Петя, Ваня\nstart 0\n\n\n\texpect Петр wins\nmoves +1,\n  +2");
         let claims = Source::new("claims.game", "expect Second wins");
         let long = Source::new("long.game", &format!("make {}oops{}", "1, ".repeat(500), ", 2".repeat(500)));
-        let error = || Diagnostic::error("The problem.");
+        let error = || Diagnostic::error(said("The problem."));
         let diagnostics = [
-            Diagnostic::note("No place."),
-            error().at(&place(&game, "Петр")).label(&place(&game, "Петя"), "declared here").help("The fix."),
-            error().label(&place(&game, "Ваня"), "second").label(&place(&game, "Петя"), "first"),
-            Diagnostic::warning("Two files.").at(&place(&claims, "Second")).at(&place(&game, "start 0")),
+            Diagnostic::note(said("No place.")),
+            error()
+                .at(&place(&game, "Петр"))
+                .label(&place(&game, "Петя"), said("declared here"))
+                .help(said("The fix.")),
+            error().label(&place(&game, "Ваня"), said("second")).label(&place(&game, "Петя"), said("first")),
+            Diagnostic::warning(said("Two files."))
+                .at(&place(&claims, "Second"))
+                .at(&place(&game, "start 0")),
             error().at(&place(&game, "moves +1,\n  +2")),
             error().at(&Span::new(&claims, 18..18)),
             error().at(&Span::whole(&Source::new("empty.game", ""))),
@@ -201,7 +210,8 @@ mod tests {
     fn only_colour_steers_the_terminal() {
         let source = Source::new("\u{1B}[2J.game", "game \"\u{1B}]0;x\u{7}\u{9B}\u{202E}\" oops");
         let text = source.text.as_str();
-        let diagnostic = Diagnostic::error(text).label(&place(&source, "oops"), text).help(text);
+        let diagnostic =
+            Diagnostic::error(said(text)).label(&place(&source, "oops"), said(text)).help(said(text));
         assert!(!render(&diagnostic, false).contains(['\u{1B}', '\u{7}', '\u{9B}', '\u{202E}']));
         let coloured = render(&diagnostic, true);
         assert!(

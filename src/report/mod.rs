@@ -35,7 +35,7 @@ use std::path::PathBuf;
 
 pub(crate) use crate::catalogue::text::text;
 pub use crate::catalogue::text::{
-    Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, quoted, strong, win,
+    Style, Text, bad, code, doubt, draw, faint, good, harmless, loss, strong, win,
 };
 pub use document::{Align, Block, Document, Table};
 pub use terminal::Terminal;

@@ -6,7 +6,7 @@ use super::{Flags, Host, Outcome, Setting};
 use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
-use crate::last_solved::LastSolved;
+use crate::judge::LastSolved;
 use crate::source::Source;
 use crate::tutor::{Afterword, Dialogue, Prompt};
 use crate::{compile, syntax};

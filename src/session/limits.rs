@@ -33,8 +33,3 @@ pub fn limit_message(stop: Stop) -> Message {
         Diagnostic { message, .. } => message,
     }
 }
-
-// TRANSITIONAL
-pub fn limit_in_a_line(stop: Stop) -> String {
-    limit_message(stop).plain()
-}

@@ -48,14 +48,14 @@ pub use findings::{Claim, Findings, Grounds, Status, Summary};
 pub use flags::{Colouring, Flags, Setting};
 pub use host::{Entry, Host};
 pub use in_memory::InMemory;
-pub use limits::{limit_in_a_line, limit_message, limit_reached};
+pub use limits::{limit_message, limit_reached};
 pub use outcome::Outcome;
 pub(crate) use outcome::with_each_outcome;
 pub use reply::Reply;
 
 use crate::catalogue::message;
 use crate::failure::{Failure, Fallible};
-use crate::last_solved::LastSolved;
+use crate::judge::LastSolved;
 use crate::tutor::{Afterword, Prompt};
 use context::Conversation;
 

@@ -85,7 +85,7 @@ struct Bridge {
     browser: Browser,
     /// Kept so that one more line need not begin its dialogue again.
     last: Option<Run>,
-    last_solved: std::rc::Rc<crate::last_solved::LastSolved>,
+    last_solved: std::rc::Rc<crate::judge::LastSolved>,
 }
 
 impl Bridge {

@@ -12,7 +12,7 @@ use super::view::Stage;
 use crate::arguments::{self, Request};
 use crate::catalogue::{Language, message};
 use crate::diagnostic::Diagnostic;
-use crate::last_solved::LastSolved;
+use crate::judge::LastSolved;
 use crate::session::{self, Exit, Session};
 
 pub struct Run {

@@ -35,7 +35,7 @@ impl LastSolved {
     }
 
     /// The kept solver if it is for these rules, or else a new one, which is then kept.
-    pub fn solver(
+    pub(super) fn solver(
         &self,
         rules: Rules,
         approach: Approach,
