@@ -42,7 +42,7 @@ impl Game {
             Action::Long(long) => long.effects.iter().any(|effect| match effect.place {
                 Place::Split | Place::Score => false,
                 Place::Var(_) | Place::VarAt(..) => {
-                    let chooses_freely = long.loops.iter().all(|(_, values)| !values.reads_position());
+                    let chooses_freely = long.loops.iter().all(|(_, values)| has_fixed_range(values));
                     effect.value.reads_position() && !(chooses_freely && only_mixes_sets(&effect.value))
                 }
                 _ => !shrinks(&effect.value),
@@ -51,6 +51,16 @@ impl Game {
         let capped =
             rules.targets.iter().any(|target| !matches!(target.sign, Comparison::Less | Comparison::AtMost));
         (grows && !capped) || rules.allows_negatives || self.layout.clock.settled == Rhythm::EXACT.settled
+    }
+}
+
+/// Whether the position can only strike items off a fixed list.
+fn has_fixed_range(values: &Term) -> bool {
+    match values {
+        Term::Apply(Op::Difference, sets, _) => has_fixed_range(&sets[0]),
+        Term::Apply(Op::If, parts, _) => parts[1..].iter().all(has_fixed_range),
+        Term::Apply(Op::For(_) | Op::Distinct | Op::Gather | Op::Sorted, parts, _) => parts.iter().all(has_fixed_range),
+        _ => !values.reads_position(),
     }
 }
 
