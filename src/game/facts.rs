@@ -59,7 +59,9 @@ fn has_fixed_range(values: &Term) -> bool {
     match values {
         Term::Apply(Op::Difference, sets, _) => has_fixed_range(&sets[0]),
         Term::Apply(Op::If, parts, _) => parts[1..].iter().all(has_fixed_range),
-        Term::Apply(Op::For(_) | Op::Distinct | Op::Gather | Op::Sorted, parts, _) => parts.iter().all(has_fixed_range),
+        Term::Apply(Op::For(_) | Op::Distinct | Op::Gather | Op::Sorted, parts, _) => {
+            parts.iter().all(has_fixed_range)
+        }
         _ => !values.reads_position(),
     }
 }

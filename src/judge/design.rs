@@ -48,9 +48,10 @@ pub fn design_warnings(
     let unanswered = answers.iter().filter(|answer| answer.coverage.kept == 0 && !expects_nothing(answer));
     warnings.extend(unanswered.map(|answer| Weakness::NoAnswer.at(&answer.ask.question)));
 
+    let is_vast = matches!(overview, Overview::Game(game) if game.is_vast());
+    let steps = if is_vast { GLANCE_TRIAL } else { SURVEY_TRIAL };
     if family.free_names().is_empty() {
-        let weakness =
-            attempt(budget, SURVEY_TRIAL, |trial| opening(&family.first(budget)?, trial))?.flatten();
+        let weakness = attempt(budget, steps, |trial| opening(&family.first(budget)?, trial))?.flatten();
         let is_over = matches!(weakness, Some(Weakness::OverAtStart));
         warnings.extend(weakness.map(|weakness| weakness.at(start_of(program))));
         if is_over {
@@ -58,8 +59,6 @@ pub fn design_warnings(
         }
     }
 
-    let is_vast = matches!(overview, Overview::Game(game) if game.is_vast());
-    let steps = if is_vast { GLANCE_TRIAL } else { SURVEY_TRIAL };
     warnings.extend(surveyed(family, steps, budget)?.into_iter().map(|(weakness, span)| weakness.at(span)));
     warnings.sort_by_key(|warning| warning.span().map(|span| span.bytes().start));
     Ok(warnings)
