@@ -30,6 +30,7 @@ repl-commands =
     .quit = quit, exit
 repl-word-yes = yes, y
 repl-word-no = no, n
+repl-word-remove = remove
 repl-word-line = line
 
 repl-input = input

@@ -30,6 +30,7 @@ repl-commands =
     .quit = выход, выйти
 repl-word-yes = да, д
 repl-word-no = нет, н
+repl-word-remove = убрать, убери
 repl-word-line = строку, строка
 
 repl-input = ввод

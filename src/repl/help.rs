@@ -70,7 +70,8 @@ impl Topic {
         message!("topics-words").entry(self.name)
     }
 
-    /// How well it answers some words. Its own name counts for most, and then the longest phrase.
+    /// How well it answers some words. Its own name counts for most, and then the longest phrase, where
+    /// the very words count for more than one letter.
     fn fit(self, asked: &[String]) -> usize {
         let in_each_language = |words: &dyn Fn() -> String| {
             Language::ALL.iter().map(|language| language.during(words)).collect::<Vec<_>>().join(",")
@@ -85,7 +86,8 @@ impl Topic {
         let phrases = names.split(',').chain(everyday.split(',')).map(words_of);
         let is_asked = |word: &String| asked.iter().any(|typed| have_one_stem(typed, word));
         let found = phrases.filter(|phrase| phrase.iter().all(is_asked));
-        found.map(|phrase| phrase.concat().chars().count()).max().unwrap_or(0)
+        let is_exact = |phrase: &[String]| phrase.iter().all(|word| asked.contains(word));
+        found.map(|phrase| phrase.concat().chars().count() + 2 * usize::from(is_exact(&phrase))).max().unwrap_or(0)
     }
 }
 
@@ -170,6 +172,7 @@ mod tests {
             ("two piles", "start"),
             ("remove a line", "delete"),
             ("points", "highest"),
+            ("lose", "win"),
             ("exit", "quit"),
             ("ходы", "moves"),
             ("как пропустить ход", "moves"),

@@ -4,6 +4,7 @@ use crate::arguments::help::{self, Described};
 use crate::arguments::{COMMANDS, Given, Mistake, PROGRAM, Request, Usage, command_named, operand};
 use crate::catalogue::{Message, message};
 use crate::session::Flags;
+use crate::syntax::starts_statement;
 
 pub enum Action {
     /// What the command line can do too.
@@ -59,9 +60,14 @@ pub fn command_of(line: &str) -> Option<(&'static str, &str)> {
     let after_program = line.strip_prefix(PROGRAM).filter(|rest| rest.starts_with(' '));
     let line = after_program.unwrap_or(line).trim_start();
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    // `remove 2` is a move, and `remove target` is not.
+    let is_of_a_line = |which: &&str| starts_statement(which) || message!("repl-word-line").opens(which).is_some();
+    if let Some(which) = message!("repl-word-remove").opens(line).filter(is_of_a_line) {
+        return Some(("delete", which));
+    }
     match command_names().find(|name| name.eq_ignore_ascii_case(first)) {
         Some(name) => Some((name, rest.trim_start())),
-        None if crate::syntax::starts_statement(line) => None,
+        None if starts_statement(line) => None,
         None => command_names().find_map(|name| Some((name, command_words(name)?.opens(line)?))),
     }
 }

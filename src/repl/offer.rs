@@ -79,7 +79,7 @@ fn slip(draft: &Draft, typed: &str) -> Option<Diagnostic> {
         return None;
     }
     let (words, place) = (help::words(), Span::new(&typed_source(typed), 0..word.len()));
-    let mistake = Diagnostic::error(message!("repl-unknown-word", word));
+    let mistake = Diagnostic::error(message!("repl-unknown-word", word)).at(&place);
     match nearest(word, words.iter().map(String::as_str)) {
         Some(near) if near == word.to_lowercase() => None,
         Some(near) => Some(mistake.help(message!("repl-near", near)).fix(&place, near)),

@@ -10,7 +10,7 @@ use crate::catalogue::text::code;
 use crate::catalogue::{message, or};
 use crate::diagnostic::Diagnostic;
 use crate::failure::{Failure, Fallible};
-use crate::session::{Context, Exit, Facts, Flags, Setting, dispatch};
+use crate::session::{Context, Exit, Facts, Flags, Setting, dispatch, files, inspect};
 use crate::syntax::{self, Spelling, tree::StatementKind};
 
 #[derive(Default)]
@@ -86,7 +86,7 @@ impl Workbench {
                 Outcome::Printed(crate::arguments::completions::script(shell))
             }
             Action::Shared(_) => Outcome::Overview,
-            Action::Load(game) if game.is_empty() => return Err(dispatch::no_game().into()),
+            Action::Load(game) if game.is_empty() => return Err(files::no_game().into()),
             Action::Load(game) => self.load(context, Path::new(&game), own_settings)?,
             Action::Reload => self.reload(context)?,
             Action::Save(file) => self.save(context, (!file.is_empty()).then(|| file.into()))?,
@@ -171,7 +171,7 @@ impl Workbench {
         draft.settings.retain(|old| old.name != setting.name);
         draft.settings.push(setting.clone());
         context.flags.settings.clone_from(&draft.settings);
-        dispatch::inspect(context, &statements::rules_of(&file))?;
+        inspect(context, &statements::rules_of(&file))?;
         context.diagnostics.clear();
         self.adopt(draft);
         Ok(Outcome::Picked(setting))

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use super::inspection::admit;
 use super::command::{Command, On};
-use super::{Context, Findings, Outcome, files};
+use super::{Context, Outcome, files};
 use super::{
-    check, examples, explain, export, game, graph, mark, new, play, puzzle, quiz, solve, special, table,
+    check, examples, explain, export, graph, mark, new, play, puzzle, quiz, solve, special, table,
     tree, trick, worksheet,
 };
 use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
-use crate::failure::{Failure, Fallible};
+use crate::failure::Fallible;
 use crate::syntax::tree::{File, FileKind};
 
 /// `draft` is the file that a command works on when it names none.
@@ -85,65 +86,14 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
     })
 }
 
-/// Finds a file's mistakes without solving anything.
-pub fn inspect(context: &mut Context, file: &File) -> Fallible<()> {
-    let inspected = match file.kind() {
-        FileKind::Game => game::compile(context, file).map(drop),
-        FileKind::Puzzle => puzzle::inspect(context, file),
-        FileKind::Trick => trick::inspect(context, file),
-    };
-    // The errors of a check include the parser's, with their fixes tried.
-    match inspected {
-        Err(Failure::Wrong(mistakes)) => Err(Failure::Wrong(mistakes)),
-        _ if file.diagnostics.iter().any(Diagnostic::is_error) => {
-            Err(Failure::Wrong(file.diagnostics.clone()))
-        }
-        result => {
-            context.warn(file.diagnostics.clone());
-            result
-        }
-    }
-}
-
-/// Tests every claim of a file. Its warnings go to the context.
-pub fn judge(context: &mut Context, file: &File) -> Fallible<Findings> {
-    admit(context, file)?;
-    match file.kind() {
-        FileKind::Game => game::check(context, file),
-        FileKind::Puzzle => puzzle::check(context, file),
-        FileKind::Trick => trick::check(context, file),
-    }
-}
-
-pub fn kind_name(kind: FileKind) -> &'static str {
-    match kind {
-        FileKind::Game => "game",
-        FileKind::Puzzle => "puzzle",
-        FileKind::Trick => "trick",
-    }
-}
-
 fn open(context: &mut Context, game: Option<&Path>, draft: Option<&File>) -> Fallible<File> {
     let file = match (game, draft) {
         (Some(game), _) => files::load(context.host, game)?,
         (None, Some(draft)) => draft.clone(),
-        (None, None) => return Err(no_game().into()),
+        (None, None) => return Err(files::no_game().into()),
     };
     admit(context, &file)?;
     Ok(file)
-}
-
-pub fn no_game() -> Diagnostic {
-    Diagnostic::error(message!("files-no-game")).help(message!("files-no-game-help"))
-}
-
-/// Lets a file through only if all of it could be read.
-fn admit(context: &mut Context, file: &File) -> Fallible<()> {
-    if file.diagnostics.iter().any(Diagnostic::is_error) {
-        return inspect(context, file);
-    }
-    context.warn(file.diagnostics.clone());
-    Ok(())
 }
 
 fn only_game(command: &str, file: File) -> Fallible<File> {

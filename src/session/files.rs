@@ -62,6 +62,10 @@ pub fn locate(host: &dyn Host, game: &Path) -> Result<Place, Diagnostic> {
     }
 }
 
+pub fn no_game() -> Diagnostic {
+    Diagnostic::error(message!("files-no-game")).help(message!("files-no-game-help"))
+}
+
 /// The game files in a folder and the folders inside it, in the order of their names.
 pub fn games_in(host: &dyn Host, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     let (mut games, mut folders) = (Vec::new(), vec![folder.to_path_buf()]);

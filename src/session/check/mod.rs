@@ -12,7 +12,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::files::{self, Place};
-use super::{Context, Entry, Exit, Facts, Flags, Host, dispatch};
+use super::{Context, Entry, Exit, Facts, Flags, Host};
 use crate::budget::{Limits, Stop};
 use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;
@@ -55,7 +55,7 @@ pub fn run(context: &mut Context, draft: Option<&File>, options: &Options) -> Fa
     let demands = demands.as_ref();
     let is_class = paths.len() > 1 || paths.iter().any(|path| host.entry(path) == Some(Entry::Folder));
     let (files, likenesses): (Vec<Checked>, Vec<Option<String>>) = if paths.is_empty() {
-        let draft = draft.ok_or_else(dispatch::no_game)?;
+        let draft = draft.ok_or_else(files::no_game)?;
         let name = draft.span.source().name.clone();
         (vec![Checked::of(host, &context.flags, name, Ok(draft), demands)], Vec::new())
     } else {
