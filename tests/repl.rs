@@ -189,7 +189,9 @@ fn a_line_is_deleted_by_its_words_or_its_number() {
     }
     after_race("also moves +4\ndelete moves\n").exits(2).complains("`delete 2` or `delete 4`");
     after_race("delete 9\ndelete\nshow\n").exits(2).complains("no such line").says(RACE);
-    after_race("remove target\nremove line 1\nremove 2\nshow\n").exits(0).says("start 0 Replaced: moves +1, +2, +3 remove 2");
+    after_race("remove target\nremove line 1\nremove 2\nshow\n")
+        .exits(0)
+        .says("start 0 Replaced: moves +1, +2, +3 remove 2");
     after_race("delete 1\nundo\nshow\n").exits(0).says(RACE);
 }
 

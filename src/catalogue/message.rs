@@ -118,7 +118,8 @@ macro_rules! arguments {
 }
 
 arguments! {
-    u8, u16, u32, u64, i32, i64, i128 => |number| Argument::Number(number.into());
+    u8, u16, u32, u64, i32, i64 => |number| Argument::Number(number.into());
+    i128 => |number| Argument::Number(number);
     &u32, &u64, &i64, &usize => |number| (*number).into();
     usize => |number| Argument::Number(number as i128);
     bool => |truth| Argument::Choice(if truth { "yes" } else { "no" });

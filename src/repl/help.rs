@@ -87,7 +87,10 @@ impl Topic {
         let is_asked = |word: &String| asked.iter().any(|typed| have_one_stem(typed, word));
         let found = phrases.filter(|phrase| phrase.iter().all(is_asked));
         let is_exact = |phrase: &[String]| phrase.iter().all(|word| asked.contains(word));
-        found.map(|phrase| phrase.concat().chars().count() + 2 * usize::from(is_exact(&phrase))).max().unwrap_or(0)
+        found
+            .map(|phrase| phrase.concat().chars().count() + 2 * usize::from(is_exact(&phrase)))
+            .max()
+            .unwrap_or(0)
     }
 }
 

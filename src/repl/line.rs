@@ -61,7 +61,8 @@ pub fn command_of(line: &str) -> Option<(&'static str, &str)> {
     let line = after_program.unwrap_or(line).trim_start();
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     // `remove 2` is a move, and `remove target` is not.
-    let is_of_a_line = |which: &&str| starts_statement(which) || message!("repl-word-line").opens(which).is_some();
+    let is_of_a_line =
+        |which: &&str| starts_statement(which) || message!("repl-word-line").opens(which).is_some();
     if let Some(which) = message!("repl-word-remove").opens(line).filter(is_of_a_line) {
         return Some(("delete", which));
     }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::inspection::admit;
 use super::command::{Command, On};
+use super::inspection::admit;
 use super::{Context, Outcome, files};
 use super::{
-    check, examples, explain, export, graph, mark, new, play, puzzle, quiz, solve, special, table,
-    tree, trick, worksheet,
+    check, examples, explain, export, graph, mark, new, play, puzzle, quiz, solve, special, table, tree,
+    trick, worksheet,
 };
 use crate::catalogue::message;
 use crate::diagnostic::Diagnostic;

@@ -51,4 +51,3 @@ pub fn admit(context: &mut Context, file: &File) -> Fallible<()> {
     context.warn(file.diagnostics.clone());
     Ok(())
 }
-
