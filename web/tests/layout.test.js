@@ -108,12 +108,15 @@ onPage(
   { theme: "dark", view: "graph", only: ["chromium"] },
   async (page) => {
     const look = () =>
-      page.run(() => [getComputedStyle($("figure svg")).filter, getComputedStyle(document.body).color]);
-    assert.match(String(await look()), /^invert/);
+      page.run(() => [
+        getComputedStyle($(".picture .fill-paper")).fill,
+        getComputedStyle(document.body).color,
+      ]);
+    assert.equal((await look())[0], await page.run(() => getComputedStyle($("#views")).backgroundColor));
     await page.driver.puppet?.emulateMediaType("print");
     const printed = await look();
     await page.driver.puppet?.emulateMediaType();
-    assert.deepEqual(printed, ["none", "rgb(0, 0, 0)"]);
+    assert.deepEqual(printed, ["rgb(255, 255, 255)", "rgb(0, 0, 0)"]);
   },
 );
 
