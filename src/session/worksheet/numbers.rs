@@ -193,15 +193,13 @@ pub fn reworded(file: &File, parameters: &[Parameter], values: &[i64], numbers: 
     let changes: Vec<(i64, i64)> = changes.map(|(literal, new)| (literal.value, new)).collect();
     let is_words =
         |each: &&Statement| matches!(each.kind, StatementKind::Heading(_, Some(_)) | StatementKind::Told(_));
-    let is_rule = |each: &&Statement| {
-        !is_words(each)
-            && !matches!(
-                each.kind,
-                StatementKind::Ask(_) | StatementKind::Expect(_) | StatementKind::Strategy(_)
-            )
-    };
-    let rules = file.statements.iter().filter(is_rule).flat_map(|each| numerals(&each.span));
-    let (changed, unchanged): (Vec<Literal>, Vec<Literal>) = rules.partition(|numeral| {
+    // A title may as well quote the label of a question, as `Tasks 19 to 21` does.
+    let quotable = file.statements.iter().filter(|each| !is_words(each)).flat_map(|each| match &each.kind {
+        StatementKind::Ask(ask) => numerals(&Span::new(each.span.source(), each.span.bytes().start..ask.question.bytes().start)),
+        StatementKind::Expect(_) | StatementKind::Strategy(_) => Vec::new(),
+        _ => numerals(&each.span),
+    });
+    let (changed, unchanged): (Vec<Literal>, Vec<Literal>) = quotable.partition(|numeral| {
         numbers.iter().any(|(span, _)| span.bytes().contains(&numeral.span.bytes().start))
     });
     let reworded = file.statements.iter().filter(is_words).map(|statement| {
@@ -251,17 +249,10 @@ impl Follower {
                     _ => return None,
                 },
             };
-            let place = family
-                .program
-                .varied()
-                .iter()
-                .position(|varied| names.iter().any(|name| name.0 == varied.span))?;
-            Some(Follower {
-                place,
-                edge: Edge::of(family, place, budget)?,
-                low: number(low),
-                high: high.and_then(number),
-            })
+            let varied = family.program.varied().iter().enumerate();
+            let mut places = varied.filter(|(_, varied)| names.iter().any(|name| name.0 == varied.span));
+            let (place, edge) = places.find_map(|(place, _)| Some((place, Edge::of(family, place, budget)?)))?;
+            Some(Follower { place, edge, low: number(low), high: high.and_then(number) })
         };
         file.statements.iter().filter_map(follower).collect()
     }
