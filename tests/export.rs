@@ -63,6 +63,7 @@ fn games_that_no_exam_has_set_agree_with_the_solver() {
     let games = [
         "start S\nmoves -1, -3\nlast move loses",
         "start S, 2\nmoves -any",
+        "start S\nmoves +1, ×3\nrequire pile ≠ 8\nwin if pile > 10",
         "vary T in S + 1..7, 9\nstart S, T\nmoves -1, -2\nSecond wins if total = 3",
         "let half(n) = n div 2\nallow negatives\nstart S\nmoves -4, -half(pile + 3)\ntarget ≤ -3",
         "start S\nmoves +1..3 once each, ×2 2 times\ntarget ≥ 13",

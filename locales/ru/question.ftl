@@ -6,10 +6,7 @@ question-member = Пусть { $member }.
 question-other-start = На этот раз игра начинается с позиции <strong>{ $shown }</strong>.
 question-history = Уже сделаны ходы: { $moves }.
 question-last-move = { $other } делает ход <code>{ $made }</code>.
-question-now = Теперь { $is_total ->
-    [yes] в игре число
-   *[no] позиция
-  } <strong>{ $shown }</strong>, ходит { $mover }.
+question-now = Теперь в игре позиция <strong>{ $shown }</strong>, ходит { $mover }.
 question-scores = Пока у { $first-genitive } { $points } { $points ->
     [one] очко
     [few] очка

@@ -158,9 +158,7 @@ impl Translator<'_> {
             (Op::Gather, _) => self.gathered(arguments, scope)?,
             (Op::For(slot), [values, body]) => tuple(self.generator(*slot, values, body, scope)?),
             (Op::In, [item, items]) => self.term(item, scope)?.with("in", &self.values(items, scope)?),
-            (Op::OnlyPile, [Term::Read(Input::Piles)]) if scope.position.piles.parts().len() == 1 => {
-                scope.position.piles.get(0)
-            }
+            (Op::OnlyPile, _) => scope.position.piles.total(),
             _ => {
                 let operands = self.terms(arguments, scope)?;
                 self.applied(op, &operands).ok_or_else(|| Mistake::Untranslatable.at(scope.span))?
@@ -188,7 +186,6 @@ impl Translator<'_> {
             (Op::If, [condition, then, otherwise]) => Code::choice(condition, then, otherwise),
             (Op::Function(function), [number]) => self.function(*function, number),
             (Op::Index, [list, place]) => list.part(place.plus(-1)),
-            (Op::OnlyPile, [list]) => list.part(0),
             (Op::Slice, [list, from]) => list.part(format!("{}:", from.plus(-1))),
             // Python would count an end below 0 from the other side.
             (Op::Slice, [list, from, to]) => list.part(format!("{}:max({to}, 0)", from.plus(-1))),

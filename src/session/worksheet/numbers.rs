@@ -195,7 +195,9 @@ pub fn reworded(file: &File, parameters: &[Parameter], values: &[i64], numbers: 
         |each: &&Statement| matches!(each.kind, StatementKind::Heading(_, Some(_)) | StatementKind::Told(_));
     // A title may as well quote the label of a question, as `Tasks 19 to 21` does.
     let quotable = file.statements.iter().filter(|each| !is_words(each)).flat_map(|each| match &each.kind {
-        StatementKind::Ask(ask) => numerals(&Span::new(each.span.source(), each.span.bytes().start..ask.question.bytes().start)),
+        StatementKind::Ask(ask) => {
+            numerals(&Span::new(each.span.source(), each.span.bytes().start..ask.question.bytes().start))
+        }
         StatementKind::Expect(_) | StatementKind::Strategy(_) => Vec::new(),
         _ => numerals(&each.span),
     });
@@ -251,7 +253,8 @@ impl Follower {
             };
             let varied = family.program.varied().iter().enumerate();
             let mut places = varied.filter(|(_, varied)| names.iter().any(|name| name.0 == varied.span));
-            let (place, edge) = places.find_map(|(place, _)| Some((place, Edge::of(family, place, budget)?)))?;
+            let (place, edge) =
+                places.find_map(|(place, _)| Some((place, Edge::of(family, place, budget)?)))?;
             Some(Follower { place, edge, low: number(low), high: high.and_then(number) })
         };
         file.statements.iter().filter_map(follower).collect()
