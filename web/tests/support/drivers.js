@@ -56,7 +56,7 @@ async function puppeteered(options) {
       const page = await browser.newPage();
       return {
         puppet: page,
-        goto: (address) => page.goto(address),
+        goto: (address) => page.goto(address, { timeout: 120_000 }),
         run: (script) => page.evaluate(script),
         tap: (x, y, count) => page.mouse.click(x, y, { count }),
         press: (key) => page.keyboard.press(key),
