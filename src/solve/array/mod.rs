@@ -39,6 +39,8 @@ use setback::Setback;
 const CELLS_PER_HASHED: f64 = 50.0;
 /// Before an array is filled, hashing is given this part of its cost, in case play reaches only a few of its cells.
 const TRIAL_SHARE: f64 = 0.025;
+/// It is given at least as long as the array, up to so many steps, which no one notices.
+const QUICK_TRIAL: f64 = 3e5;
 /// A game of no more positions than this is not worth a plan.
 const SMALL: usize = 500;
 /// The most cells that are staked on a guess, in a game that may have no end.
@@ -182,7 +184,8 @@ impl State {
                 self.misses += 1;
                 break;
             };
-            let patience = (region.cost(&form) / CELLS_PER_HASHED * TRIAL_SHARE) as usize;
+            let cost = region.cost(&form);
+            let patience = ((cost * TRIAL_SHARE).max(cost.min(QUICK_TRIAL)) / CELLS_PER_HASHED) as usize;
             if patience > self.patience.max(SMALL) {
                 self.patience = patience;
                 if let Some(found) = hashed_first(self)? {

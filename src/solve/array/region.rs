@@ -10,8 +10,10 @@ const SHORTEST_ROW: f64 = 48.0;
 /// What a row costs besides its cells, in cells.
 const CELLS_PER_ROW: f64 = 64.0;
 /// So many operations make the work of an ordinary cell, and a call is as slow as so many.
-const ORDINARY_OPERATIONS: f64 = 24.0;
+const ORDINARY_OPERATIONS: f64 = 12.0;
 const OPERATIONS_PER_CALL: f64 = 400.0;
+/// A call of one argument is made once for each value, and then looked up.
+const OPERATIONS_PER_LOOK_UP: f64 = 30.0;
 
 #[derive(Clone, Debug)]
 pub struct Region {
@@ -147,9 +149,12 @@ fn operations<'a>(exprs: impl Iterator<Item = &'a Expr>) -> f64 {
     let mut count = 0.0;
     for expr in exprs {
         expr.all(&mut |part| {
-            // A call of one argument is looked up in a table.
-            let is_slow = |operation: &Operation| matches!(operation, Operation::Call(_, arguments) if arguments.len() > 1);
-            count += 1.0 + OPERATIONS_PER_CALL * part.operations().filter(|found| is_slow(found.0)).count() as f64;
+            let of_calls = part.operations().map(|(operation, ..)| match operation {
+                Operation::Call(_, arguments) if arguments.len() > 1 => OPERATIONS_PER_CALL,
+                Operation::Call(..) => OPERATIONS_PER_LOOK_UP,
+                _ => 0.0,
+            });
+            count += 1.0 + of_calls.sum::<f64>();
             true
         });
     }
