@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 /// Second wins it in 5, as 20 is a multiple of 4.
 const RACE_TO_20: &str = "start 0\nmoves +1, +2, +3\ntarget = 20\n";
 const RACE_TO_21: &str = "start 0\nmoves +1, +2, +3\ntarget = 21\n";
-const ENDLESS: &str = "start 1, 1\nmoves +1, +2\n";
+const ENDLESS: &str = "start 0, 0\nmoves +2, +4\nwin if total = 999\n";
 
 fn class(files: &[&str]) -> Sandbox {
     let sandbox = Sandbox::new();

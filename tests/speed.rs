@@ -69,3 +69,23 @@ fn an_array_keeps_to_the_limit_on_positions() {
     assert_eq!(stopped.code, 3);
     assert!(stopped.stderr.contains("--max-positions"), "{}", stopped.stderr);
 }
+
+#[test]
+fn no_small_edit_leaves_a_game_to_the_hash_table() {
+    let rows = include_str!("../benches/games/cliffs.txt").lines();
+    let rows: Vec<&str> = rows.filter(|row| !row.is_empty() && !row.starts_with('#')).collect();
+    for cliff in rows.chunks(3) {
+        let answer: Value = serde_json::from_str(cliff[0].split_once(": ").unwrap().1).unwrap();
+        let solved = solve(&cliff[2].replace(" | ", "\n"));
+        assert_eq!(solved["winner"], answer["winner"], "{}", cliff[0]);
+        assert!(solved["plies"].is_null() || solved["plies"] == answer["plies"], "{}: {solved}", cliff[0]);
+        assert!(!uses(&solved, "retrograde"), "{}: {solved}", cliff[0]);
+    }
+}
+
+#[test]
+fn a_row_of_cards_is_two_numbers() {
+    let solved = benchmark("cards", 600, &[]);
+    assert!(uses(&solved, "sweep"), "{solved}");
+    assert_eq!(solved["margin"], 423);
+}

@@ -1,13 +1,15 @@
 //! Whole runs of `numgame solve`, beside a solver written by hand for each game and, on request, the usual script.
 //!
-//! `cargo bench --bench games [-- PART…]`, where a part is `games`, `general`, `scaling`, `proofs` or `classroom`
-//! (all of them by default), or `python` to time `in_python.py` too, which takes minutes.
+//! `cargo bench --bench games [-- PART…]`, where a part is `targets`, `cliffs`, `games`, `general`, `scaling`, `proofs`
+//! or `classroom` (all of them by default), or `python` to time `in_python.py` too, which takes minutes.
 
 #[cfg(unix)]
 #[path = "../measure/mod.rs"]
 mod measure;
 #[cfg(unix)]
 mod parts;
+#[cfg(unix)]
+mod targets;
 
 #[cfg(unix)]
 fn main() {
@@ -15,6 +17,12 @@ fn main() {
     let python = words.iter().any(|word| word == "python");
     let wanted = |part: &str| words.len() == usize::from(python) || words.iter().any(|word| word == part);
     let bench = parts::Bench::new(python);
+    if wanted("targets") {
+        targets::targets(&bench);
+    }
+    if wanted("cliffs") {
+        targets::cliffs();
+    }
     if wanted("games") {
         bench.games();
     }

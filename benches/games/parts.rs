@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::measure::{Run, median_of};
 
-const RUNS: usize = 5;
+pub const RUNS: usize = 5;
 
 /// Each game, its size, and a size with about ten times the positions.
 const GAMES: [(&str, u32, Option<u32>); 6] = [
@@ -16,7 +16,7 @@ const GAMES: [(&str, u32, Option<u32>); 6] = [
     ("wythoff", 400, Some(1265)),
     ("used-up", 22, Some(25)),
     ("loopy", 2000, Some(6325)),
-    ("cards", 300, Some(949)),
+    ("cards", 1000, Some(3162)),
 ];
 
 /// A game, and its winner by the theory of subtraction games or of Nim.
@@ -39,11 +39,11 @@ pub struct Bench {
     python: bool,
 }
 
-fn source(name: &str) -> PathBuf {
+pub fn source(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/games").join(name)
 }
 
-fn numgame(runs: usize, command: &str, file: &Path, flags: &[&str]) -> (Run, Value) {
+pub fn numgame(runs: usize, command: &str, file: &Path, flags: &[&str]) -> (Run, Value) {
     let run = median_of(
         runs,
         Command::new(env!("CARGO_BIN_EXE_numgame")).arg(command).arg(file).arg("--json").args(flags),
@@ -53,7 +53,7 @@ fn numgame(runs: usize, command: &str, file: &Path, flags: &[&str]) -> (Run, Val
 }
 
 /// With the output that `by_hand.rs` would give, and the methods and positions.
-fn solve(runs: usize, game: &str, size: u32, flags: &[&str]) -> (Run, String, f64) {
+pub fn solve(runs: usize, game: &str, size: u32, flags: &[&str]) -> (Run, String, f64) {
     let setting = format!("--set=N={size}");
     let flags = [&["--verbose", "--timeout=600", &setting], flags].concat();
     let (run, json) = numgame(runs, "solve", &source(&format!("{game}.game")), &flags);
@@ -64,7 +64,7 @@ fn solve(runs: usize, game: &str, size: u32, flags: &[&str]) -> (Run, String, f6
     (Run { output, ..run }, methods.join(", "), json["effort"]["positions"].as_f64().unwrap())
 }
 
-fn saved(rules: &str) -> PathBuf {
+pub fn saved(rules: &str) -> PathBuf {
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("proof.game");
     std::fs::write(&file, rules.replace("; ", "\n")).unwrap();
     file
@@ -79,11 +79,11 @@ impl Bench {
         Bench { by_hand, python }
     }
 
-    /// Its milliseconds.
-    fn by_hand(&self, runs: usize, game: &str, size: u32, ours: &Run) -> f64 {
+    /// It must give the same answer.
+    pub fn by_hand(&self, runs: usize, game: &str, size: u32, ours: &Run) -> Run {
         let run = median_of(runs, Command::new(&self.by_hand).args([game, &size.to_string()]));
         assert_eq!(run.output.trim(), ours.output, "{game} {size}");
-        run.milliseconds
+        run
     }
 
     /// Its time, and how many times ours that is. The script cannot solve a game with cycles.
@@ -102,7 +102,7 @@ impl Bench {
         println!("\nGame       Method              numgame      by hand   Ratio   Memory");
         for (game, size, _) in GAMES {
             let (run, methods, _) = solve(RUNS, game, size, &[]);
-            let (ours, floor) = (run.milliseconds, self.by_hand(RUNS, game, size, &run));
+            let (ours, floor) = (run.milliseconds, self.by_hand(RUNS, game, size, &run).milliseconds);
             let (ratio, memory, python) =
                 (ours / floor, run.megabytes, self.against_python(game, size, &run));
             println!(

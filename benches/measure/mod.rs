@@ -1,11 +1,14 @@
-//! The CPU time and peak memory of a whole process.
+//! The time and peak memory of a whole process.
 
 use std::io::Read;
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 pub struct Run {
     /// User and system time, on all cores.
     pub milliseconds: f64,
+    #[allow(dead_code, reason = "not every benchmark reads it")]
+    pub wall_milliseconds: f64,
     pub megabytes: f64,
     pub output: String,
 }
@@ -19,6 +22,7 @@ pub fn median_of(count: usize, command: &mut Command) -> Run {
 
 #[expect(clippy::zombie_processes, reason = "`wait4` waits for it")]
 fn run(command: &mut Command) -> Run {
+    let began = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut output = String::new();
     child.stdout.take().unwrap().read_to_string(&mut output).unwrap();
@@ -34,6 +38,7 @@ fn run(command: &mut Command) -> Run {
     let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
     Run {
         milliseconds: milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+        wall_milliseconds: began.elapsed().as_secs_f64() * 1e3,
         megabytes: usage.ru_maxrss as f64 * unit / 1e6,
         output,
     }
