@@ -152,7 +152,7 @@ impl SumOfPiles {
         if has_failed || (tabled > WORTH_TABLING && hashed > WORTH_HASHING) {
             return Ok(None);
         }
-        let value = within(budget, solver.full_value(position, &budget.trial(2 * TRIAL)).map(Some))?;
+        let value = within(budget, solver.full_value(position, &budget.trial(4 * TRIAL)).map(Some))?;
         if value.is_none() {
             self.too_many.set(Some(all));
         }

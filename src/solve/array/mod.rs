@@ -21,7 +21,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::MethodName;
-use super::form::{Extent, Extents, Form};
+use super::form::{Extent, Extents, Form, Move};
 use super::method::{Method, Need};
 use super::solver::{Approach, Solver};
 use super::sum::sorted_positions;
@@ -121,7 +121,7 @@ impl Cells {
         }
         let program = Program::of(form, region, budget)?;
         if game.rules.is_scoring() {
-            let most = |each: &super::form::Move| {
+            let most = |each: &Move| {
                 form.bounds(each, &region.extents).map_or(0, |within| within.extent(&each.score).magnitude())
             };
             if form.moves.iter().any(|each| most(each) as f64 * region.cells() > 4e18) {

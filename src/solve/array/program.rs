@@ -6,7 +6,7 @@ use super::setback::Setback;
 use super::tabulate::{PLACE, ROW, Tabulator};
 use crate::budget::{Budget, Room};
 use crate::solve::form::{
-    Atom, Choice, Condition, Expr, Extents, Form, Move, Status, Variable, Variables, putting,
+    Atom, Choice, Condition, Expr, Extent, Extents, Form, Move, Status, Variable, Variables, putting,
 };
 
 /// What is the same in every row is worked out once, given so many rows that are no longer than this.
@@ -178,8 +178,8 @@ impl Compiler<'_> {
     fn expr(&mut self, expr: &Expr) -> Expr {
         let expr = self.tabulator.without_calls(expr, &self.extents);
         let mut extents = self.extents.clone();
-        extents[PLACE] = crate::solve::form::Extent::new(0, self.region.width() as i128);
-        extents[ROW] = crate::solve::form::Extent::new(0, self.region.rows() as i128);
+        extents[PLACE] = Extent::new(0, self.region.width() as i128);
+        extents[ROW] = Extent::new(0, self.region.rows() as i128);
         if !extents.is_safe(&expr) {
             self.tabulator.setback.get_or_insert(Setback::Unsuited);
             return Expr::default();
@@ -220,8 +220,9 @@ impl Compiler<'_> {
     /// The least and the greatest value of a choice.
     fn ends_of<'e>(&self, choice: &Choice, limits: impl IntoIterator<Item = &'e Expr>) -> (Expr, Expr) {
         let ((mut lows, mut highs), extent) = (choice.ends(limits), self.extents[choice.variable]);
-        lows.extend(lows.is_empty().then(|| Expr::number(extent.low)));
-        highs.extend(highs.is_empty().then(|| Expr::number(extent.high)));
+        // Conditions are pruned on the strength of this extent, so the choice must keep to it.
+        lows.push(Expr::number(extent.low));
+        highs.push(Expr::number(extent.high));
         (Expr::greatest(lows), Expr::least(highs))
     }
 

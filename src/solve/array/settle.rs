@@ -130,7 +130,7 @@ impl<'a, C: Cell> Settler<'a, C> {
                 links.push(link.spread::<C>(stretch.lanes.end));
             }
         }
-        self.meter.tick((own.len() * (2 + links.len() + 4 * ranges.len()) / 4) as u64)?;
+        self.meter.tick((own.len() * (1 + links.len() + 2 * ranges.len()) / 4) as u64)?;
         let (row, base, look_ahead) =
             (grid.rows[stretch.row].cells(), stretch.base, stretch.look_ahead.max(self.repeated.look_ahead));
         let mut inward = Inward {

@@ -111,7 +111,7 @@ impl<C: Cell> Trial<'_, C> {
             if hull.is_empty() {
                 return Ok(());
             }
-            meter.tick(hull.len() as u64 / 8)?;
+            meter.tick(hull.len() as u64 / 16)?;
             let points = if C::COUNTS_POINTS { lanes.values(&each.score, &hull) } else { Values::Line(0, 0) };
             if !matches!(each.span, Span::One) {
                 stretch.ranges.push(Ranges::of(number, each, allowed, &points, lanes));

@@ -10,7 +10,7 @@ use crate::source::Span;
 /// A call that gives more than this counts as failing, so that sums and products of calls have bounds.
 pub const LARGEST_RESULT: i64 = 1 << 40;
 /// The steps given to a call whose arguments are known before play.
-const IN_ADVANCE: u64 = 100_000;
+const IN_ADVANCE: u64 = 5000;
 
 /// A term that reads its arguments as if they were piles.
 #[derive(Debug)]

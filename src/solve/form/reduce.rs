@@ -35,7 +35,7 @@ impl Form {
     fn simplify_moves(&mut self) {
         let (extents, legal) = (self.extents(), self.surely_needed());
         for (moves, legal) in [(&mut self.moves, legal), (&mut self.failures, Condition::ALWAYS)] {
-            let simplifier = Simplifier { extents: extents.clone(), legal };
+            let simplifier = Simplifier { extents: extents.clone(), legal, work: Default::default() };
             *moves = moves.drain(..).flat_map(|written| simplifier.simplified(written)).collect();
             moves.sort();
             moves.dedup();

@@ -1,5 +1,7 @@
 //! Turns what a guard says of a choice into limits and strides, so that every spelling of a range is the same.
 
+use std::cell::Cell;
+
 use super::condition::Condition;
 use super::expr::{Expr, Operation, putting};
 use super::extent::{Extent, Extents};
@@ -12,12 +14,16 @@ pub const FEW_VALUES: i128 = 8;
 const MOST_SIFTED: i128 = 1 << 14;
 /// How often the alternatives in a guard become moves of their own.
 const MOST_PARTINGS: usize = 16;
+/// After so many values have been tried, moves are left as they are. A new move counts as so many.
+const MOST_WORK: i128 = 200_000;
+const WORK_PER_MOVE: i128 = 20;
 
 pub struct Simplifier {
     /// What the dimensions can be in any position.
     pub extents: Extents,
     /// What must hold after a move.
     pub legal: Condition,
+    pub work: Cell<i128>,
 }
 
 impl Simplifier {
@@ -38,17 +44,21 @@ impl Simplifier {
             if next.guard == Condition::NEVER {
                 continue;
             }
-            let mut simpler = next.choices.iter().find_map(|choice| {
+            let is_fresh = self.work.get() < MOST_WORK;
+            let mut simpler = next.choices.iter().filter(|_| is_fresh).find_map(|choice| {
                 let range = extents[choice.variable];
                 listed(&next, choice, range)
                     .or_else(|| strided(&next, choice))
-                    .or_else(|| sifted(&next, choice, range))
+                    .or_else(|| sifted(&next, choice, range).inspect(|_| self.work.update(|work| work + range.width())))
             });
             if simpler.is_none() && partings < MOST_PARTINGS {
                 simpler = parted(&next).inspect(|_| partings += 1);
             }
             match simpler {
-                Some(moves) => waiting.extend(moves),
+                Some(moves) => {
+ self.work.update(|work| work + WORK_PER_MOVE * moves.len() as i128);
+ waiting.extend(moves);
+}
                 None => done.extend(self.finished(next, extents)),
             }
         }

@@ -148,7 +148,7 @@ impl Lowering<'_> {
     pub(super) fn condition(&mut self, term: &Term) -> Lowered<Condition> {
         let faults = self.faults.len();
         match self.logic(term) {
-            Ok(Some(condition)) => Ok(condition),
+            Ok(Some(condition)) => self.spend(condition.parts().len()).map(|()| condition),
             Ok(None) => Ok(self.number(term)?.into_condition()),
             Err(Unsuited) => Ok(self.called(term, faults)?.into_condition()),
         }
