@@ -26,11 +26,17 @@ pub fn targets(bench: &Bench) {
         let (ours, floor) = (run.wall_milliseconds, bench.by_hand(3, game, size, &run).wall_milliseconds);
         let (work, ratio) = (format!("{game} {size} {}", flags.join(" ")), ours / floor);
         let (memory, verdict) = (run.megabytes, verdict(ratio <= target));
-        println!("{work:<27}{ours:>7.0} ms{floor:>8.0} ms{ratio:>7.2}×{target:>7.1}×{memory:>6.0} MB  {verdict}");
+        println!(
+            "{work:<27}{ours:>7.0} ms{floor:>8.0} ms{ratio:>7.2}×{target:>7.1}×{memory:>6.0} MB  {verdict}"
+        );
     }
     let juniper = |size: u32| numgame(3, "solve", &source("juniper.game"), &[&format!("--set=N={size}")]).0;
     let family = numgame(3, "solve", &saved(FAMILY), &[]).0;
-    let timed = [("Juniper Green 30", juniper(30), 100.0), ("Juniper Green 40", juniper(40), 1500.0), ("10,000 targets", family, 300.0)];
+    let timed = [
+        ("Juniper Green 30", juniper(30), 100.0),
+        ("Juniper Green 40", juniper(40), 1500.0),
+        ("10,000 targets", family, 300.0),
+    ];
     for (work, run, target) in timed {
         let time = run.wall_milliseconds;
         println!("{work:<27}{time:>7.0} ms, against {target} ms  {}", verdict(time <= target));
@@ -40,10 +46,12 @@ pub fn targets(bench: &Bench) {
 /// A respelling or a small edit may take 5 times the CPU time of its base, and 40 ms more.
 pub fn cliffs() {
     println!("\nEdit                          Base     Edited");
-    let rows: Vec<&str> = include_str!("cliffs.txt").lines().filter(|row| !row.is_empty() && !row.starts_with('#')).collect();
+    let rows: Vec<&str> =
+        include_str!("cliffs.txt").lines().filter(|row| !row.is_empty() && !row.starts_with('#')).collect();
     for cliff in rows.chunks(3) {
         let (name, answer) = cliff[0].split_once(": ").unwrap();
-        let [(base, _), (edited, json)] = [cliff[1], cliff[2]].map(|game| numgame(RUNS, "solve", &saved(&game.replace(" | ", "; ")), &[]));
+        let [(base, _), (edited, json)] =
+            [cliff[1], cliff[2]].map(|game| numgame(RUNS, "solve", &saved(&game.replace(" | ", "; ")), &[]));
         assert_eq!(json["winner"], serde_json::from_str::<Value>(answer).unwrap()["winner"], "{name}");
         let (base, edited) = (base.milliseconds, edited.milliseconds);
         println!("{name:<24}{base:>7.1} ms{edited:>8.1} ms  {}", verdict(edited <= 5.0 * base + 40.0));

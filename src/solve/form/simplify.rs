@@ -47,18 +47,18 @@ impl Simplifier {
             let is_fresh = self.work.get() < MOST_WORK;
             let mut simpler = next.choices.iter().filter(|_| is_fresh).find_map(|choice| {
                 let range = extents[choice.variable];
-                listed(&next, choice, range)
-                    .or_else(|| strided(&next, choice))
-                    .or_else(|| sifted(&next, choice, range).inspect(|_| self.work.update(|work| work + range.width())))
+                listed(&next, choice, range).or_else(|| strided(&next, choice)).or_else(|| {
+                    sifted(&next, choice, range).inspect(|_| self.work.update(|work| work + range.width()))
+                })
             });
             if simpler.is_none() && partings < MOST_PARTINGS {
                 simpler = parted(&next).inspect(|_| partings += 1);
             }
             match simpler {
                 Some(moves) => {
- self.work.update(|work| work + WORK_PER_MOVE * moves.len() as i128);
- waiting.extend(moves);
-}
+                    self.work.update(|work| work + WORK_PER_MOVE * moves.len() as i128);
+                    waiting.extend(moves);
+                }
                 None => done.extend(self.finished(next, extents)),
             }
         }
