@@ -21,7 +21,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::MethodName;
-use super::form::{Extent, Extents, Form, Move};
+use super::form::{Dimension, Extent, Extents, Form, Move};
 use super::method::{Method, Need};
 use super::solver::{Approach, Solver};
 use super::sum::sorted_positions;
@@ -43,8 +43,8 @@ const TRIAL_SHARE: f64 = 0.025;
 const QUICK_TRIAL: f64 = 3e5;
 /// A game of no more positions than this is not worth a plan.
 const SMALL: usize = 500;
-/// The most cells that are staked on a guess, in a game that may have no end.
-const LARGEST_GUESS: f64 = 1e6;
+/// The most cells that are staked on a game that may have no end, or may reach few of them.
+const LARGEST_GUESS: f64 = 5e5;
 /// How often an array may be planned in vain, or filled.
 const MOST_MISSES: usize = 4;
 const MOST_FILLS: usize = 32;
@@ -272,7 +272,11 @@ fn is_worthwhile(solver: &Solver, form: &Form, region: &Region, budget: &Budget)
     let beats_hashing = orders < CELLS_PER_HASHED || solver.approach != Approach::Best;
     // A target on the total leaves only a corner of the box live.
     let corner = (1..=widths.len().min(3)).product::<usize>() as f64;
-    let most = match region.is_guess && solver.game.may_be_endless() {
+    // A set beside another `var` is mostly a trail and its last stop, and few of the subsets are trails.
+    let has = |kind: fn(&Dimension) -> bool| form.kept.iter().any(|&kept| kind(&form.dimensions.all[kept]));
+    let is_trail = has(|kind| matches!(kind, Dimension::Member { .. }))
+        && has(|kind| matches!(kind, Dimension::Item { .. }));
+    let most = match is_trail || (region.is_guess && solver.game.may_be_endless()) {
         true => LARGEST_GUESS,
         false => corner * budget.limits().positions as f64,
     };
