@@ -21,3 +21,5 @@ warning-counting-could-win = A player can lose by moving here. `could win in` co
     .help = A win that comes from the other player's losing move does not count.
 warning-hidden-built-in = `{ $text }` means your `{ $name }` here, not the built-in `{ $built_in }`.
     .help = Give `{ $name }` another name if you need the built-in one.
+warning-dash-for-range = `{ $text }` is a subtraction, and gives one number below 0.
+    .help = For a range, write `{ $range }`.

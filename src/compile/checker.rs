@@ -122,6 +122,7 @@ impl Checker {
     /// For trying a fix, in which a word of some other faulty line must not pass for a name.
     pub fn strict(file: &File) -> Checker {
         Checker {
+            unread: Vec::new(),
             unread_words: file.unread.iter().flat_map(syntax::likely_names).collect(),
             ..Checker::new(file)
         }

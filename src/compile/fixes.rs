@@ -80,7 +80,9 @@ impl<'a> Advice<'a> {
             // Words that have been put in or left out by guesswork are no ground for retelling the line.
             let only_opens =
                 candidate.span().is_some_and(|span| span.bytes().start == statement.bytes().start);
-            let Some(mended) = mended(&fix, only_opens || fix.text.contains('\n'), errors_of) else {
+            let may_retell =
+                (only_opens && syntax::opens_a_rule(&fix.line_text())) || fix.text.contains('\n');
+            let Some(mended) = mended(&fix, may_retell, errors_of) else {
                 continue;
             };
             if mended.text == fix.line_text() {

@@ -57,6 +57,17 @@ pub fn built_in(text: &str) -> Option<BuiltIn> {
     BUILT_INS.iter().find(|(word, _)| spells(text, word)).map(|&(_, meaning)| meaning)
 }
 
+/// The number that `O` or `l0` looks like.
+fn as_digits(name: &str) -> Option<String> {
+    let digits = name.replace(['O', 'o', 'О', 'о'], "0").replace(['l', 'I'], "1");
+    let is_likely = digits == "0" || name.contains(|letter: char| letter.is_ascii_digit());
+    digits
+        .parse::<u32>()
+        .ok()
+        .map(|number| number.to_string())
+        .filter(|number| is_likely && *number == digits)
+}
+
 impl Checker {
     pub fn find(&self, text: &str) -> Found {
         if let Some(slot) = self.locals.iter().rposition(|local| local == text) {
@@ -117,6 +128,7 @@ impl Checker {
         let own = self.locals.iter().chain(self.globals.keys()).map(String::as_str);
         let known = own.chain(built_ins.map(|word| -> &str { word }));
         let close = nearest(name.text(), known).or_else(|| self.look_alike(name.text())).map(str::to_owned);
+        let close = close.or_else(|| as_digits(name.text()));
         let is_word = name.text().chars().count() > 2 && name.text().chars().all(char::is_lowercase);
         if close.is_none() && is_word && self.context == Context::Move {
             return self.report(Mistake::UnknownWord, &name.0);

@@ -6,7 +6,9 @@ use crate::budget::Budget;
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Action, Change, Evaluator, Input, MoveRule, Op, Place, Question, Scene, Target, Term};
 use crate::source::Span;
-use crate::syntax::tree::{Arithmetic, Comparison, Expr, ExprKind, File, ShortMove, StatementKind, Step};
+use crate::syntax::tree::{
+    Arithmetic, Comparison, Domain, Expr, ExprKind, File, ShortMove, StatementKind, Step,
+};
 
 pub fn find(file: &File, program: &Program, budget: &Budget) -> Vec<Diagnostic> {
     let mut traps: Vec<(Warning, Span)> = Vec::new();
@@ -15,12 +17,19 @@ pub fn find(file: &File, program: &Program, budget: &Budget) -> Vec<Diagnostic> 
             StatementKind::Moves { moves, .. } => {
                 traps.extend(lone_qualifier(moves));
                 traps.extend(moves.iter().filter_map(|written| match &written.step {
+                    Step::Add(amount) | Step::Take(amount) => dash_for_range(amount),
+                    _ => None,
+                }));
+                traps.extend(moves.iter().filter_map(|written| match &written.step {
                     Step::Divide(amount, None) => Some((
                         Warning::BareDivision { amount: amount.span.text().into() },
                         written.span.clone(),
                     )),
                     _ => None,
                 }));
+            }
+            StatementKind::Vary(_, Domain::Values(values)) => {
+                traps.extend(values.iter().filter_map(dash_for_range))
             }
             StatementKind::Target { watched, sign: Comparison::Equal, goal }
                 if goes_both_ways(&program.rules.moves) =>
@@ -98,6 +107,12 @@ fn lone_qualifier(moves: &[ShortMove]) -> Option<(Warning, Span)> {
         alike.then(|| format!("{}[{}]", signed[0].0, amounts.join(", ")))
     });
     Some((Warning::OnlyOneMove { words, together }, moves[index].span.clone()))
+}
+
+fn dash_for_range(values: &Expr) -> Option<(Warning, Span)> {
+    let ExprKind::Arithmetic(Arithmetic::Subtract, low, high) = &values.kind else { return None };
+    let (ExprKind::Number(low), ExprKind::Number(high)) = (&low.kind, &high.kind) else { return None };
+    (low < high).then(|| (Warning::DashForRange { range: format!("{low}..{high}") }, values.span.clone()))
 }
 
 /// A guard with its `if`, in whatever spelling.

@@ -15,6 +15,10 @@ pub enum Warning {
     BareDivision {
         amount: String,
     },
+    /// `1-5`, with the range that it looks like.
+    DashForRange {
+        range: String,
+    },
     TestsTheStart,
     NoJumps {
         watched: String,
@@ -47,6 +51,7 @@ impl Warning {
                 message!("warning-only-one-move", text, words, has_together, together)
             }
             BareDivision { amount } => message!("warning-bare-division", amount),
+            DashForRange { range } => message!("warning-dash-for-range", text, range),
             TestsTheStart => message!("warning-tests-the-start"),
             NoJumps { watched, goal } => message!("warning-no-jumps", watched, goal),
             TargetBelowZero => message!("warning-target-below-zero"),

@@ -30,12 +30,14 @@ use std::sync::Arc;
 pub use decode::decode;
 pub use file::parse_file;
 pub use limits::{MAX_DEPTH, MAX_FILE_BYTES};
-pub use offer::{likely_names, rewritten, withdrawn};
+pub use offer::{likely_names, opens_a_rule, rewritten, withdrawn};
 pub use spelling::Spelling;
 pub use spellings::{spellings, spells};
 pub use token::{TokenKind, is_unfinished, starts_statement, tokens};
 pub use told::Retelling;
-pub use words::{KEYWORDS, STATEMENT_WORDS, Word, words};
+#[cfg(test)]
+use words::KEYWORDS;
+pub use words::{STATEMENT_WORDS, Word, words};
 
 use crate::failure::Fallible;
 use crate::source::Source;

@@ -1,6 +1,6 @@
 //! What an error says once its fix has been checked against the whole file.
 
-use super::diagnose::model;
+use super::diagnose::{VERBS, model};
 use super::grammar::Rule;
 use super::mistake::Mistake;
 use super::token::{Token, scan};
@@ -32,4 +32,9 @@ pub fn likely_names(statement: &Span) -> Vec<String> {
         .enumerate()
         .filter(|&(place, token)| names_players || token.is_declared || is_given_values(place));
     names.map(|(_, token)| token.text.to_lowercase()).collect()
+}
+
+/// Whether a line begins as the start, the moves or the target do.
+pub fn opens_a_rule(line: &str) -> bool {
+    scan(line).first().is_some_and(|first| first.is_any(&["start", "moves", "target"]) || first.is_any(VERBS))
 }

@@ -34,7 +34,18 @@ impl Spelling {
             let entry = token.english.and_then(|_| longest(tokens[place..].iter().map(|token| token.text)));
             token.statement_word().map(|_| entry.map_or(Language::ENGLISH, |entry| entry.language))
         });
-        let languages: Vec<Language> = languages.collect();
+        let mut languages: Vec<Language> = languages.collect();
+        if languages.is_empty() {
+            // A game that is all told in words shows its language by its letters.
+            let letter = tokens
+                .iter()
+                .find(|token| token.rule == Rule::word)
+                .and_then(|word| fold(word.text).chars().next());
+            let entry = letter.and_then(|letter| {
+                entries().find(|entry| !letter.is_ascii() && entry.written.contains(letter))
+            });
+            languages.extend(entry.map(|entry| entry.language));
+        }
         let votes = |language: &Language| Reverse(languages.iter().filter(|each| *each == language).count());
         let language = Language::ALL.iter().copied().min_by_key(votes).unwrap_or(Language::ENGLISH);
         let names = tokens.iter().filter(|token| token.is_declared).map(|token| fold(token.text));

@@ -39,7 +39,7 @@ impl Scene<'_> {
         let first = if self.tokens.get(1)?.is(":") { 2 } else { 1 };
         let mut ends = match self.word() {
             "game" | "puzzle" | "trick" | "say" | "rules" => self.tokens.len()..=self.tokens.len(),
-            "ask" | "move" | "strategy" => first + 1..=self.tokens.len().min(first + LONGEST_LABEL),
+            "ask" | "move" | "strategy" => first + 1..=(self.tokens.len() - 1).min(first + LONGEST_LABEL),
             _ => return None,
         };
         ends.find_map(|end| {
@@ -52,7 +52,9 @@ impl Scene<'_> {
             };
             let words = is_bounded.then(|| label.text().trim_matches(['\'', '‘', '’', '`']))?;
             let fixed = &self.mended(first..end, &format!("\"{words}\""))?;
-            Some(Mistake::MissingQuotes { fixed }.at(&label.span()))
+            let mistake = Mistake::MissingQuotes { fixed }.at(&label.span());
+            // In quotes, a rule that is meant to count would become mere words.
+            Some(if self.word() == "rules" { Diagnostic { fix: None, ..mistake } } else { mistake })
         })
     }
 

@@ -8,7 +8,7 @@ mod opening;
 mod repair;
 mod vocabulary;
 
-pub use vocabulary::model;
+pub use vocabulary::{VERBS, model};
 
 use super::grammar::{Rule, Stuck};
 use super::mistake::Mistake;

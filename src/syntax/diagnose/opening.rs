@@ -28,6 +28,9 @@ impl Scene<'_> {
         if first.rule == Rule::unclosed_quote || names_a_winner {
             return None;
         }
+        if let Some(title) = self.bare_title() {
+            return Some(title);
+        }
         let typed = first.text;
         let fits = |word: &&str| self.mended(0..1, word).is_some();
         let slip = nearest(typed, openings().filter(|word| nearest(typed, [*word]).is_some()).filter(fits));
@@ -53,6 +56,16 @@ impl Scene<'_> {
         let first = self.tokens.first()?;
         let (fixed, meant) = (&self.draft(0..1, meant), &self.passage.spell(meant));
         self.report(Mistake::MisspeltOpening { typed: first.text, meant, fixed }, first)
+    }
+
+    /// `Sam's game`, at the top.
+    fn bare_title(&self) -> Option<Diagnostic> {
+        let is_at_the_top = scan(&self.passage.source.text[..self.passage.bytes().start]).is_empty();
+        let is_title =
+            self.tokens.last()?.is("game") && self.tokens.iter().all(|token| token.rule != Rule::number);
+        let fixed = &self.mended(0..self.tokens.len(), &format!("game \"{}\"", self.passage.text()))?;
+        let mistake = Mistake::NoOpening { word: &self.passage.spell("game"), fixed };
+        self.report(mistake, self.tokens.first()?).filter(|_| is_at_the_top && is_title)
     }
 
     /// A line such as `N = 21` or `First wins`.

@@ -24,7 +24,7 @@ pub const OTHER_OPENINGS: &[(&str, &[&str])] = &[
 
 /// Words and signs of the language, each with others that people put in its place.
 pub const OTHER_WORDS: &[(&str, &[&str])] = &[
-    (",", &["and", "or"]),
+    (",", &["and", "or", "vs", "versus", "против"]),
     ("in", &["=", "from", "of", "between", "after", "by", "within"]),
     ("..", &["to", "."]),
     ("if", &["when", "where", "while"]),

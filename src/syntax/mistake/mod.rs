@@ -60,6 +60,11 @@ pub enum Mistake<'a> {
         two: &'a str,
         one: &'a str,
     },
+    DashInMoves {
+        typed: &'a str,
+        range: &'a str,
+        two: &'a str,
+    },
     MovesWithoutComma,
     RangeOrTwoMoves {
         typed: &'a str,

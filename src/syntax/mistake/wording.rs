@@ -28,6 +28,7 @@ impl Mistake<'_> {
             TwoReadings { typed, two, one } => message!("syntax-two-readings", typed, two, one),
             SumAsRangeEnd { bracketed, two } => message!("syntax-sum-as-range-end", bracketed, two),
             LooseSign { sign, two, one } => message!("syntax-loose-sign", sign, two, one),
+            DashInMoves { typed, range, two } => message!("syntax-dash-in-moves", typed, range, two),
             MovesWithoutComma => message!("syntax-moves-without-comma"),
             RangeOrTwoMoves { typed, range, two } => message!("syntax-range-or-two-moves", typed, range, two),
             RangeBothWays { example } => message!("syntax-range-both-ways", example),

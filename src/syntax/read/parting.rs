@@ -116,6 +116,19 @@ impl Reader<'_> {
                 let bracketed = format!("{lead}..({})", &text[to.span.bytes().start..span.bytes().end]);
                 return Ok(Mistake::SumAsRangeEnd { bracketed: &bracketed, two: &two }.at(&span));
             }
+            Some(ExprKind::Number(low))
+                if next_sign == "-"
+                    && sign != "×"
+                    && next.parse().is_ok_and(|high: i64| low < high)
+                    && first.as_rule() != Rule::share =>
+            {
+                return Ok(Mistake::DashInMoves {
+                    typed: span.text(),
+                    range: &format!("{sign}{own}..{next}"),
+                    two: &two,
+                }
+                .at(&span));
+            }
             _ if sign == "×" => format!("to {own}×{pile} {next_sign} {next}"),
             _ if first.as_rule() == Rule::share => format!("to {pile} {sign} {own} {next_sign} {next}"),
             Some(ExprKind::Number(_)) if !matches!(next_sign, "+" | "-") && next.parse::<i64>().is_ok() => {

@@ -104,7 +104,7 @@ impl Glossary<'_> {
             {
                 Idea::Divide
             }
-            (_, ":" | "!" | "?" | "(" | ")") => Idea::Nothing,
+            (_, ":" | "!" | "?" | "(" | ")" | "[" | "]" | "{" | "}") => Idea::Nothing,
             (_, text) => SIGNS
                 .iter()
                 .find(|(rule, _)| grammar::is(*rule, text))

@@ -19,7 +19,13 @@ pub fn find(tokens: &[Token], ideas: &[Idea]) -> Option<Mistake<'static>> {
         "players" => return None,
         _ if has(Idea::Chance) => Mistake::NoChance,
         // “Not the same number again” and “start again” are other rules.
-        _ if has(Idea::ExtraTurn) && !has(Idea::Not) && !has(Idea::Start) => Mistake::NoExtraTurn,
+        _ if has(Idea::ExtraTurn)
+            && !has(Idea::Not)
+            && !has(Idea::Start)
+            && !(word == "moves" && has(Idea::Pass)) =>
+        {
+            Mistake::NoExtraTurn
+        }
         _ if has(Idea::Text) || (takes_values && tokens.iter().any(|token| token.rule == Rule::quoted)) => {
             Mistake::NoText
         }

@@ -30,8 +30,22 @@ pub fn reading(sentence: &Sentence, clues: &Clues) -> Option<Reading> {
         Sentence::Vary { name, low, high } => format!("vary {name} in {low}..{high}"),
         Sentence::Moves(moves) => return moves_reading(moves, clues),
         Sentence::Goal(goal) if is_below_zero(goal, clues) && !clues.allows_negatives => {
-            let word = if goal.verdict == Some(Verdict::Lose) { "lose" } else { "win" };
-            format!("allow negatives\n{word} if {}", condition(&goal.test, "total"))
+            let allowing = |lines: String| format!("allow negatives\n{lines}");
+            return Some(match goal_reading(goal, clues)? {
+                Reading::One(only) => Reading::One(allowing(only)),
+                Reading::Two { doubt, first, second, is_settled } => {
+                    Reading::Two { doubt, first: allowing(first), second: allowing(second), is_settled }
+                }
+            });
+        }
+        // In a race with no other end, “don't say 21” is how it is lost.
+        Sentence::Ban(test @ Test::Compare(None, _))
+            if clues.goals.is_empty() && clues.direction() == Some(Verb::Add) =>
+        {
+            return goal_reading(
+                &Goal { test: test.clone(), verdict: Some(Verdict::Lose), is_rule: false },
+                clues,
+            );
         }
         Sentence::Goal(goal) => return goal_reading(goal, clues),
         Sentence::NamedWinner(name, test) => format!("{name} wins if {}", condition(test, "total")),
@@ -116,18 +130,24 @@ fn short_moves(group: &Group, verb: Verb, moves: &ToldMoves) -> Vec<String> {
         let step = format!("{sign}{amount}");
         let parts = [Some(&step[..]), rounding, group.uses.as_deref(), guard.as_deref()];
         let whole = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        if is_qualified && moves.groups.len() > 1 { format!("({whole})") } else { whole }
+        // Among moves of its own kind it stays bare, and a warning then asks whether all of them were meant.
+        let stands_out = moves.groups.len() > 1
+            && moves.groups.iter().filter(|other| other.verb == group.verb).count() == 1;
+        if is_qualified && stands_out { format!("({whole})") } else { whole }
     });
     written.collect()
 }
 
 /// As in “whoever goes below 0 loses”.
 fn is_below_zero(goal: &Goal, clues: &Clues) -> bool {
-    let Test::Compare(Some(sign @ (Comparison::Less | Comparison::AtMost)), number) = &goal.test else {
-        return false;
-    };
-    let highest = clues.value(number).map(|number| number.saturating_sub((*sign == Comparison::Less).into()));
-    goal.verdict != Some(Verdict::Draw) && highest.is_some_and(|highest| highest < 0)
+    let Test::Compare(sign, number) = &goal.test else { return false };
+    match sign {
+        Some(Comparison::Less) => clues.value(number).is_some_and(|number| number <= 0),
+        None | Some(Comparison::Equal | Comparison::AtMost) => {
+            clues.value(number).is_some_and(|number| number < 0)
+        }
+        _ => false,
+    }
 }
 
 fn goal_reading(goal: &Goal, clues: &Clues) -> Option<Reading> {

@@ -130,7 +130,8 @@ impl<'a> Retelling<'a> {
         if read.is_some_and(|statement| !may_be_told(&statement.kind)) || self.is_title(passage) {
             return None;
         }
-        [false, true].into_iter().find_map(|keeps_conditions| {
+        // A condition in a line that was read has a mistake of its own, which keeping it would not mend.
+        [false, read.is_none()].into_iter().find_map(|keeps_conditions| {
             let ideas = Glossary { players: &self.players, keeps_conditions }.ideas(passage);
             let parts = ideas.split(|idea| *idea == Idea::FullStop).filter(|part| !part.is_empty());
             let sentences = parts.map(sentence::read).collect::<Option<Vec<_>>>()?.concat();

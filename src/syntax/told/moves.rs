@@ -43,6 +43,7 @@ pub fn read(ideas: &[Idea]) -> Option<ToldMoves> {
     let may_lack_a_verb =
         has_any(&ideas[..first_value], &[Moves]) || has_a_choice || matches!(ideas, [Reach, ..]);
     let plain = without(ideas, &[Moves, Things, Also, Total, Pile, OnePile]);
+    let plain = without_ellipsis(plain)?;
     let mut rest = &plain[usize::from(player.is_some())..];
     if let [Reach | Exactly, after @ ..] = rest {
         rest = after;
@@ -70,6 +71,21 @@ pub fn read(ideas: &[Idea]) -> Option<ToldMoves> {
     (!has_a_lost_amount).then_some(ToldMoves { player, are_extra: ideas.contains(&Also), groups })
 }
 
+/// “+1, +2, …, +10” is “+1 to 10”. Nothing is made of any other gap, such as that of “2, 4, … 10”.
+fn without_ellipsis(ideas: Vec<Idea>) -> Option<Vec<Idea>> {
+    let Some(gap) = ideas.windows(2).position(|pair| pair == [Comma, To]) else { return Some(ideas) };
+    let first = ideas.iter().position(|idea| matches!(idea, Value(_))).filter(|&first| first < gap)?;
+    let idle = match ideas[..first].last() {
+        Some(sign @ (Plus | Minus)) => vec![Comma, sign.clone()],
+        _ => vec![Comma],
+    };
+    let number = |idea: &Idea| if let Value(value) = idea { value.parse::<i64>().ok() } else { None };
+    let listed: Vec<i64> = without(&ideas[first..gap], &idle).iter().map(number).collect::<Option<_>>()?;
+    let counts_on = listed.len() > 1 && listed.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+    let last = without(&ideas[gap + 2..], &idle);
+    (counts_on && last.len() == 1).then(|| [&ideas[..=first], &[To], &last].concat())
+}
+
 fn group(rest: &mut &[Idea]) -> Option<Group> {
     let is_signed = matches!(rest, [Plus | Minus, ..]);
     let two = || Some(vec!["2".to_owned()]);
@@ -79,7 +95,7 @@ fn group(rest: &mut &[Idea]) -> Option<Group> {
             (Verb::Divide(None), Some(vec![factor.clone()]), after)
         }
         [Halve, after @ ..] => (Verb::Divide(None), two(), after),
-        [Pass, after @ ..] => (Verb::Pass, Some(Vec::new()), after),
+        [Pass, ExtraTurn, after @ ..] | [Pass, after @ ..] => (Verb::Pass, Some(Vec::new()), after),
         [Plus | Add | Increase | Up, after @ ..] => (Verb::Add, None, after),
         [Minus | Take | Decrease | Down, after @ ..] | [Go, Down, after @ ..] => (Verb::Take, None, after),
         [Times, after @ ..] => (Verb::Multiply, None, after),
@@ -137,7 +153,7 @@ fn amount(rest: &mut &[Idea], verb: Verb, is_signed: bool) -> Option<String> {
         | [AtLeast, Value(low), And | Comma, AtMost, Value(high), after @ ..]
         | [AtLeast, Value(low), AtMost, Value(high), after @ ..]
         | [Value(low), To | AtMost, Value(high), after @ ..] => (format!("{low}..{high}"), after),
-        [Value(low), To, Plus, Value(high), after @ ..] if verb == Verb::Add => {
+        [Value(low), To | AtMost, Plus, Value(high), after @ ..] if verb == Verb::Add => {
             (format!("{low}..{high}"), after)
         }
         // After a sign, `+1-4` may be two moves.

@@ -64,6 +64,7 @@ pub fn test(ideas: &[Idea]) -> Option<Test> {
         | [Exactly, Value(value), sign @ (OrMore | OrLess)] => {
             Test::Compare(sign.comparison(), value.clone())
         }
+        [Value(value), Plus] => Test::Compare(Some(Comparison::AtLeast), value.clone()),
         [Above, Or, Exactly, Value(value)] => Test::Compare(Some(Comparison::AtLeast), value.clone()),
         [Below, Or, Exactly, Value(value)] => Test::Compare(Some(Comparison::AtMost), value.clone()),
         _ => Test::OneOf(values(&without(ideas, &[Or, And])).filter(|values| values.len() > 1)?),
@@ -95,7 +96,7 @@ fn ending(ideas: &[Idea]) -> Option<Sentence> {
         let idle = [If, Comma, Things, Total, Pile];
         return Some(Sentence::NamedWinner(name.into(), test(&without(rest, &idle))?));
     }
-    let opens_as_a_goal = matches!(ideas, [Reach, ..] | [First, To | Reach, ..]);
+    let opens_as_a_goal = matches!(ideas, [Reach, ..] | [First, To | Reach, ..] | [To, Value(_)]);
     if (verdict.is_none() && !opens_as_a_goal && !ideas.contains(&Target))
         || matches!(ideas, [First, Lose, ..])
     {
@@ -162,7 +163,8 @@ fn jump(ideas: &[Idea]) -> Option<Sentence> {
 
 /// “S from 1 to 28”, “1 ≤ S ≤ 28”.
 fn family(ideas: &[Idea]) -> Option<Sentence> {
-    let ([Value(name), From, Value(low), To | And, Value(high)]
+    let ([Value(name), From | Exactly, Value(low), To | And | Minus, Value(high)]
+    | [Value(name), Value(low), To | Minus, Value(high)]
     | [Value(low), AtMost, Value(name), AtMost, Value(high)]) = ideas
     else {
         return None;
@@ -193,6 +195,12 @@ fn start(ideas: &[Idea]) -> Option<Vec<Sentence>> {
             if family(range).is_some() =>
         {
             return Some(vec![family(range)?, Sentence::Start(vec![name.clone()])]);
+        }
+        // “Pile 1 has 5” numbers the pile.
+        [Pile, Value(place), Value(_)] | [Value(place), Value(_)]
+            if matches!(&place[..], "1" | "2" | "3") =>
+        {
+            return None;
         }
         // “21 stones in a pile”, but not “2 piles”.
         [Value(size), Pile] if ideas.contains(&Things) => vec![size.clone()],
