@@ -7,13 +7,17 @@ use super::method::{Method, Need, TRIAL};
 use super::solver::Solver;
 use super::value::{Outcome, Value};
 use crate::budget::Budget;
-use crate::game::Game;
+use crate::game::{Game, Mover};
 use crate::prove::{self, LosingSet, Prover};
 use crate::rules::{Action, Fault, Op, Position, Term, attempt};
 use crate::source::Span;
 
 /// Below a smaller position there are few enough others for a table.
 const VAST: f64 = 2.5e8;
+/// Below this the length of the game is always sought.
+const SMALL: f64 = 1e6;
+/// A vast position with so many moves is beyond any search.
+const MANY_MOVES: usize = 1_000;
 const LEARNING: u64 = 5 * TRIAL;
 /// A rule with so many winning moves on one pile is not narrowed.
 const MOST_MOVES: usize = 200;
@@ -25,9 +29,19 @@ pub struct Digits {
     is_too_long: Cell<bool>,
 }
 
-fn is_vast(position: &Position) -> bool {
+/// About how many positions lie below one.
+fn size(position: &Position) -> f64 {
     let numbers = position.piles.iter().chain(position.vars.iter().flatten());
-    numbers.map(|&number| number as f64 + 1.0).product::<f64>() > VAST
+    numbers.map(|&number| number as f64 + 1.0).product()
+}
+
+/// Large numbers may still lead to few positions, as when every move divides.
+fn may_be_sparse(game: &Game, position: &Position, budget: &Budget) -> Result<bool, Fault> {
+    let mut moves = 0;
+    Mover::new(game, budget).each(position, |_| {
+        moves += 1;
+        Ok(moves < MANY_MOVES)
+    })
 }
 
 impl Digits {
@@ -37,12 +51,12 @@ impl Digits {
         position: &Position,
         budget: &Budget,
     ) -> Result<Option<&LosingSet>, Fault> {
-        if self.learned.get().is_none() && is_vast(position) {
+        if self.learned.get().is_none() && size(position) > VAST {
             let open =
                 |trial: &Budget| Prover::of_game(&solver.game.rules, std::slice::from_ref(position), trial);
             let prover = prove::within(budget, TRIAL, open)?.ok();
-            // Large numbers may still lead to few positions, as when every move divides.
             if prover.is_some()
+                && may_be_sparse(&solver.game, position, budget)?
                 && attempt(budget, TRIAL / 10, |trial| solver.ranked(position, trial))?.is_some()
             {
                 return Ok(None);
@@ -70,8 +84,10 @@ impl Method for Digits {
         else {
             return Ok(None);
         };
-        if need == Need::Value && !(self.is_too_long.get() && is_vast(position)) {
-            match attempt(budget, TRIAL, |trial| solver.full_value(position, trial))? {
+        let may_be_short =
+            || Ok::<_, Fault>(!self.is_too_long.get() && may_be_sparse(&solver.game, position, budget)?);
+        if need == Need::Value && (size(position) <= SMALL || may_be_short()?) {
+            match attempt(budget, TRIAL / 4, |trial| solver.full_value(position, trial))? {
                 None => self.is_too_long.set(true),
                 with_length => return Ok(with_length),
             }
