@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 use super::generator::{pick, with_numbers};
 use super::naive::{Family, Graph, Outcome};
 use super::{parse, product};
+use crate::budget::Budget;
+use crate::solve::{Approach, tests::load};
 use crate::syntax::tree::{File, StatementKind};
 
 /// What differed.
@@ -134,6 +136,27 @@ impl<'a> Comparison<'a> {
         }
         self.met.extend(list(&json["effort"]["methods"]).iter().filter_map(Value::as_str).map(String::from));
         Ok(json["effort"]["methods"].clone())
+    }
+
+    /// Games this small are hashed unless the array is insisted on.
+    pub fn array(&mut self) -> Compared {
+        let Some(graph) = self.only_game() else { return Ok(()) };
+        let ((solver, start), budget) = (load(self.text, Approach::Arrays), Budget::default());
+        let failed = |fault| format!("the array fails: {fault:?}");
+        if let Outcome::Lead(lead) = graph.outcomes[0] {
+            same("the array's margin", solver.margin(&start, &budget).map_err(failed)?, lead)?;
+        } else {
+            let value = solver.full_value(&start, &budget).map_err(failed)?;
+            let winner = value.outcome.winner(start.player()).map_or(0, |winner| winner.number());
+            let plies = value.plies.map(|plies| plies as i64);
+            same(
+                "the array's winner and plies",
+                (winner, plies),
+                (graph.winner(), graph.outcomes[0].plies()),
+            )?;
+        }
+        self.met.extend(solver.effort().methods.iter().map(|method| method.name().to_owned()));
+        Ok(())
     }
 
     /// Every cell is the value of a position with those piles.

@@ -37,6 +37,7 @@ fn compare(generator: &Generator, seed: u64) -> Option<Result<Vec<String>, Strin
     let mut compared = || {
         let methods = game.solve("solve --verbose")?;
         game.solve("solve --general")?;
+        game.array()?;
         game.table()?;
         game.check(product("solve", text)["landmarks"].is_array())?;
         if seed.is_multiple_of(EXPLAINED) {
@@ -45,7 +46,7 @@ fn compare(generator: &Generator, seed: u64) -> Option<Result<Vec<String>, Strin
         if respelt != text {
             game.text = respelt;
             let other_methods = game.solve("solve --verbose")?;
-            if other_methods != methods && std::env::var("RESPELT").is_ok() {
+            if other_methods != methods {
                 return Err(format!(
                     "it is solved by {other_methods}, but by {methods} when it is spelt\n{text}"
                 ));

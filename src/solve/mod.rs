@@ -25,7 +25,7 @@ mod stretch;
 mod sum;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod unending;
 mod valuations;
 mod value;

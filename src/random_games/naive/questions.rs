@@ -1,5 +1,6 @@
 //! The members of a family, the answers to its questions, and whether its claims hold.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::expression::{Scope, Value, World};
@@ -247,15 +248,14 @@ fn wins_by(strategy: &Strategy, graph: &Graph) -> Answered<bool> {
                 return Ok(false);
             }
             won.insert(state);
-        } else if !next.contains_key(&state) {
+        } else if let Entry::Vacant(unseen) = next.entry(state) {
             let all = || graph.moves[here].iter().map(|&(to, _)| to).collect();
             let chosen: Vec<usize> = if is_own_turn { choose(strategy, graph, here, step)? } else { all() };
             if chosen.is_empty() {
                 return Ok(false);
             }
             let step_to = |to: usize| (graph.positions[to].total() - graph.positions[here].total()).abs();
-            next.insert(state, chosen.into_iter().map(|to| (to, step_to(to))).collect());
-            waiting.extend(&next[&state]);
+            waiting.extend(unseen.insert(chosen.into_iter().map(|to| (to, step_to(to))).collect()).iter());
         }
     }
     loop {

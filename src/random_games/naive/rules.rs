@@ -423,8 +423,11 @@ impl<'f> Game<'f> {
     }
 }
 
-/// Each amount of a short move, and what the scope's pile becomes by it. `None` if its `if` does not hold.
-pub fn short_move(short: &ShortMove, scope: &Scope) -> Answered<Option<Vec<(Option<i64>, i64)>>> {
+/// The amount of a short move, if it has one, and what the pile becomes.
+type Change = (Option<i64>, i64);
+
+/// What a short move can do to the scope's pile. `None` if its `if` does not hold.
+pub fn short_move(short: &ShortMove, scope: &Scope) -> Answered<Option<Vec<Change>>> {
     if !scope.allows(short.guard.as_ref())? {
         return Ok(None);
     }

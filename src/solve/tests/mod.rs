@@ -20,7 +20,7 @@ use crate::rules::{Evaluator, Position};
 use crate::source::Source;
 use crate::syntax::parse_file;
 
-fn load(text: &str, approach: Approach) -> (Solver, Position) {
+pub fn load(text: &str, approach: Approach) -> (Solver, Position) {
     let budget = Budget::default();
     let program = compile(&parse_file(&Source::new("test.game", text)), &[], &budget);
     let program = program.unwrap_or_else(|failure| panic!("{text}\n{failure:?}"));
