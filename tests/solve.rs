@@ -109,3 +109,9 @@ fn the_wording_is_as_agreed() {
     }
     insta::assert_snapshot!(said);
 }
+
+#[test]
+fn landmarks_are_listed_beyond_a_start_at_which_a_leap_does_nothing() {
+    // From 8 on, ×5 wins at once. So 7 is lost, and 1 is the next pile that cannot reach 7.
+    assert_eq!(solved("start 0\nmoves +1..5, ×5\ntarget > 37", &[])["landmarks"], json!([1, 7]));
+}

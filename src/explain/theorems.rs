@@ -60,7 +60,7 @@ impl Progression {
             line.stuck.extend(end.map(|_| pile));
         }
         let has_room = line.pattern.edge.abs_diff(line.pattern.far) >= line.span();
-        Ok((line.window() > 0 && (has_room || solver.game.ends_at_the_edge())).then_some(line))
+        Ok((line.window() > 0 && (has_room || line.pattern.ends_at_edge)).then_some(line))
     }
 
     /// The longest step.
@@ -90,9 +90,9 @@ impl Progression {
     }
 
     /// The starts that the pattern speaks for. Past the edge it knows only the totals that play gets to from here.
-    pub fn scope(&self, game: &Game) -> Vec<Condition> {
+    pub fn scope(&self) -> Vec<Condition> {
         let Period { upward, edge, .. } = self.pattern;
-        let (near, far) = ((!game.ends_at_the_edge()).then_some(edge), self.reaches());
+        let (near, far) = ((!self.pattern.ends_at_edge).then_some(edge), self.reaches());
         let (low, high) = if upward { (far, near) } else { (near, far) };
         let modulus = self.spacing as i64;
         let band = Band { low, high, modulus, residues: vec![self.pattern.pile(self.offset) % modulus] };

@@ -13,16 +13,6 @@ impl Game {
         }
     }
 
-    /// Whether play that leaves a stretch of fixed steps is plainly over.
-    pub fn ends_at_the_edge(&self) -> bool {
-        let rules = &self.rules;
-        rules.has_plain_piles()
-            && rules.verdicts.is_empty()
-            && rules.requires.is_empty()
-            && rules.moves.iter().all(|rule| rule.guard.is_none())
-            && (rules.targets.is_empty() || self.target().is_some())
-    }
-
     /// A guess, which only decides what is tried first: something can grow, and no rule seems to stop it.
     pub fn may_be_endless(&self) -> bool {
         let rules = &self.rules;

@@ -8,8 +8,8 @@ use super::Member;
 use super::counterexample::Refutation;
 use super::mistake::Mistake;
 use crate::budget::Budget;
-use crate::game::{Game, Walk};
-use crate::rules::{Action, Evaluator, Fault, MoveRule, Position, Rules, Scene, Target};
+use crate::game::Walk;
+use crate::rules::{Evaluator, Fault, Position, Scene};
 use crate::solve::{Outcome, Period};
 use crate::source::Span;
 use crate::syntax::tree::Comparison;
@@ -34,11 +34,13 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
         return Ok(None);
     }
     let (game, mut piles, mut starts) = (member.game(), BTreeSet::new(), vec![member.start.piles[0]]);
+    // An exact target is a landmark itself.
+    let has_exact_target = game.rules.targets.iter().any(|target| target.sign == Comparison::Equal);
     if let Some(period) = member.solver.period(&member.start, budget)? {
         match across_stretch(&period, starts[0]) {
             Crossing::TooMany => return Ok(None),
             // There can be any number of moves past the edge, and none of them leads to a landmark.
-            Crossing::Listed { landmarks, last_piles } if is_over_past_the_edge(game) => {
+            Crossing::Listed { landmarks, last_piles } if period.ends_at_edge && !has_exact_target => {
                 (piles, starts) = (BTreeSet::from_iter(landmarks), Vec::new());
                 for pile in last_piles {
                     let here = Position::of_piles([pile]);
@@ -58,34 +60,6 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
         piles.len() <= MAX_LANDMARKS
     })?;
     Ok((piles.len() <= MAX_LANDMARKS).then(|| Vec::from_iter(piles)))
-}
-
-/// Whether the steps are the same everywhere, so that only an end of the game can end a stretch of them.
-fn is_over_past_the_edge(game: &Game) -> bool {
-    let Rules {
-        moves,
-        requires,
-        verdicts,
-        targets,
-        jumps,
-        allows_negatives: false,
-        never_repeat_opponent: false,
-        never_repeat_own: false,
-        ending: _,
-        ending_span: _,
-        names: _,
-    } = &game.rules
-    else {
-        return false;
-    };
-    let is_fixed_step = |rule: &MoveRule| {
-        matches!(rule, MoveRule { action: Action::Short(_, amounts), guard: None, uses: None, on: _, span: _ }
-            if amounts.as_runs().is_some())
-    };
-    // An exact target is a landmark itself.
-    let is_passed = |target: &Target| game.target().is_some() && target.sign != Comparison::Equal;
-    let has_other_rules = !(requires.is_empty() && verdicts.is_empty() && jumps.is_empty());
-    !has_other_rules && moves.iter().all(is_fixed_step) && targets.iter().all(is_passed)
 }
 
 /// What a proved period says of the landmarks between the start and the edge of its stretch.

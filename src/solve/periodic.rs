@@ -172,6 +172,7 @@ fn track_around(
     let (far, _) = line.last_alike(&own, start, -direction);
     let (mut past_edge, mut left, trial) =
         (Vec::<(Rank, i64)>::new(), i128::from(reach), budget.trial(TRIAL / 4));
+    let mut ends_at_edge = true;
     for pieces in 0.. {
         if left == 0 {
             break;
@@ -185,6 +186,7 @@ fn track_around(
             Some(((Status::Live, _), _)) if let Ok(pile) = i64::try_from(pile) => {
                 let value = solver.full_value(&Position { piles: vec![pile], ..position.clone() }, &trial)?;
                 let Some(rank) = Rank::of(value).filter(|_| !solver.is_partial()) else { return Ok(None) };
+                ends_at_edge = false;
                 (rank, 1)
             }
             _ => return Ok(None),
@@ -195,7 +197,7 @@ fn track_around(
         }
         left -= length;
     }
-    let stretch = Period::unproved(upward, edge, far, steps);
+    let stretch = Period::unproved(upward, edge, ends_at_edge, far, steps);
     Ok(Track::new(stretch, &past_edge, Rank::ended(form.stuck), start, budget)?
         .map(|track| (Rc::clone(&form), track)))
 }

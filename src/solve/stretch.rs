@@ -13,6 +13,8 @@ pub struct Period {
     pub upward: bool,
     /// The pile at which play leaves the stretch. Its distance is 0.
     pub edge: i64,
+    /// Whether every step past the edge ends the game or is not legal.
+    pub ends_at_edge: bool,
     /// The pile at the other end.
     pub far: i64,
     /// The sizes of the steps, as runs.
@@ -31,8 +33,9 @@ pub(super) enum Outcomes {
 }
 
 impl Period {
-    pub(super) fn unproved(upward: bool, edge: i64, far: i64, steps: Runs) -> Period {
-        Period { upward, edge, far, steps, preperiod: 0, period: 0, outcomes: Outcomes::Listed(Vec::new()) }
+    pub(super) fn unproved(upward: bool, edge: i64, ends_at_edge: bool, far: i64, steps: Runs) -> Period {
+        let outcomes = Outcomes::Listed(Vec::new());
+        Period { upward, edge, ends_at_edge, far, steps, preperiod: 0, period: 0, outcomes }
     }
 
     /// `None` outside the stretch.
