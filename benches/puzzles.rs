@@ -48,7 +48,7 @@ mod unix {
         println!("{:<40}{:>12}{:>14}", format!("Median of {RUNS} runs"), "CPU time", "Peak memory");
         for (work, arguments, expected) in ROWS {
             let mut command = Command::new(env!("CARGO_BIN_EXE_numgame"));
-            let Run { milliseconds, megabytes, output } =
+            let Run { milliseconds, megabytes, output, .. } =
                 median_of(RUNS, command.arg("find").args(arguments));
             assert!(output.contains(expected), "{arguments:?} did not give {expected:?}");
             println!("{work:<40}{milliseconds:>9.1} ms{megabytes:>11.0} MB");

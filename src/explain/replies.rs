@@ -176,7 +176,8 @@ impl Strategist<'_> {
             let Period { steps, preperiod, period, .. } = &line.pattern;
             *steps == runs && runs == [(1, *period as i64 - 1)] && *preperiod == 0 && *period > 2
         };
-        let is_race = self.evidence.line.as_ref().is_some_and(|line| is_race(line) && line.pattern.ends_at_edge);
+        let is_race =
+            self.evidence.line.as_ref().is_some_and(|line| is_race(line) && line.pattern.ends_at_edge);
         if is_race || !self.theory.is_one_pile {
             return Ok(vec![usual]);
         }

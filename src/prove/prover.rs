@@ -12,12 +12,14 @@ use super::region::{Extent, Region, Restriction, Starts};
 use super::{Halt, Obstacle, Provable};
 use crate::budget::Budget;
 
+/// The candidates that a region was made from, and what came of them.
+type Attempt = (Vec<Restriction>, Result<Rc<Region>, Obstacle>);
+
 pub struct Prover {
     pub(super) arena: Rc<Arena>,
     pub(super) starts: Starts,
     graphs: [OnceCell<Rc<Graph>>; 2],
-    /// By the candidates that each was made from.
-    regions: RefCell<Vec<(Vec<Restriction>, Result<Rc<Region>, Obstacle>)>>,
+    regions: RefCell<Vec<Attempt>>,
 }
 
 /// The losing positions, proved.

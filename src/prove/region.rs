@@ -41,7 +41,7 @@ pub enum Extent {
 pub enum Starts {
     /// Each has a number for each of the arena's tracks.
     Listed(Vec<Vec<i128>>),
-    OfMembers(MemberSpace),
+    OfMembers(Box<MemberSpace>),
 }
 
 impl Starts {

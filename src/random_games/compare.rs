@@ -136,7 +136,8 @@ impl<'a> Comparison<'a> {
         }
         self.met.extend(list(&json["effort"]["methods"]).iter().filter_map(Value::as_str).map(String::from));
         // Whether a table is hashed or an array is a matter of cost, which is measured on the rules as they are spelt.
-        let is_table = |method: &&Value| ["retrograde", "sweep", "dense retrograde"].iter().any(|name| *method == name);
+        let is_table =
+            |method: &&Value| ["retrograde", "sweep", "dense retrograde"].iter().any(|name| *method == name);
         Ok(list(&json["effort"]["methods"]).iter().filter(|method| !is_table(method)).cloned().collect())
     }
 

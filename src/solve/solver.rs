@@ -19,6 +19,9 @@ use crate::rules::{Fault, FaultKind, Input, Player, Position};
 use crate::source::Span;
 use crate::syntax::tree::{Ending, Verdict};
 
+/// A form, and the coordinates of a position in it.
+type Placed = (Rc<Form>, Vec<i64>);
+
 /// Up to this many plies ahead, a bounded question never tries to solve the whole game.
 const SHALLOW: u64 = 8;
 /// A family whose members each need a form of their own is left to the general search after so many.
@@ -79,11 +82,7 @@ impl Solver {
     }
 
     /// The normal form that speaks of a live position, and the position in it.
-    pub(super) fn form(
-        &self,
-        position: &Position,
-        budget: &Budget,
-    ) -> Result<Option<(Rc<Form>, Vec<i64>)>, Fault> {
+    pub(super) fn form(&self, position: &Position, budget: &Budget) -> Result<Option<Placed>, Fault> {
         let (form, made) = &mut *self.form.borrow_mut();
         let fitting = |form: &Rc<Form>| Some((Rc::clone(form), form.coordinates(&self.game, position)?));
         if let found @ Some(_) = form.as_ref().and_then(fitting) {

@@ -36,8 +36,8 @@ pub use spellings::{spellings, spells};
 pub use token::{TokenKind, is_unfinished, starts_statement, tokens};
 pub use told::Retelling;
 #[cfg(test)]
-use words::KEYWORDS;
-pub use words::{STATEMENT_WORDS, Word, words};
+pub use words::{KEYWORDS, STATEMENT_WORDS};
+pub use words::{Word, words};
 
 use crate::failure::Fallible;
 use crate::source::Source;

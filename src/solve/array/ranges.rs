@@ -78,12 +78,14 @@ impl<C: Cell> AlongRow<C> {
     }
 
     fn least_record(&mut self, row: &[C], nearest: usize, furthest: usize, stride: usize) -> C {
-        for place in self.records.len()..=nearest {
+        for (place, &cell) in
+            (self.records.len()..).zip(row.get(self.records.len()..=nearest).unwrap_or_default())
+        {
             let mut after = (place + 1).saturating_sub(stride);
-            while after > 0 && self.records[after - 1].0 >= row[place] {
+            while after > 0 && self.records[after - 1].0 >= cell {
                 after = self.records[after - 1].1 as usize;
             }
-            self.records.push((row[place], after as u32));
+            self.records.push((cell, after as u32));
         }
         let mut record = self.records[nearest];
         while record.1 as usize > furthest {

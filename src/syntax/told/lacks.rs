@@ -20,9 +20,7 @@ pub fn find(tokens: &[Token], ideas: &[Idea]) -> Option<Mistake<'static>> {
         _ if has(Idea::Chance) => Mistake::NoChance,
         // “Not the same number again” and “start again” are other rules.
         _ if has(Idea::ExtraTurn)
-            && !has(Idea::Not)
-            && !has(Idea::Start)
-            && !(word == "moves" && has(Idea::Pass)) =>
+            && !(has(Idea::Not) || has(Idea::Start) || word == "moves" && has(Idea::Pass)) =>
         {
             Mistake::NoExtraTurn
         }

@@ -192,7 +192,8 @@ fn goal_reading(goal: &Goal, clues: &Clues) -> Option<Reading> {
     // A race is to the very number, and an exam task with its leaps is to that number or beyond.
     let leaps = clues.has_verb(|verb| matches!(verb, Verb::Multiply | Verb::Divide(_)))
         && clues.value(number) != Some(0);
-    let is_settled = !clues.verbs.is_empty() && !(goes_up && goes_down) && (!leaps || clues.is_family);
+    let goes_both_ways = goes_up && goes_down;
+    let is_settled = !clues.verbs.is_empty() && !goes_both_ways && (!leaps || clues.is_family);
     let (first, second) = if leaps { (beyond, exact) } else { (exact, beyond) };
     Some(Reading::Two { doubt: Doubt::ExactOrBeyond, first, second, is_settled })
 }
