@@ -55,6 +55,17 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
             Crossing::Unknown => {}
         }
     }
+    let is_walked = starts == member.start.piles && game.end(&member.start, budget)?.is_none();
+    if is_walked && let Some(reached) = member.solver.reachable_piles(&member.start, budget)? {
+        let mut here = member.start.clone();
+        for pile in reached {
+            here.piles[0] = pile;
+            let is_landmark = member.solver.outcome(&here, budget)? == Outcome::Loss
+                && (game.end(&here, budget)?.is_none() || is_exact_target(member, &here, budget)?);
+            piles.extend(is_landmark.then_some(pile));
+        }
+        starts.clear();
+    }
     each_reached(member, &starts, budget, |here| {
         piles.extend(here.is_landmark.then_some(here.pile));
         piles.len() <= MAX_LANDMARKS

@@ -17,6 +17,7 @@ mod period;
 mod periodic;
 mod pruning;
 mod race;
+mod reachable;
 mod repeat;
 mod retrograde;
 mod solver;
