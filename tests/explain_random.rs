@@ -194,7 +194,7 @@ fn rules_of_linear_games(count: usize) -> [usize; 3] {
             let covered = json["proved_for"].as_str().unwrap_or("true");
             let game =
                 format!("{}{rules}expect not ({covered}) or (losing exactly when {rule})\n", far[piles - 2]);
-            let checked = common::run_on(&game, "check", &["--general", "--json", "--timeout", "300"]).json();
+            let checked = common::run_on(&game, "check", &["--json", "--timeout", "300"]).json();
             assert_eq!(checked["files"][0]["claims"][0]["status"], "holds", "{game}\n{checked}");
         } else {
             println!("{rules}{rule:?}\n");

@@ -185,8 +185,10 @@ fn open_ranges() {
     holds(
         "vary S > 10^9 | start S | moves -1, ÷2 down | target ≤ 10^9 | ask all S where Second wins in 1 expect 2×10^9 + 2",
     );
-    run_on(&file("vary N ≥ 0 | start N | moves -1 | expect First wins exactly when odd(N)"), "check", &[])
-        .exits(3);
+    holds("vary N ≥ 0 | start N | moves -1 | expect First wins exactly when odd(N)");
+    // True, but the prover cannot follow a square root.
+    let beyond = "vary N ≥ 0 | start N | moves -1 | expect First wins exactly when odd(N) and isqrt(N) > 0";
+    run_on(&file(beyond), "check", &[]).exits(3);
     refuted("vary N ≥ 1 | start N | moves -1 | expect First wins exactly when odd(N) and N < 50", "N = 51");
 }
 

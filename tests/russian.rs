@@ -61,7 +61,9 @@ fn english_lines(text: &str, known: &str) -> Vec<String> {
     let known: BTreeSet<String> = latin_words(known).collect();
     let outside_code: String = text.split('`').step_by(2).collect();
     let is_english = |line: &&str| {
-        let prose = line.split(' ').filter(|word| !word.starts_with("--") && !word.contains(".game"));
+        let prose = line
+            .split(' ')
+            .filter(|word| !word.starts_with("--") && !word.contains(".game") && !word.ends_with(".py"));
         prose.flat_map(latin_words).any(|word| !known.contains(&word))
     };
     outside_code.lines().filter(is_english).map(|line| line.trim().to_owned()).collect()

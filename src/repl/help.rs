@@ -85,7 +85,7 @@ impl Topic {
         let everyday = in_each_language(&|| self.everyday_words().plain());
         let phrases = names.split(',').chain(everyday.split(',')).map(words_of);
         let is_asked = |word: &String| asked.iter().any(|typed| have_one_stem(typed, word));
-        let found = phrases.filter(|phrase| phrase.iter().all(is_asked));
+        let found = phrases.filter(|phrase| !phrase.is_empty() && phrase.iter().all(is_asked));
         let is_exact = |phrase: &[String]| phrase.iter().all(|word| asked.contains(word));
         found
             .map(|phrase| phrase.concat().chars().count() + 2 * usize::from(is_exact(&phrase)))

@@ -154,8 +154,10 @@ fn the_start_and_the_end_may_be_left_out_of_the_landmarks() {
 fn every_example_can_be_asked_about_and_takes_its_own_answers() {
     let examples = std::fs::read_dir(common::in_repository("examples")).unwrap();
     let names = examples.map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
-    // One is all patter, and the others take long to search.
-    for name in names.filter(|name| !["kangaroo", "five5s", "countdown"].contains(&&**name)) {
+    // Three are patter, and the others take long to search.
+    for name in
+        names.filter(|name| !["kangaroo", "seven", "carrot", "five5s", "countdown"].contains(&&**name))
+    {
         let arguments = [&*name, "--count", "7"];
         let shown = replies(&arguments, &"skip\n".repeat(7));
         let key: String =

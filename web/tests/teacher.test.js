@@ -16,7 +16,7 @@ for (const language of ["en", "ru"]) {
     async (page) => {
       assert.deepEqual(await answers(page), ["18", "31, 34", "30"]);
       await page.shows("#exam-solution", /S = 31/);
-    await page.shows("#exam-questions", /19[^]*20[^]*21/);
+      await page.shows("#exam-questions", /19[^]*20[^]*21/);
       assert.deepEqual([await page.value("#tree-start"), await page.count("#exam-tree svg")], ["30", 1]);
 
       const task = { pile: "", moves: "-2, -5, //3", sign: "≤", luck: "any", target: "19" };

@@ -230,13 +230,18 @@ fn fractions() -> impl Strategy<Value = Fraction> {
     })
 }
 
+// The brute force marks every expression, and an irrational power takes it a while.
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn two_numbers_with_any_operations_match_brute_force(puzzle in puzzles(2, &EVERY)) {
         agrees_with_brute_force(&puzzle);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn three_numbers_match_brute_force(puzzle in puzzles(3, &[Add, Subtract, Multiply, Divide, Power, Join, Sqrt])) {

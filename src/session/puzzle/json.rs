@@ -137,10 +137,11 @@ fn solved(solutions: &[Solution]) -> Json<'_> {
     Json::Solved { kind: KIND, results, made, limits: all_limits }
 }
 
-/// A value is a number or a list of numbers, and so is typed as JSON would write it.
+/// A value is a number, a list or a set. But for a set's brackets, it is typed as JSON would write it.
 fn by_name<S: Serializer>(member: &Option<Member>, serializer: S) -> Result<S::Ok, S::Error> {
     let values = member.iter().flat_map(|member| &member.0);
-    serializer.collect_map(values.map(|(name, value)| (name, value.parse::<serde_json::Value>().ok())))
+    let as_json = |typed: &str| typed.replace('{', "[").replace('}', "]").parse::<serde_json::Value>().ok();
+    serializer.collect_map(values.map(|(name, value)| (name, as_json(value))))
 }
 
 fn attempt(attempt: &Attempt, search: &Search) -> AttemptJson {

@@ -43,10 +43,10 @@ export function Class() {
   return (
     <div class="columns">
       <div class="stack">
-        <DropZone id="drop-class" take={take}>
+        <DropZone id="drop-class" take={(files) => void take(files)}>
           <p>{say("classroom-drop-class")}</p>
           <div class="choices">
-            <FileButton id="open-class" multiple take={(files) => take(asDropped(files))}>
+            <FileButton id="open-class" multiple take={(files) => void take(asDropped(files))}>
               {say("classroom-open-files")}
             </FileButton>
             <button onClick={() => chooser.current?.click()}>{say("classroom-open-folder")}</button>

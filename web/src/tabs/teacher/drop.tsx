@@ -41,7 +41,7 @@ export function DropZone({ id, take, children }: Props) {
       class={isOver ? "drop over" : "drop"}
       onDragOver={() => setOver(true)}
       onDragLeave={() => setOver(false)}
-      onDrop={drop}
+      onDrop={(event) => void drop(event)}
     >
       {children}
     </div>

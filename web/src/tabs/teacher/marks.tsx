@@ -49,13 +49,13 @@ export function Marks() {
   const marked = marking.use(command);
   return (
     <div class="alone stack">
-      <DropZone id="drop-answers" take={take}>
+      <DropZone id="drop-answers" take={(files) => void take(files)}>
         <p>{say("classroom-drop-answers")}</p>
         <div class="choices">
-          <FileButton id="open-answers" take={(files) => take(asDropped(files))}>
+          <FileButton id="open-answers" take={(files) => void take(asDropped(files))}>
             {say("classroom-open-answers")}
           </FileButton>
-          <FileButton id="open-key" take={(files) => take(asDropped(files))}>
+          <FileButton id="open-key" take={(files) => void take(asDropped(files))}>
             {say("classroom-open-key")}
           </FileButton>
         </div>
