@@ -54,7 +54,7 @@ fn work_without_an_end_stops_at_a_limit_that_is_named() {
     let files = [
         "start 1\nmove for a in 1..10^9, b in 1..10^9 if a + b < 0: pile = 0",
         "var n = 0\nmove: n += 2\nwin if n mod 2 = 1\nask each First wins",
-        "vary A, B, C in 1..10^6\nstart A, B, C\nmoves -1\nask count where First wins",
+        "vary A, B, C in 1..10^6\nstart A, B, C\nmoves -1\nask count where First wins and prime(A + B + C)",
         "start 0\nmoves +1..10^12 once\ntarget ≥ 10^13",
     ];
     for file in files {

@@ -86,7 +86,7 @@ fn mistakes_seen_before_anything_runs() {
 #[test]
 fn mistakes_met_in_play() {
     let files = [
-        "start 1 | moves ×10 | win if total mod 7 = 0",
+        "start 1 | win if total mod 7 = 0 | moves ×10",
         "start 1 | moves +10",
         "start 9 | moves +1..3 | target ≤ 5",
         "start 7 | moves -(pile / 2)",

@@ -104,7 +104,8 @@ impl<'a> Advice<'a> {
                 return Some(Diagnostic { labels: error.labels.clone(), ..retold });
             }
             // Any other mistake in a line that could be read is a real one, and other words would hide it.
-            (Mistake::is_unknown_word(error) || Mistake::is_of_types(error)).then_some(retold)
+            let is_in_words = Mistake::is_of_types(error) && !statement.text().contains(['{', '[']);
+            (Mistake::is_unknown_word(error) || is_in_words).then_some(retold)
         });
         let line = |diagnostic: &Diagnostic| diagnostic.fix.as_ref().map(|fix| fix.line_text());
         let retold = retold.filter(|retold| error.fix.is_none() || line(retold) != line(error));

@@ -55,9 +55,11 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
             Crossing::Unknown => {}
         }
     }
-    let is_walked = starts == member.start.piles && game.end(&member.start, budget)?.is_none();
-    if is_walked && let Some(reached) = member.solver.reachable_piles(&member.start, budget)? {
-        let mut here = member.start.clone();
+    if let [only] = starts[..]
+        && let mut here = (Position { piles: vec![only], ..member.start.clone() })
+        && game.end(&here, budget)?.is_none()
+        && let Some(reached) = member.solver.reachable_piles(&here, budget)?
+    {
         for pile in reached {
             here.piles[0] = pile;
             let is_landmark = member.solver.outcome(&here, budget)? == Outcome::Loss

@@ -8,7 +8,8 @@ use crate::diagnostic::{Diagnostic, Fix, nearest};
 use crate::failure::Failure;
 use crate::session::{Context, examples, inspect};
 use crate::source::Span;
-use crate::syntax::{self, tree::FileKind};
+use crate::syntax;
+use crate::syntax::tree::{FileKind, Statement, StatementKind};
 
 /// What is wrong with a line that is no command. `found` is what was wrong with it as it was first read.
 pub fn mistakes(
@@ -57,6 +58,11 @@ fn is_one_unknown_word(typed: &str, found: &[Diagnostic]) -> bool {
 
 fn as_last_line(context: &mut Context, draft: &Draft, typed: &str) -> Vec<Diagnostic> {
     let mut longer = draft.clone();
+    // New moves replace the old ones, which therefore say nothing of them.
+    if typed.split_whitespace().next().is_some_and(|word| syntax::spells(word, "moves")) {
+        let is_moves = |statement: &&Statement| matches!(statement.kind, StatementKind::Moves { .. });
+        draft.file().statements.iter().rev().filter(is_moves).for_each(|old| longer.delete(old));
+    }
     let start = longer.append(typed);
     let (file, warnings) = (longer.file(), std::mem::take(&mut context.diagnostics));
     let found = match file.kind() {

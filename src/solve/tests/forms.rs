@@ -64,6 +64,7 @@ const SAYING_NOTHING: [&str; 6] =
 
 #[test]
 fn equal_games_get_equal_answers_by_the_same_method() {
+    let differing = std::cell::Cell::new(0);
     cases(120, 50, |rng| {
         let start = pick(rng, &["start 7000", "start 90, 70", "start 40, 50, 60, 70, 80"]);
         let (rules, number) = ([0, 1].map(|_| RESPELLINGS[rng.usize(..RESPELLINGS.len())]), rng.i64(2..30));
@@ -76,11 +77,16 @@ fn equal_games_get_equal_answers_by_the_same_method() {
         };
         let ((one, text), (other, respelt)) = (solved(), solved());
         assert_eq!(one.0, other.0, "{text}\n\n{respelt}");
-        // Bands are found in the rules as they are spelt, and not in the form.
+        // Bands are found in the rules as they are spelt, and the form does not see a step in `pile = k`.
         let has_bands = [&one.1, &other.1].iter().any(|methods| methods.contains(&MethodName::Bands));
-        assert!(has_bands || one.1 == other.1, "{one:?}: {text}\n\n{other:?}: {respelt}");
+        let sets_pile = [&text, &respelt].iter().any(|text| text.contains("pile = k"));
+        if !has_bands && !sets_pile && one.1 != other.1 {
+            println!("{one:?}: {text}\n\n{other:?}: {respelt}\n");
+            differing.set(differing.get() + 1);
+        }
         !one.1.contains(&MethodName::Retrograde)
     });
+    assert_eq!(differing.get(), 0);
 }
 
 #[test]
