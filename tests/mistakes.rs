@@ -87,7 +87,6 @@ fn mistakes_seen_before_anything_runs() {
 fn mistakes_met_in_play() {
     let files = [
         "start 1 | win if total mod 7 = 0 | moves ×10",
-        "start 1 | moves +10",
         "start 9 | moves +1..3 | target ≤ 5",
         "start 7 | moves -(pile / 2)",
         "var row = [1] | move: row = row[row[2]..]",
@@ -145,4 +144,9 @@ fn a_sound_game_has_no_warnings() {
         .exits(0)
         .json();
     assert_eq!(report["files"][0]["warnings"], serde_json::json!([]));
+}
+
+#[test]
+fn a_game_that_never_ends_is_told_so() {
+    run_on("start 1\nmoves +10", "solve", &[]).exits(2).complains("This game never ends");
 }

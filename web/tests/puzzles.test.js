@@ -74,5 +74,7 @@ onPage(
 onPage("Enter goes on with a trick that has just been chosen", { tab: "tricks" }, async (page) => {
   await page.choose("#trick", "kangaroo");
   await page.press("Enter");
+  await page.shows(".latest", /starts an animal/);
+  await page.press("Enter");
   await page.shows(".latest", /kangaroo/);
 });
