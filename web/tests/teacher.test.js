@@ -31,7 +31,8 @@ for (const language of ["en", "ru"]) {
 
 onPage(
   "a task goes from the form to variants, and their answers to marks",
-  { tab, language: "ru" },
+  // Firefox waits for its print dialogue to be closed.
+  { tab, language: "ru", only: ["chromium"] },
   async (page) => {
     await page.tap("#to-variants");
     await page.fill("#variants-count", "3");
