@@ -80,7 +80,7 @@ onPage("a position shows its reason and its moves, and the table stays where it 
   // Firefox may round the scroll by a pixel when the focus moves.
   const after = (await page.places(".cell")).flat();
   assert.equal(after.length, before.flat().length);
-  assert.ok(before.flat().every((place, index) => Math.abs(place - after[index]) < 2));
+  assert.ok(before.flat().every((place, index) => Math.abs(place - Number(after[index])) < 2));
   await page.shows("#position h2", /^2 W5/);
   await page.inView("#position .report", ".cell[aria-pressed=true]");
   assert.equal(await page.count(".options li"), 3);
