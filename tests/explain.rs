@@ -319,3 +319,13 @@ fn euclids_board_fills_with_the_multiples_of_the_gcd() {
         &["multiples of 1", "exactly 998 moves", "Second wins"],
     );
 }
+
+#[test]
+fn a_period_is_not_proved_for_starts_beyond_an_end_rule() {
+    // From 65 the odd totals are the lost ones.
+    let game = "start 5\nmove: pile += 1\ntarget ≥ 177\nwin if total = 26";
+    let json = common::run_on(game, "explain", &["--json"]).json();
+    let covered = json["proved_for"].as_str().unwrap();
+    let claim = format!("start 65\nmoves +1\ntarget ≥ 177\nexpect losing or not ({covered})");
+    common::run_on(&claim, "check", &[]).exits(0);
+}

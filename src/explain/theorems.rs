@@ -90,9 +90,11 @@ impl Progression {
     }
 
     /// The starts that the pattern speaks for. Past the edge it knows only the totals that play gets to from here.
-    pub fn scope(&self) -> Vec<Condition> {
+    pub fn scope(&self, game: &Game) -> Vec<Condition> {
         let Period { upward, edge, .. } = self.pattern;
-        let (near, far) = ((!self.pattern.ends_at_edge).then_some(edge), self.reaches());
+        // A rule that ends play at one total leaves other starts beyond it.
+        let has_gap = !(game.rules.verdicts.is_empty() && game.rules.requires.is_empty());
+        let (near, far) = ((has_gap || !self.pattern.ends_at_edge).then_some(edge), self.reaches());
         let (low, high) = if upward { (far, near) } else { (near, far) };
         let modulus = self.spacing as i64;
         let band = Band { low, high, modulus, residues: vec![self.pattern.pile(self.offset) % modulus] };

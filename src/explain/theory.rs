@@ -175,7 +175,7 @@ impl Theorist<'_> {
         let line = line.filter(|_| beyond.is_some());
         let evidence = Evidence { survey, is_whole, line, vocabulary, beyond: beyond.unwrap_or_default() };
         theory.dead_ends = evidence.survey.as_ref().and_then(|survey| survey.dead_ends(game));
-        theory.repetition_scope = evidence.line.as_ref().map(|line| line.scope()).unwrap_or_default();
+        theory.repetition_scope = evidence.line.as_ref().map(|line| line.scope(game)).unwrap_or_default();
         theory.repetition = evidence.line.as_ref().map(|line| line.repetition(evidence.beyond.len()));
         theory.layers = evidence.survey.as_ref().map(|survey| Layers::in_game(survey.values(), game));
         match evidence.whole() {
