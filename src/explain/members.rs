@@ -5,7 +5,7 @@ use super::formula::{Condition, View};
 use super::reason::reason;
 use super::replies::{Plan, Replies, Strategist};
 use super::search::{self, Case, Vocabulary};
-use super::theory::{Theorist, Theory};
+use super::theory::{Theorist, Theory, WORTH_OF_A_PROOF};
 use super::{PATIENT, QUICK, attempt, verify};
 use crate::budget::Budget;
 use crate::game::Mover;
@@ -131,40 +131,51 @@ fn tally(family: &Family, budget: &Budget) -> Result<Option<Tally>, Fault> {
     if family.program.asks.is_empty() { sample(budget).map(Some) } else { attempt(budget, QUICK, sample) }
 }
 
-/// A member for which the prover refutes a rule joins the evidence for the next.
+/// A member for which the prover refutes a rule joins the evidence for the next, even one past the file's ranges.
 fn winners(family: &Family, tally: &Tally, budget: &Budget) -> Result<Option<MemberRule>, Fault> {
     let is_decisive = tally.members.iter().all(|(_, winner)| winner.is_some());
     let (mut members, mut vocabulary) = (tally.members.clone(), Vocabulary::of_names(&tally.names));
     if !tally.is_whole {
         vocabulary = vocabulary.with_powers();
     }
+    // The simplest rule for the file's own members, which stands unless one for every size is found.
+    let mut own: Option<(Condition, Reach)> = None;
     for _ in (0..MOST_RULES).filter(|_| !tally.members.is_empty()) {
         let cases = members.iter().map(|(values, winner)| Case {
             view: View::of_piles(values),
             holds: *winner == Some(Player::Second),
         });
-        let Some(condition) = search::simplest(&cases.collect::<Vec<_>>(), &vocabulary, budget)? else {
-            break;
-        };
-        let decided = |beyond_ranges| decided(family, &condition, beyond_ranges, budget);
-        let reach = match decided(true)? {
-            Ok(Finding::Holds) => Reach::EverySize,
-            beyond if tally.is_whole => Reach::Tally(beyond.err()),
-            _ => match decided(false)? {
-                Ok(Finding::Holds) => Reach::EveryMember,
-                Ok(Finding::FailsFor { member, first_wins: Some(first_wins) }) => {
-                    let values = family.free_names().iter().map(|(place, _)| member[*place]).collect();
-                    members.push((values, Some(if first_wins { Player::First } else { Player::Second })));
-                    continue;
+        let heaviest = own.as_ref().map_or(u32::MAX, |(own, _)| own.weight() + 2 * WORTH_OF_A_PROOF);
+        let found = search::simplest(&cases.collect::<Vec<_>>(), &vocabulary, budget)?;
+        let Some(condition) = found.filter(|found| found.weight() <= heaviest) else { break };
+        let finding = match decided(family, &condition, true, budget)? {
+            Ok(Finding::Holds) => {
+                own = Some((condition, Reach::EverySize));
+                break;
+            }
+            beyond if tally.is_whole => {
+                own.get_or_insert((condition, Reach::Tally(beyond.as_ref().err().cloned())));
+                beyond
+            }
+            _ => match decided(family, &condition, false, budget)? {
+                refuted @ Ok(Finding::FailsFor { first_wins: Some(_), .. }) => refuted,
+                other => {
+                    let holds = matches!(other, Ok(Finding::Holds));
+                    own =
+                        Some((condition, if holds { Reach::EveryMember } else { Reach::Tally(other.err()) }));
+                    break;
                 }
-                other => Reach::Tally(other.err()),
             },
         };
+        let Ok(Finding::FailsFor { member, first_wins: Some(first_wins) }) = finding else { break };
+        let values = family.free_names().iter().map(|(place, _)| member[*place]).collect();
+        members.push((values, Some(if first_wins { Player::First } else { Player::Second })));
+    }
+    Ok(own.map(|(condition, reach)| {
         let second = &family.program.names().players[1];
         let offered = verify::offered(&format!("expect {second} wins exactly when {condition}"), family);
-        return Ok(Some(MemberRule { condition, is_decisive, reach, offered }));
-    }
-    Ok(None)
+        MemberRule { condition, is_decisive, reach, offered }
+    }))
 }
 
 fn decided(
@@ -196,6 +207,12 @@ impl FamilyExplanation {
         self.winners.as_ref().filter(|rule| is_whole || !matches!(rule.reach, Reach::Tally(_)))
     }
 
+    /// Whether the rule for who wins would hold if no range had an upper end.
+    pub fn is_for_every_size(&self) -> bool {
+        self.winners.as_ref().is_some_and(|rule| rule.reach == Reach::EverySize)
+    }
+
+    /// Whether the rule for who wins holds for every member, by more than a table.
     pub fn is_proved(&self) -> bool {
         let has_theory = self.theory.as_ref().is_some_and(Theory::is_proved);
         self.second_wins().is_some_and(|rule| has_theory || !matches!(rule.reach, Reach::Tally(_)))

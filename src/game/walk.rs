@@ -5,13 +5,14 @@ use indexmap::map::Entry;
 use rustc_hash::FxBuildHasher;
 
 use super::{Game, Key, Keys, Layout, Move, Mover};
-use crate::budget::{Budget, Room, Stop};
+use crate::budget::{Budget, Meter, Room, Stop};
 use crate::rules::{Fault, Position};
 use crate::syntax::tree::Verdict;
 
 pub struct Walk<'g> {
     game: &'g Game,
     budget: Budget,
+    meter: Meter,
     mover: Mover<'g>,
     keys: Keys,
     /// Each position met, and the one that it was first met from. A start is its own.
@@ -46,6 +47,7 @@ impl<'g> Walk<'g> {
         Walk {
             game,
             budget: budget.clone(),
+            meter: Meter::new(budget),
             mover,
             keys,
             met,
@@ -82,7 +84,7 @@ impl<'g> Walk<'g> {
         &mut self,
         choose: impl FnOnce(&Position) -> Result<Option<Vec<Move>>, Fault>,
     ) -> Result<Option<Visit<'_>>, Fault> {
-        let Walk { game, mover, keys, met, room, here, after, successors, rules, .. } = self;
+        let Walk { game, mover, keys, met, room, meter, here, after, successors, rules, .. } = self;
         let index = self.visited;
         let Some((&key, _)) = met.get_index(index) else { return Ok(None) };
         self.visited += 1;
@@ -94,6 +96,7 @@ impl<'g> Walk<'g> {
             let mut follow = |rule: usize, after: &Position| -> Result<bool, Fault> {
                 successors.push(meet(met, room, keys.key(after)?, index)?);
                 rules.push(rule);
+                meter.tick(4)?;
                 if successors.len() % (1 << 16) == 0 {
                     self.budget.room().resize(0, 24 * successors.len() as u64)?;
                 }
@@ -113,7 +116,7 @@ impl<'g> Walk<'g> {
                 })?),
             }
         }
-        self.budget.spend(8 + 4 * successors.len() as u64)?;
+        meter.tick(8)?;
         Ok(Some(Visit { index, position: here, end, successors, rules }))
     }
 

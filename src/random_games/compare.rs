@@ -141,24 +141,28 @@ impl<'a> Comparison<'a> {
         Ok(list(&json["effort"]["methods"]).iter().filter(|method| !is_table(method)).cloned().collect())
     }
 
-    /// Games this small are hashed unless the array is insisted on.
-    pub fn array(&mut self) -> Compared {
+    /// Games this small are walked, unless another way is insisted on.
+    pub fn solve_by(&mut self, approach: Approach) -> Compared {
         let Some(graph) = self.only_game() else { return Ok(()) };
-        let ((solver, start), budget) = (load(self.text, Approach::Arrays), Budget::default());
-        let failed = |fault| format!("the array fails: {fault:?}");
+        let ((solver, start), budget) = (load(self.text, approach), Budget::default());
+        let failed = |fault| format!("{approach:?} fails: {fault:?}");
         if let Outcome::Lead(lead) = graph.outcomes[0] {
-            same("the array's margin", solver.margin(&start, &budget).map_err(failed)?, lead)?;
+            same(
+                &format!("the margin by {approach:?}"),
+                solver.margin(&start, &budget).map_err(failed)?,
+                lead,
+            )?;
         } else {
             let value = solver.full_value(&start, &budget).map_err(failed)?;
             let winner = value.outcome.winner(start.player()).map_or(0, |winner| winner.number());
-            let plies = value.plies.map(|plies| plies as i64);
             same(
-                "the array's winner and plies",
-                (winner, plies),
+                &format!("the winner and plies by {approach:?}"),
+                (winner, value.plies.map(|plies| plies as i64)),
                 (graph.winner(), graph.outcomes[0].plies()),
             )?;
         }
         self.met.extend(solver.effort().methods.iter().map(|method| method.name().to_owned()));
+        self.met.extend(solver.is_packed().then(|| "packed".to_owned()));
         Ok(())
     }
 
@@ -245,7 +249,8 @@ impl<'a> Comparison<'a> {
         };
         is_true(&rule, self.family)?;
         self.met.insert(format!("a {} rule", json["strength"].as_str().unwrap_or_default()));
-        if json["strength"] == "proved" {
+        // In a family, "proved" speaks of the file's own ranges.
+        if json["strength"] == "proved" && json["every_size"] != false {
             let covered = json["proved_for"].as_str().map(|condition| parse(&format!("require {condition}")));
             for graph in BEYOND.into_iter().filter_map(|more| self.beyond(more, covered.as_ref())) {
                 is_true(&rule, &Family { members: vec![graph] })

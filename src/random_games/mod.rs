@@ -11,6 +11,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use crate::api::exercise::json as product;
+use crate::solve::Approach;
 use crate::source::Source;
 use crate::syntax::{parse_file, tree::File};
 use compare::Comparison;
@@ -37,7 +38,8 @@ fn compare(generator: &Generator, seed: u64) -> Option<Result<Vec<String>, Strin
     let mut compared = || {
         let methods = game.solve("solve --verbose")?;
         game.solve("solve --general")?;
-        game.array()?;
+        game.solve_by(Approach::Arrays)?;
+        game.solve_by(Approach::Packed)?;
         game.table()?;
         game.check(product("solve", text)["landmarks"].is_array())?;
         if seed.is_multiple_of(EXPLAINED) {
@@ -86,7 +88,8 @@ fn run(seeds: Range<u64>) -> BTreeMap<String, u64> {
 fn a_few_hundred_games_agree() {
     let met = run(0..600);
     assert!(met["games"] > 480, "most games must be small enough to compare");
-    for thing in ["a proved rule", "a checked rule", "a claim that holds", "a claim that is false"] {
+    for thing in ["packed", "a proved rule", "a checked rule", "a claim that holds", "a claim that is false"]
+    {
         assert!(met.contains_key(thing), "no game met {thing}");
     }
 }

@@ -112,17 +112,18 @@ enum Strength {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(untagged)]
 enum Winners {
-    Winner(i64),
-    SecondWins(Option<String>),
+    OfGame { winner: i64 },
+    OfFamily { second_wins: Option<String>, every_size: bool },
 }
 
 impl Facts for Outcome {
     fn json(&self) -> impl Serialize {
         let (theory, replies, is_proved, winners) = match &self.subject {
             Subject::Game(game) => {
-                let winner = Winners::Winner(game.reason.position.winner().map_or(0, Player::number));
+                let winner =
+                    Winners::OfGame { winner: game.reason.position.winner().map_or(0, Player::number) };
                 (
                     &game.theory,
                     game.replies.as_ref(),
@@ -131,9 +132,9 @@ impl Facts for Outcome {
                 )
             }
             Subject::Family(family) => {
-                let second_wins =
-                    Winners::SecondWins(family.second_wins().map(|rule| rule.condition.to_string()));
-                (&family.theory, None, family.is_proved(), second_wins)
+                let second_wins = family.second_wins().map(|rule| rule.condition.to_string());
+                let winners = Winners::OfFamily { second_wins, every_size: family.is_for_every_size() };
+                (&family.theory, None, family.is_proved(), winners)
             }
         };
         // A family's strength is that of its winners, so a rule that is weaker is not given beside it.

@@ -5,39 +5,29 @@ mod bands;
 mod best;
 mod closure;
 mod deepening;
-mod depth_first;
 mod digits;
 mod form;
 mod general;
-mod heap;
 mod horizon;
 mod method;
-mod options;
 mod period;
-mod periodic;
 mod pruning;
-mod race;
 mod reachable;
 mod repeat;
-mod retrograde;
 mod solver;
 mod splitting;
-mod stretch;
 mod sum;
-mod table;
 #[cfg(test)]
 pub mod tests;
 mod unending;
-mod valuations;
 mod value;
 
 pub use closure::Closure;
-pub use heap::Pattern;
 pub use horizon::Goal;
+pub use period::Period;
 pub use repeat::Repeat;
 pub use solver::{Approach, Effort, Solver};
-pub use stretch::Period;
-pub use sum::Sum;
+pub use sum::{Pattern, Sum};
 pub use value::{Outcome, Value};
 
 use crate::budget::Budget;
@@ -52,7 +42,7 @@ fn methods(approach: Approach) -> Vec<Box<dyn Method>> {
             Box::new(closure::Closures::default()),
             Box::new(bands::Banded::default()),
             Box::new(splitting::Splitting::default()),
-            Box::new(periodic::Periodic::default()),
+            Box::new(period::Periodic::default()),
             Box::new(sum::SumOfPiles::default()),
             Box::new(digits::Digits::default()),
             Box::new(unending::Unending::default()),
@@ -62,7 +52,7 @@ fn methods(approach: Approach) -> Vec<Box<dyn Method>> {
         ],
         Approach::General => vec![Box::new(deepening::Deepening)],
         #[cfg(test)]
-        Approach::Retrograde => Vec::new(),
+        Approach::Retrograde | Approach::Packed => Vec::new(),
         #[cfg(test)]
         Approach::Arrays => vec![Box::new(array::Array::default())],
     }

@@ -6,12 +6,12 @@
 use std::cell::{Cell, RefCell};
 
 use super::MethodName;
+use super::general::{Explorer, Graph, Successor, Table};
 use super::method::{Method, Need, TRIAL, unless_unsuited};
 use super::solver::Solver;
-use super::table::Table;
 use super::value::{Outcome, Rank, Value};
 use crate::budget::{Budget, Room};
-use crate::game::{Game, Key, Keys, Mover};
+use crate::game::{Game, Key};
 use crate::rules::{Fault, Position, attempt};
 use crate::syntax::tree::Verdict;
 
@@ -28,13 +28,12 @@ const VISITS_PER_VISIT: u64 = 30;
 
 #[derive(Default)]
 pub struct Pruning {
-    memory: RefCell<Option<Memory>>,
+    memory: RefCell<Option<(Graph, Memory)>>,
     /// Whether play was seen to repeat a position, or to be very long.
     is_unsuited: Cell<bool>,
 }
 
 struct Memory {
-    keys: Keys,
     table: Table<Entry>,
     /// The successors of the positions that have few, as the passes come back to them again and again.
     successors: Vec<Key>,
@@ -76,8 +75,7 @@ struct Pass<'a> {
     game: &'a Game,
     memory: &'a mut Memory,
     budget: &'a Budget,
-    mover: Mover<'a>,
-    here: Position,
+    explorer: Explorer<'a>,
     frames: Vec<Frame>,
     /// Each with its number of replies.
     waiting: Vec<(u8, Key)>,
@@ -97,20 +95,29 @@ impl Method for Pruning {
         if self.is_unsuited.get() || game.is_one_pile(position) {
             return Ok(None);
         }
-        let memory = match &mut *memory {
-            Some(memory) => memory,
+        let (graph, memory) = match &mut *memory {
+            Some(both) => both,
             None if game.may_be_endless() => return Ok(None),
             None => match attempt(budget, WHOLE_GAME, |trial| solver.ranked(position, trial))? {
                 Some(rank) => return Ok(Some(rank.into())),
-                None => memory.insert(Memory::new(game, budget)),
+                None => {
+                    let graph =
+                        solver.packed(position, budget)?.unwrap_or_else(|| Graph::walked(game, budget));
+                    memory.insert((graph, Memory::new(budget)))
+                }
             },
         };
-        let (here, frames, waiting) = Default::default();
-        let (mover, room) = (Mover::new(game, budget), budget.room());
-        let mut pass = Pass { game, memory, budget, mover, here, frames, waiting, room, seeks_length: false };
-        let Some(Ok(value)) = unless_unsuited(pass.value(position, need))? else {
-            self.is_unsuited.set(true);
-            return Ok(None);
+        let value = loop {
+            match memory.search(game, graph, position, need, budget)? {
+                Some(Ok(value)) => break value,
+                None if graph.is_packed() => {
+                    (*graph, *memory) = (Graph::walked(game, budget), Memory::new(budget))
+                }
+                _ => {
+                    self.is_unsuited.set(true);
+                    return Ok(None);
+                }
+            }
         };
         solver.using(MethodName::Pruning);
         let lacks_length = need != Need::Outcome && value.plies.is_none() && value.outcome != Outcome::Draw;
@@ -121,27 +128,43 @@ impl Method for Pruning {
     }
 
     fn size(&self) -> usize {
-        self.memory.try_borrow().ok().and_then(|memory| Some(memory.as_ref()?.table.size())).unwrap_or(0)
+        self.memory.try_borrow().ok().and_then(|memory| Some(memory.as_ref()?.1.table.size())).unwrap_or(0)
     }
 }
 
 #[cfg(test)]
 impl Pruning {
     /// One that does not try the whole game first.
-    pub fn at_once(game: &Game, budget: &Budget) -> Pruning {
-        Pruning { memory: RefCell::new(Some(Memory::new(game, budget))), ..Pruning::default() }
+    pub fn at_once(graph: Graph, budget: &Budget) -> Pruning {
+        Pruning { memory: RefCell::new(Some((graph, Memory::new(budget)))), ..Pruning::default() }
     }
 }
 
 impl Memory {
-    fn new(game: &Game, budget: &Budget) -> Memory {
+    fn new(budget: &Budget) -> Memory {
         Memory {
-            keys: Keys::new(game.layout.clone(), budget),
             table: Table::new(budget),
             successors: Vec::new(),
             room: budget.room(),
             allowance: LENGTH_VISITS,
         }
+    }
+
+    /// `None` if a rule fails, or a position has no key.
+    fn search(
+        &mut self,
+        game: &Game,
+        graph: &mut Graph,
+        position: &Position,
+        need: Need,
+        budget: &Budget,
+    ) -> Result<Option<Result<Value, Halt>>, Fault> {
+        let Some(key) = graph.key(game, position)? else { return Ok(None) };
+        let (explorer, room, (frames, waiting)) =
+            (graph.explorer(game, budget), budget.room(), Default::default());
+        let mut pass =
+            Pass { game, memory: self, budget, explorer, frames, waiting, room, seeks_length: false };
+        unless_unsuited(pass.value(key, need))
     }
 
     fn change(&mut self, key: Key, change: impl FnOnce(&mut Entry)) -> Option<Entry> {
@@ -177,8 +200,7 @@ fn next_bar(Rank(bar): Rank) -> Rank {
 }
 
 impl Pass<'_> {
-    fn value(&mut self, position: &Position, need: Need) -> Result<Result<Value, Halt>, Fault> {
-        let key = self.memory.keys.key(position)?;
+    fn value(&mut self, key: Key, need: Need) -> Result<Result<Value, Halt>, Fault> {
         loop {
             let Entry { low, high, .. } = self.counted(key)?;
             let outcome = Value::from(low).outcome;
@@ -268,17 +290,16 @@ impl Pass<'_> {
 
     fn list_moves(&mut self, frame: &mut Frame) -> Result<(), Fault> {
         let Entry { kept, replies, .. } = self.counted(frame.key)?;
-        let Pass { memory, mover, here, waiting, room, .. } = self;
+        let Pass { memory, explorer, waiting, room, .. } = self;
         if let Some(first) = kept {
             let successors = &memory.successors[first as usize..][..usize::from(replies)];
             waiting.extend(successors.iter().map(|&key| (MANY_REPLIES, key)));
             return Ok(());
         }
-        memory.keys.unpack(frame.key, here);
-        mover.each(here, |arrival| {
-            match arrival.end.map(Rank::ended) {
-                Some(rank) => frame.see(rank, rank),
-                None => waiting.push((MANY_REPLIES, memory.keys.key(arrival.after)?)),
+        explorer.each(frame.key, |successor, _| {
+            match successor {
+                Successor::Ended(verdict) => frame.see(Rank::ended(verdict), Rank::ended(verdict)),
+                Successor::Open(key) => waiting.push((MANY_REPLIES, key)),
             }
             if waiting.len() == waiting.capacity() {
                 room.resize(0, 2 * size_of_val(&waiting[..]) as u64)?;
@@ -290,16 +311,15 @@ impl Pass<'_> {
 
     /// The entry of a position, made by counting its moves if it has none yet.
     fn counted(&mut self, key: Key) -> Result<Entry, Fault> {
-        let Memory { keys, table, successors, room, .. } = &mut *self.memory;
+        let Memory { table, successors, room, .. } = &mut *self.memory;
         if let Some(entry) = table.get(key) {
             return Ok(entry);
         }
         let (first, mut replies) = (successors.len(), 0u8);
-        keys.unpack(key, &mut self.here);
-        let saw_all = self.mover.each(&self.here, |arrival| {
+        let saw_all = self.explorer.each(key, |successor, _| {
             replies += 1;
-            if arrival.end.is_none() {
-                successors.push(keys.key(arrival.after)?);
+            if let Successor::Open(key) = successor {
+                successors.push(key);
             }
             Ok(replies < MANY_REPLIES)
         })?;

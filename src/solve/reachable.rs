@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::form::{Expr, Extent, Extents, Move, Status};
+use super::form::{Condition, Expr, Extent, Extents, LANES, Lanes, Mask, Move, Status, Variable};
 use super::solver::Solver;
 use crate::budget::{Budget, Meter};
-use crate::rules::{Fault, Position};
+use crate::rules::{Fault, Position, Term};
 
 /// The least and the greatest pile that a move leads to, if it leads to every pile between.
 fn ends(each: &Move) -> Option<(Expr, Expr)> {
@@ -48,33 +48,49 @@ impl Solver {
             return Ok(None);
         };
         let (mut runs, mut fresh, mut piles) = (BTreeMap::new(), Vec::new(), Vec::new());
-        let (mut here, mut meter) = (Extents::at(&coordinates), Meter::new(budget));
-        add(&mut runs, here.dimensions[0], &mut fresh);
+        let (pile, start) = (Variable::Dimension(0), coordinates[0]);
+        let (mut lanes, mut meter) = (Lanes::new(vec![0], pile, budget), Meter::new(budget));
+        let conditions =
+            form.ends.iter().map(|(end, _)| end).chain(form.moves.iter().map(|each| &each.guard));
+        let sides = moves.iter().flat_map(|(low, high)| [low, high]);
+        let exprs = Vec::from_iter(conditions.flat_map(Condition::parts).chain(sides));
+        add(&mut runs, Extent::point(start), &mut fresh);
         while let Some(run) = fresh.pop() {
-            for pile in run.low..=run.high {
-                meter.tick(20 + 20 * moves.len() as u64)?;
-                here.dimensions[0] = Extent::point(pile);
-                let (Some(status), Ok(pile)) = (form.status(&here), i64::try_from(pile)) else {
-                    return Ok(None);
-                };
+            let block = Extent::new(run.low, run.high.min(run.low + LANES as i128 - 1));
+            let (here, Ok(first)) = (Extents::of(vec![block]), i64::try_from(block.low)) else {
+                return Ok(None);
+            };
+            if block.width() == 0 {
+                continue;
+            } else if !exprs.iter().all(|expr| here.is_safe(expr)) {
+                return Ok(None);
+            }
+            fresh.push(Extent::new(block.high + 1, run.high));
+            meter.tick(20 * (exprs.len() as u64 + block.width() as u64))?;
+            lanes.numbers[pile] = first;
+            let all = 0..block.width() as usize;
+            let (mut legal, mut live) = (Mask::of(all.clone()), Mask::of(all.clone()));
+            for (end, status) in &form.ends {
+                let found = lanes.mask(end, live);
                 match status {
-                    Status::Fails => return Ok(None),
-                    Status::Illegal => continue,
-                    Status::Live | Status::Over(_) => piles.push(pile),
+                    Status::Fails if !found.is_empty() => return Ok(None),
+                    Status::Illegal => legal = legal - found,
+                    _ => {}
                 }
-                for (each, (low, high)) in form.moves.iter().zip(&moves).filter(|_| status == Status::Live) {
-                    let Some(is_allowed) = here.truth(&each.guard) else { return Ok(None) };
-                    let (Some(low), Some(high)) = (here.extent(low).as_point(), here.extent(high).as_point())
-                    else {
-                        return Ok(None);
-                    };
-                    if is_allowed && low <= high {
-                        add(&mut runs, Extent::new(low, high), &mut fresh);
-                    }
+                live = live - found;
+            }
+            legal.for_each(|lane| piles.push(first + lane as i64));
+            for (each, (low, high)) in form.moves.iter().zip(&moves) {
+                let (low, high) = (lanes.values(low, &all), lanes.values(high, &all));
+                let mut reached = Vec::new();
+                lanes.mask(&each.guard, live).for_each(|lane| reached.push((low.at(lane), high.at(lane))));
+                for (low, high) in Term::merge_runs(reached) {
+                    add(&mut runs, Extent::new(low, high), &mut fresh);
                 }
             }
+            lanes.check()?;
         }
         // A start that breaks a `require` line has moves all the same.
-        Ok((piles.first() == Some(&coordinates[0])).then_some(piles))
+        Ok((piles.first() == Some(&start)).then_some(piles))
     }
 }

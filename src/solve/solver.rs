@@ -40,6 +40,25 @@ pub enum Approach {
     /// Arrays wherever they can be used, however small the game.
     #[cfg(test)]
     Arrays,
+    /// The general search, with the rules compiled however small the game.
+    #[cfg(test)]
+    Packed,
+}
+
+impl Approach {
+    pub(super) fn is_plain_retrograde(self) -> bool {
+        #[cfg(test)]
+        return matches!(self, Approach::Retrograde | Approach::Arrays);
+        #[cfg(not(test))]
+        false
+    }
+
+    pub(super) fn packs_at_once(self) -> bool {
+        #[cfg(test)]
+        return self == Approach::Packed;
+        #[cfg(not(test))]
+        false
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -69,8 +88,7 @@ impl Solver {
         approach: Approach,
         budget: &Budget,
     ) -> Solver {
-        let mut general = General::new(&game, budget);
-        general.has_cycles = !matches!(approach, Approach::Best | Approach::General);
+        let general = General::new(&game, approach, budget);
         let (general, horizon) = (RefCell::new(general), RefCell::new(Horizon::new(&game, budget)));
         let (form, used, is_partial, too_large) = Default::default();
         Solver { game, approach, methods, form, general, horizon, used, is_partial, too_large }
@@ -154,7 +172,7 @@ impl Solver {
 
     fn known(&self, position: &Position) -> Result<Option<Value>, Fault> {
         match self.methods.iter().find_map(|method| method.known(&self.game, position)) {
-            None => Ok(self.general.borrow_mut().known_rank(position)?.map(Value::from)),
+            None => Ok(self.general.borrow_mut().known_rank(&self.game, position)?.map(Value::from)),
             known => Ok(known),
         }
     }
@@ -169,7 +187,7 @@ impl Solver {
 
     /// By the general search.
     pub(super) fn ranked(&self, position: &Position, budget: &Budget) -> Result<Rank, Fault> {
-        let rank = self.general.borrow_mut().rank(&self.game, position, budget)?;
+        let rank = self.general.borrow_mut().rank(self, position, budget)?;
         self.using(MethodName::Retrograde);
         Ok(rank)
     }
@@ -219,7 +237,7 @@ impl Solver {
             Some(_) => 0,
             None => match self.first(|method| method.lead(self, position, budget))? {
                 Some(lead) => lead,
-                None => self.general.borrow_mut().lead(&self.game, position, budget)?,
+                None => self.general.borrow_mut().lead(self, position, budget)?,
             },
         };
         self.using(MethodName::Score);
@@ -243,7 +261,7 @@ impl Solver {
         if let Some(value) = self.first(|method| method.grundy(self, position, budget))? {
             return Ok(value);
         }
-        let value = self.general.borrow_mut().grundy(&self.game, position, budget)?;
+        let value = self.general.borrow_mut().grundy(self, position, budget)?;
         value.map(i64::from).map_err(|round| refusal(message!("method-no-grundy-loopy", round)))
     }
 

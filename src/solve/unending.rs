@@ -10,10 +10,11 @@ use super::solver::Solver;
 use super::value::{Outcome, Value};
 use crate::budget::Budget;
 use crate::game::Mover;
-use crate::rules::{Fault, FaultKind, Position, attempt};
+use crate::rules::{Action, Fault, FaultKind, Position, attempt};
 use crate::syntax::tree::Verdict;
 
-/// A game that is solved in so many steps, among so many positions, is not worth a look at its rules.
+/// A game that is solved in so many steps, among so many positions, is not worth a look at its rules,
+/// unless it has a pass.
 const SMALL: u64 = 25_000;
 const FEW_POSITIONS: usize = 500;
 const DRAW: Value = Value { outcome: Outcome::Draw, plies: None };
@@ -33,7 +34,8 @@ impl Method for Unending {
         _: Need,
         budget: &Budget,
     ) -> Result<Option<Value>, Fault> {
-        if !self.is_large.get() && solver.general.borrow().size() < FEW_POSITIONS {
+        let has_pass = solver.game.rules.moves.iter().any(|rule| matches!(rule.action, Action::Pass));
+        if !has_pass && !self.is_large.get() && solver.general.borrow().size() < FEW_POSITIONS {
             if let Some(rank) = attempt(budget, SMALL, |trial| solver.ranked(position, trial))? {
                 return Ok(Some(rank.into()));
             }

@@ -1,5 +1,7 @@
 //! What an array holds for a position. The best move is always the one to the least cell.
 
+use std::hint::select_unpredictable;
+
 use crate::solve::form::Status;
 use crate::solve::value::Rank;
 use crate::syntax::tree::Verdict;
@@ -19,11 +21,14 @@ pub trait Cell: Copy + Ord + Default + Send + Sync + 'static {
     /// Of the position whose best move leads here. This must not be one of the two marks.
     fn turned(self) -> Self;
 
+    /// The same where that is quickest to work out: for all but the two marks, and a draw.
+    fn quickly_turned(self) -> Option<Self>;
+
     /// As the result of a move that scores so many points.
     fn less(self, points: i64) -> Self;
 
-    /// Whether a game one move longer would not fit.
-    fn is_full(self) -> bool;
+    /// Whether a game one move longer than one of these would not fit.
+    fn has_full(cells: &[Self]) -> bool;
 
     #[inline(always)]
     fn before(self, stuck: Self) -> Self {
@@ -76,13 +81,19 @@ macro_rules! rank_cell {
             }
 
             #[inline(always)]
+            fn quickly_turned(self) -> Option<Self> {
+                let is_decided = self != Self::ILLEGAL && self & Self::MAX != 0;
+                is_decided.then(|| select_unpredictable(self < 0, !self, 1 - self))
+            }
+
+            #[inline(always)]
             fn less(self, _: i64) -> Self {
                 self
             }
 
             #[inline(always)]
-            fn is_full(self) -> bool {
-                (self == 1) | (self == -1)
+            fn has_full(cells: &[Self]) -> bool {
+                cells.contains(&1) || cells.contains(&-1)
             }
         }
     };
@@ -107,12 +118,17 @@ impl Cell for i64 {
     }
 
     #[inline(always)]
+    fn quickly_turned(self) -> Option<i64> {
+        (self != i64::UNKNOWN && self != i64::ILLEGAL).then(|| -self)
+    }
+
+    #[inline(always)]
     fn less(self, points: i64) -> i64 {
         if self == i64::UNKNOWN || self == i64::ILLEGAL { self } else { self.wrapping_sub(points) }
     }
 
     #[inline(always)]
-    fn is_full(self) -> bool {
+    fn has_full(_: &[i64]) -> bool {
         false
     }
 }

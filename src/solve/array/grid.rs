@@ -1,4 +1,4 @@
-//! A cell for each position of a region, row after row.
+//! Which cell each position of a region has, row after row.
 
 use std::ops::Range;
 
@@ -47,10 +47,11 @@ impl Row {
     }
 }
 
-pub struct Grid<C> {
+pub struct Grid {
     pub region: Region,
     pub rows: Vec<Row>,
-    pub cells: Vec<C>,
+    /// How many cells there are.
+    pub size: usize,
     /// How many positions lie between the first and the last live one of each row.
     pub positions: usize,
     _room: Room,
@@ -66,9 +67,9 @@ pub fn lanes_for(region: &Region, budget: &Budget) -> Lanes {
     Lanes::new(vec![0; region.extents.dimensions.len()], PLACE, budget)
 }
 
-impl<C: Cell> Grid<C> {
+impl Grid {
     /// A row is kept only as far as it is live, unless the program reads the rest too.
-    pub fn new(region: &Region, program: &Program, budget: &Budget) -> Result<Grid<C>, Setback> {
+    pub fn new<C: Cell>(region: &Region, program: &Program, budget: &Budget) -> Result<Grid, Setback> {
         let (count, width, mut room) = (region.rows(), region.width(), budget.room());
         let keeps_all = program.has_ranges() || !program.repeated.is_empty();
         let bytes = |cells: u64| 2 * count as u64 * size_of::<Row>() as u64 + cells * size_of::<C>() as u64;
@@ -98,13 +99,11 @@ impl<C: Cell> Grid<C> {
             }
         }
         lanes.check()?;
-        let mut cells = vec![C::default(); size as usize];
-        cells[NOWHERE as usize] = C::ILLEGAL;
-        Ok(Grid { region: region.clone(), rows, cells, positions, _room: room })
+        Ok(Grid { region: region.clone(), rows, size: size as usize, positions, _room: room })
     }
 
-    pub fn get(&self, coordinates: &[i64]) -> Option<C> {
+    pub fn cell(&self, coordinates: &[i64]) -> Option<usize> {
         let (row, place) = self.region.find(coordinates)?;
-        Some(self.cells[self.rows[row].cell(place as i64)? as usize])
+        Some(self.rows[row].cell(place as i64)? as usize)
     }
 }

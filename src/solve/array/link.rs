@@ -6,6 +6,9 @@ use super::cell::{Cell, lower, lower_to};
 use super::grid::NOWHERE;
 use crate::solve::form::Values;
 
+/// So many lanes are worth reading at once.
+const FAR: isize = 32;
+
 pub struct Link {
     pub lanes: Range<usize>,
     pub targets: Targets,
@@ -66,11 +69,52 @@ impl Link {
         matches!(self.targets, Targets::Line(first, 1) if first as isize + 1 == origin + self.lanes.start as isize)
     }
 
+    /// Whether each lane leads to an earlier cell, and most lead so far back that many lanes can be read at once.
+    pub fn is_far_back(&self, origin: isize) -> bool {
+        let gap = |step: usize| origin + (self.lanes.start + step) as isize - self.target(step) as isize;
+        let (first, last) = (gap(0), gap(self.lanes.len() - 1));
+        matches!(self.targets, Targets::Line(..)) && first.min(last) > 0 && first + last >= 2 * FAR
+    }
+
+    /// Cuts a run of lanes into stages, in each of which some links that lead far back read only earlier stages.
+    pub fn stages(
+        links: &[Link],
+        mut run: Range<usize>,
+        origin: isize,
+    ) -> impl Iterator<Item = Range<usize>> {
+        std::iter::from_fn(move || {
+            let ends = links.iter().filter(|link| link.lanes.end > run.start).filter_map(|link| {
+                let Targets::Line(first, slope @ 1..) = link.targets else {
+                    // It reads nothing later than its first lane does.
+                    return Some(link.lanes.start).filter(|&start| start > run.start);
+                };
+                let unread = (origin + run.start as isize - first as isize).max(0) as usize;
+                Some(link.lanes.start + unread.div_ceil(slope as usize))
+            });
+            let stage = run.start..ends.fold(run.end, usize::min);
+            run.start = stage.end;
+            (!stage.is_empty()).then_some(stage)
+        })
+    }
+
+    /// For a line, in a game that is not for points.
+    pub fn lower_among<C: Cell>(&self, lanes: &Range<usize>, best: &mut [C], cells: &[C]) {
+        let lanes = lanes.start.max(self.lanes.start)..lanes.end.min(self.lanes.end);
+        if let (&Targets::Line(_, slope), false) = (&self.targets, lanes.is_empty()) {
+            let targets = Targets::Line(self.target(lanes.start - self.lanes.start), slope);
+            Link { lanes, targets, points: Values::Line(0, 0) }.lower(best, cells);
+        }
+    }
+
     pub fn lower<C: Cell>(&self, best: &mut [C], cells: &[C]) {
         let best = &mut best[self.lanes.clone()];
         match self.targets {
             Targets::Line(first, 1) if !C::COUNTS_POINTS => lower(best, &cells[first..]),
             Targets::Line(first, 0) if !C::COUNTS_POINTS => lower_to(best, cells[first]),
+            // A fixed stride is read with vector instructions, and doubling is common.
+            Targets::Line(first, 2) if first + 2 * best.len() <= cells.len() => {
+                self.lower_by(best, cells[first..].as_chunks::<2>().0.iter().map(|pair| pair[0]))
+            }
             Targets::Line(first, 1) => self.lower_by(best, cells[first..].iter().copied()),
             Targets::Line(first, slope) => self.lower_by(
                 best,

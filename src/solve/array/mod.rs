@@ -50,14 +50,21 @@ const MOST_MISSES: usize = 4;
 const MOST_FILLS: usize = 32;
 
 enum Cells {
-    Narrow(Grid<i16>),
-    Wide(Grid<i32>),
-    Leads(Grid<i64>),
+    Narrow(Vec<i16>),
+    Wide(Vec<i32>),
+    Leads(Vec<i64>),
+}
+
+struct Filled {
+    form: Rc<Form>,
+    grid: Grid,
+    cells: Cells,
+    has_cycles: bool,
 }
 
 #[derive(Default)]
 struct State {
-    filled: Option<(Rc<Form>, Cells)>,
+    filled: Option<Filled>,
     /// Until the hash table has this many positions more than `hashed`, it is tried first.
     patience: usize,
     /// Its size when the last array was filled.
@@ -84,7 +91,7 @@ impl Method for Array {
     }
 
     fn lead(&self, solver: &Solver, position: &Position, budget: &Budget) -> Result<Option<i128>, Fault> {
-        let hash = |trial: &Budget| solver.general.borrow_mut().lead(&solver.game, position, trial);
+        let hash = |trial: &Budget| solver.general.borrow_mut().lead(solver, position, trial);
         self.0.borrow_mut().answer(solver, position, budget, hash, |state| state.lead(&solver.game, position))
     }
 
@@ -93,66 +100,55 @@ impl Method for Array {
     }
 
     fn size(&self) -> usize {
-        self.0.borrow().filled.as_ref().map_or(0, |(_, cells)| cells.outline().1)
+        self.0.borrow().filled.as_ref().map_or(0, |filled| filled.grid.positions)
     }
 }
 
-impl Cells {
-    /// With the number of positions.
-    fn outline(&self) -> (&Region, usize) {
-        match self {
-            Cells::Narrow(Grid { region, positions, .. })
-            | Cells::Wide(Grid { region, positions, .. })
-            | Cells::Leads(Grid { region, positions, .. }) => (region, *positions),
-        }
-    }
-
-    /// With whether the game has cycles.
-    fn fill(game: &Game, form: &Form, region: &Region, budget: &Budget) -> Result<(Cells, bool), Setback> {
+impl Filled {
+    fn new(game: &Game, form: Rc<Form>, region: &Region, budget: &Budget) -> Result<Filled, Setback> {
         fn fill<C: Cell>(
-            form: &Form,
-            region: &Region,
-            program: &Program,
+            (form, region, program): (&Rc<Form>, &Region, &Program),
+            kind: fn(Vec<C>) -> Cells,
             budget: &Budget,
-        ) -> Result<(Grid<C>, bool), Setback> {
-            let mut grid = Grid::new(region, program, budget)?;
-            let has_cycles = sweep::sweep(&mut grid, program, C::ended(form.stuck), budget)?;
-            Ok((grid, has_cycles))
+        ) -> Result<Filled, Setback> {
+            let grid = Grid::new::<C>(region, program, budget)?;
+            let (cells, has_cycles) = sweep::sweep(&grid, program, C::ended(form.stuck), budget)?;
+            Ok(Filled { form: Rc::clone(form), grid, cells: kind(cells), has_cycles })
         }
-        let program = Program::of(form, region, budget)?;
+        let plan = (&form, region, &Program::of(&form, region, budget)?);
         if game.rules.is_scoring() {
             let most = |each: &Move| {
                 form.bounds(each, &region.extents).map_or(0, |within| within.extent(&each.score).magnitude())
             };
-            if form.moves.iter().any(|each| most(each) as f64 * region.cells() > 4e18) {
-                return Err(Setback::Unsuited);
-            }
-            return fill(form, region, &program, budget).map(|(grid, cycles)| (Cells::Leads(grid), cycles));
+            let may_overflow = form.moves.iter().any(|each| most(each) as f64 * region.cells() > 4e18);
+            return if may_overflow { Err(Setback::Unsuited) } else { fill(plan, Cells::Leads, budget) };
         }
-        match fill(form, region, &program, budget) {
-            Err(Setback::Narrow) => {
-                fill(form, region, &program, budget).map(|(grid, cycles)| (Cells::Wide(grid), cycles))
-            }
-            narrow => narrow.map(|(grid, cycles)| (Cells::Narrow(grid), cycles)),
+        match fill(plan, Cells::Narrow, budget) {
+            Err(Setback::Narrow) => fill(plan, Cells::Wide, budget),
+            narrow => narrow,
         }
     }
 }
 
 impl State {
+    /// All the cells, and which of them is the position's.
+    fn find(&self, game: &Game, position: &Position) -> Option<(&Cells, usize)> {
+        let Filled { form, grid, cells, .. } = self.filled.as_ref()?;
+        Some((cells, grid.cell(&form.coordinates(game, position)?)?))
+    }
+
     fn value(&self, game: &Game, position: &Position) -> Option<Value> {
-        let (form, cells) = self.filled.as_ref()?;
-        let rank = match cells {
-            Cells::Narrow(grid) => grid.get(&form.coordinates(game, position)?)?.rank(),
-            Cells::Wide(grid) => grid.get(&form.coordinates(game, position)?)?.rank(),
-            Cells::Leads(_) => None,
+        let rank = match self.find(game, position)? {
+            (Cells::Narrow(cells), cell) => cells[cell].rank(),
+            (Cells::Wide(cells), cell) => cells[cell].rank(),
+            (Cells::Leads(_), _) => None,
         };
         rank.map(Value::from)
     }
 
     fn lead(&self, game: &Game, position: &Position) -> Option<i128> {
-        let (form, Cells::Leads(grid)) = self.filled.as_ref()? else { return None };
-        let lead = grid.get(&form.coordinates(game, position)?)?;
-        (lead != i64::UNKNOWN && lead != i64::ILLEGAL).then_some(lead.into())
+        let (Cells::Leads(cells), cell) = self.find(game, position)? else { return None };
+        (cells[cell] != i64::UNKNOWN && cells[cell] != i64::ILLEGAL).then_some(cells[cell].into())
     }
 
     /// By the hash table, if that is quick, or else by looking in an array.
@@ -211,12 +207,12 @@ impl State {
         budget: &Budget,
     ) -> Result<MethodName, Stop> {
         self.filled = None;
-        let filled = Cells::fill(&solver.game, &form, region, budget);
+        let filled = Filled::new(&solver.game, form, region, budget);
         budget.report(0, 0);
         (self.fills, self.hashed) = (self.fills + 1, solver.general.borrow().size());
         match filled {
-            Ok((cells, has_cycles)) => {
-                self.filled = Some((form, cells));
+            Ok(filled) => {
+                let has_cycles = self.filled.insert(filled).has_cycles;
                 return Ok(if has_cycles { MethodName::DenseRetrograde } else { MethodName::Sweep });
             }
             Err(Setback::Stop(stop @ (Stop::Steps(_) | Stop::Seconds(_) | Stop::Cancelled))) => {
@@ -236,8 +232,8 @@ impl State {
     ) -> Result<Option<(Rc<Form>, Region)>, Fault> {
         let Some((form, coordinates)) = solver.form(position, budget)? else { return Ok(None) };
         budget.spend(2000 * form.moves.len() as u64)?;
-        let earlier = self.filled.as_ref().filter(|(old, _)| Rc::ptr_eq(old, &form));
-        let wider = earlier.map(|(_, cells)| widened(&form, cells.outline().0, &coordinates));
+        let earlier = self.filled.as_ref().filter(|filled| Rc::ptr_eq(&filled.form, &form));
+        let wider = earlier.map(|filled| widened(&form, &filled.grid.region, &coordinates));
         let regions = wider.into_iter().chain([Extents::at(&coordinates)]);
         let region = regions
             .filter_map(|starts| Region::around(&form, starts, slack))

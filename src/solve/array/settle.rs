@@ -20,6 +20,7 @@ const RETURNS_PER_LANE: usize = 8;
 pub struct Settler<'a, C> {
     program: &'a Program,
     repeated: &'a Repeated,
+    grid: &'a Grid,
     stuck: C,
     /// One of each for every move.
     along: Vec<AlongRow<C>>,
@@ -85,7 +86,7 @@ impl<'a, C: Cell> Settler<'a, C> {
     pub fn new(
         program: &'a Program,
         repeated: &'a Repeated,
-        grid: &Grid<C>,
+        grid: &'a Grid,
         stuck: C,
         budget: &Budget,
     ) -> Result<Settler<'a, C>, Setback> {
@@ -102,37 +103,40 @@ impl<'a, C: Cell> Settler<'a, C> {
             size_of::<C>() as u64 * program.moves.iter().map(|each| kept(&each.span)).sum::<u64>(),
         )?;
         let (along, across) = program.moves.iter().map(|_| Default::default()).unzip();
-        Ok(Settler { program, repeated, stuck, along, across, meter: Meter::new(budget), _room: room })
+        Ok(Settler { program, repeated, grid, stuck, along, across, meter: Meter::new(budget), _room: room })
     }
 
     /// With `returns`, a cell that changes sends the work back to those before it that read it.
     /// Says whether some move leads to a cell that is not earlier than its own.
     pub fn settle(
         &mut self,
-        grid: &mut Grid<C>,
+        cells: &mut [C],
         mut stretch: Stretch<C>,
         returns: bool,
     ) -> Result<bool, Setback> {
         let (own, origin) = (stretch.cells(), stretch.origin);
         let cell = |lane: usize| (origin + lane as isize) as usize;
         for (mask, ended) in &stretch.ended {
-            mask.runs().for_each(|run| grid.cells[cell(run.start)..cell(run.end)].fill(*ended));
+            mask.runs().for_each(|run| cells[cell(run.start)..cell(run.end)].fill(*ended));
         }
-        let (ranges, reads_later_row) = self.other_rows(grid, &mut stretch)?;
-        let (mut links, mut step_back) = (Vec::new(), None);
+        let (ranges, reads_later_row) = self.other_rows(cells, &mut stretch)?;
+        stretch.follow_links(cells, &own);
+        let (mut links, mut far_links, mut step_back) = (Vec::new(), Vec::new(), None);
         for link in stretch.links {
-            let reads = link.reads();
-            if reads.end <= own.start || reads.start >= own.end {
-                link.lower(&mut stretch.best, &grid.cells);
-            } else if step_back.is_none() && !returns && link.is_step_back(origin) {
+            if step_back.is_none() && !returns && link.is_step_back(origin) {
                 step_back = Some(link);
+            } else if !C::COUNTS_POINTS && !returns && link.is_far_back(origin) {
+                far_links.push(link);
             } else {
                 links.push(link.spread::<C>(stretch.lanes.end));
             }
         }
         self.meter.tick((own.len() * (1 + links.len() + 2 * ranges.len()) / 4) as u64)?;
-        let (row, base, look_ahead) =
-            (grid.rows[stretch.row].cells(), stretch.base, stretch.look_ahead.max(self.repeated.look_ahead));
+        let (row, base, look_ahead) = (
+            self.grid.rows[stretch.row].cells(),
+            stretch.base,
+            stretch.look_ahead.max(self.repeated.look_ahead),
+        );
         let mut inward = Inward {
             origin,
             row,
@@ -143,11 +147,13 @@ impl<'a, C: Cell> Settler<'a, C> {
             along: &mut self.along,
             looks_ahead: false,
         };
-        let (cells, best, stuck) = (&mut grid.cells[..], &stretch.best[..], self.stuck);
-        let turns = Turns { origin, best, step_back: step_back.as_ref(), stuck };
+        let stuck = self.stuck;
         // Each kind of move has a loop of its own, as a loop that asks after all of them is twice as slow.
         let kinds = (!inward.links.is_empty(), !inward.repeated.is_empty(), !inward.ranges.is_empty());
-        for run in stretch.live.runs() {
+        for run in stretch.live.runs().flat_map(|run| Link::stages(&far_links, run, origin)) {
+            far_links.iter().for_each(|link| link.lower_among(&run, &mut stretch.best, cells));
+            let best = &stretch.best[..];
+            let turns = Turns { origin, best, step_back: step_back.as_ref(), stuck };
             match kinds {
                 (false, false, false) if step_back.is_none() => {
                     let own = cells[cell(run.start)..].iter_mut();
@@ -169,7 +175,7 @@ impl<'a, C: Cell> Settler<'a, C> {
                 _ => turns.take(cells, run, |cells, lane, best| inward.least(cells, lane, best)),
             }
         }
-        if cells[own].iter().fold(false, |any, cell| any | cell.is_full()) {
+        if C::has_full(&cells[own]) {
             return Err(Setback::Narrow);
         }
         Ok(look_ahead > 0 || reads_later_row || inward.looks_ahead)
@@ -178,11 +184,12 @@ impl<'a, C: Cell> Settler<'a, C> {
     /// Takes in the ranges that lie in other rows. Gives the rest, each with its stride, and whether a row was a later one.
     fn other_rows(
         &mut self,
-        grid: &Grid<C>,
+        cells: &[C],
         stretch: &mut Stretch<C>,
     ) -> Result<(Vec<(Ranges, usize)>, bool), Setback> {
         let (mut in_own_row, mut is_later) = (Vec::new(), false);
-        let row = |row: usize| &grid.cells[grid.rows[row].cells()];
+        let grid = self.grid;
+        let row = |row: usize| &cells[grid.rows[row].cells()];
         for ranges in std::mem::take(&mut stretch.ranges) {
             match self.program.moves[ranges.mover].span {
                 Span::Along { stride, .. } if ranges.row == stretch.row => {
@@ -251,12 +258,10 @@ impl<C: Cell> Turns<'_, C> {
         let mut previous = cells[first - 1];
         for (step, &best) in self.best[run.clone()].iter().enumerate() {
             let best = least(cells, run.start + step, best, previous);
-            previous = if best == C::ILLEGAL || best == C::UNKNOWN {
+            previous = best.quickly_turned().unwrap_or_else(|| {
                 cold_path();
                 best.before(self.stuck)
-            } else {
-                best.turned()
-            };
+            });
             cells[first + step] = previous;
         }
     }
@@ -274,7 +279,7 @@ fn with_returns<C: Cell>(
     while lane < run.end {
         let (cell, value) =
             ((inward.origin + lane as isize) as usize, inward.least(cells, lane, best[lane]).before(stuck));
-        if value.is_full() {
+        if C::has_full(&[value]) {
             cells[cell] = value;
             return;
         } else if std::mem::replace(&mut cells[cell], value) != value && returns > 0 {

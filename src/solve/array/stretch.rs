@@ -39,9 +39,9 @@ impl<C> Stretch<C> {
 }
 
 pub struct Trial<'a, C> {
-    pub grid: &'a Grid<C>,
-    /// The cells that are about to be written.
-    pub unready: Range<usize>,
+    pub grid: &'a Grid,
+    /// `None` while other stretches are being written, so that every move has to wait.
+    pub cells: Option<&'a [C]>,
     pub lanes: &'a mut Lanes,
     pub meter: &'a mut Meter,
 }
@@ -104,7 +104,7 @@ impl<C: Cell> Trial<'_, C> {
         if among.is_empty() {
             return Ok(());
         }
-        let Trial { grid, unready, lanes, meter } = self;
+        let Trial { grid, cells, lanes, meter } = self;
         each_try(each, &each.loops, among, lanes, &mut |lanes, allowed| {
             meter.tick(8)?;
             let hull = allowed.hull();
@@ -117,7 +117,7 @@ impl<C: Cell> Trial<'_, C> {
                 stretch.ranges.push(Ranges::of(number, each, allowed, &points, lanes));
             } else {
                 let inside = lanes.mask(&each.inside, allowed);
-                let linked = stretch.link(grid, unready, each, inside, &points, lanes);
+                let linked = stretch.link(grid, *cells, each, inside, &points, lanes);
                 stretch.leave(&each.ends, allowed - linked, &points, lanes);
             }
             if stretch.links.len() + stretch.ranges.len() > MOST_LINKS {
@@ -130,12 +130,23 @@ impl<C: Cell> Trial<'_, C> {
     }
 }
 
+fn are_apart(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.end <= other.start || one.start >= other.end
+}
+
 impl<C: Cell> Stretch<C> {
+    /// Takes in the waiting moves that lead to none of the cells that are yet to be written.
+    pub fn follow_links(&mut self, cells: &[C], unready: &Range<usize>) {
+        for link in self.links.extract_if(.., |link| are_apart(&link.reads(), unready)) {
+            link.lower(&mut self.best, cells);
+        }
+    }
+
     /// Gives the lanes whose move leads to a cell.
     fn link(
         &mut self,
-        grid: &Grid<C>,
-        unready: &Range<usize>,
+        grid: &Grid,
+        cells: Option<&[C]>,
         each: &RowMove,
         inside: Mask,
         points: &Values,
@@ -193,10 +204,9 @@ impl<C: Cell> Stretch<C> {
         if reads.end > self.cells().start {
             self.look_ahead = self.look_ahead.max(link.look_ahead(self.origin));
         }
-        if reads.end <= unready.start || reads.start >= unready.end {
-            link.lower(&mut self.best, &grid.cells);
-        } else {
-            self.links.push(link);
+        match cells {
+            Some(cells) if are_apart(&reads, &self.cells()) => link.lower(&mut self.best, cells),
+            _ => self.links.push(link),
         }
         self.reads.push(reads);
         linked

@@ -9,7 +9,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::cell::Cell;
-use super::grid::{Grid, lanes_for};
+use super::grid::{Grid, NOWHERE, lanes_for};
 use super::program::Program;
 use super::repeated::Repeated;
 use super::setback::Setback;
@@ -18,11 +18,12 @@ use super::stretch::{Stretch, Trial};
 use crate::budget::{Budget, Meter};
 use crate::solve::form::{LANES, Lanes, Mask};
 
-/// An array of so many cells is worth the other cores, which take so many stretches at a time.
+/// An array of so many cells is worth the other cores, which take at most so many stretches at a time.
 const LARGE: usize = 1 << 22;
 const BATCH: usize = 256;
 /// A batch holds its moves until it is written, so they must be few.
 const FEW_MOVES: f64 = 256.0;
+const MOVES_PER_BATCH: f64 = 4096.0;
 /// After so many rounds, a change sends the work back so many stretches, to those that read it.
 const PLAIN_ROUNDS: usize = 4;
 const RETURN: usize = 128;
@@ -33,20 +34,20 @@ const MOST_ROUNDS: usize = 64;
 type Spot = (u32, u32);
 
 struct Sweep<'a, C> {
-    grid: &'a mut Grid<C>,
+    grid: &'a Grid,
     program: &'a Program,
     repeated: &'a Repeated,
     stuck: C,
     budget: &'a Budget,
 }
 
-/// Says whether some move led to a later cell.
+/// Gives the cells, and whether some move led to a later one.
 pub fn sweep<C: Cell>(
-    grid: &mut Grid<C>,
+    grid: &Grid,
     program: &Program,
     stuck: C,
     budget: &Budget,
-) -> Result<bool, Setback> {
+) -> Result<(Vec<C>, bool), Setback> {
     let repeated = Repeated::of(program, &grid.region, budget)?;
     let spots = grid
         .rows
@@ -54,12 +55,14 @@ pub fn sweep<C: Cell>(
         .zip(0..)
         .flat_map(|(row, number)| row.bases().map(move |base| (number, base as u32)));
     let spots: Vec<Spot> = spots.collect();
-    let mut sweep = Sweep { grid, program, repeated: &repeated, stuck, budget };
-    let has_cycles = sweep.first_round(&spots)?;
+    let sweep = Sweep { grid, program, repeated: &repeated, stuck, budget };
+    let mut cells = vec![C::default(); grid.size];
+    cells[NOWHERE as usize] = C::ILLEGAL;
+    let has_cycles = sweep.first_round(&mut cells, &spots)?;
     if has_cycles {
-        sweep.until_still(&spots)?;
+        sweep.until_still(&mut cells, &spots)?;
     }
-    Ok(has_cycles)
+    Ok((cells, has_cycles))
 }
 
 impl<C: Cell> Sweep<'_, C> {
@@ -76,10 +79,10 @@ impl<C: Cell> Sweep<'_, C> {
     fn tried(
         &self,
         spot: Spot,
-        unready: &Range<usize>,
+        cells: Option<&[C]>,
         (lanes, meter): &mut (Lanes, Meter),
     ) -> Result<Stretch<C>, Setback> {
-        let mut trial = Trial { grid: self.grid, unready: unready.clone(), lanes, meter };
+        let mut trial = Trial { grid: self.grid, cells, lanes, meter };
         let mut stretch = trial.begin(&self.program.ends, spot.0 as usize, spot.1 as usize);
         // What is found for the ended lanes among the live ones is not used, but one run is quicker than many.
         let live = Mask::of(stretch.live.hull());
@@ -93,42 +96,57 @@ impl<C: Cell> Sweep<'_, C> {
         Ok(stretch)
     }
 
-    fn first_round(&mut self, spots: &[Spot]) -> Result<bool, Setback> {
-        let is_shared = self.grid.cells.len() >= LARGE
-            && self.program.breadth <= FEW_MOVES
-            && rayon::current_num_threads() > 1;
-        if is_shared {
-            // Memory is slow to write for the first time, and that can be shared too.
-            self.grid.cells[1..].par_chunks_mut(1 << 18).for_each(|cells| cells.fill(C::default()));
-        }
+    fn first_round(&self, cells: &mut [C], spots: &[Spot]) -> Result<bool, Setback> {
         let mut settler = Settler::new(self.program, self.repeated, self.grid, self.stuck, self.budget)?;
-        let (mut tools, mut has_cycles) = (self.tools(), false);
-        for batch in spots.chunks(if is_shared { BATCH } else { 1 }) {
-            let unready = self.cells(batch[0]).start..self.cells(batch[batch.len() - 1]).end;
-            let stretches = match batch {
-                [spot] => vec![self.tried(*spot, &unready, &mut tools)?],
-                _ => {
-                    let spots = batch.par_iter().with_min_len(BATCH / 16);
-                    spots
-                        .map_init(|| self.tools(), |tools, &spot| self.tried(spot, &unready, tools))
-                        .collect::<Result<_, _>>()?
-                }
-            };
-            for stretch in stretches {
-                has_cycles |= settler.settle(self.grid, stretch, false)?;
+        let mut has_cycles = false;
+        let mut settle = |cells: &mut [C], stretch: Stretch<C>| {
+            self.budget.report(stretch.cells().end as u64, cells.len() as u64);
+            has_cycles |= settler.settle(cells, stretch, false)?;
+            if has_cycles && C::COUNTS_POINTS { Err(Setback::Unsuited) } else { Ok(()) }
+        };
+        if cells.len() >= LARGE && self.program.breadth <= FEW_MOVES && rayon::current_num_threads() > 1 {
+            rayon::scope(|_| self.on_every_core(cells, spots, &mut settle))?;
+        } else {
+            let mut tools = self.tools();
+            for &spot in spots {
+                let stretch = self.tried(spot, Some(cells), &mut tools)?;
+                settle(cells, stretch)?;
             }
-            if has_cycles && C::COUNTS_POINTS {
-                return Err(Setback::Unsuited);
-            }
-            self.budget.report(unready.end as u64, self.grid.cells.len() as u64);
         }
         Ok(has_cycles)
     }
 
-    fn until_still(&mut self, spots: &[Spot]) -> Result<(), Setback> {
+    /// One core writes a batch while the others try the moves of the next.
+    fn on_every_core(
+        &self,
+        cells: &mut [C],
+        spots: &[Spot],
+        settle: &mut (impl FnMut(&mut [C], Stretch<C>) -> Result<(), Setback> + Send),
+    ) -> Result<(), Setback> {
+        // Memory is slow to write for the first time, and that can be shared too.
+        cells[1..].par_chunks_mut(1 << 18).for_each(|cells| cells.fill(C::default()));
+        let size = BATCH.min((MOVES_PER_BATCH / self.program.breadth) as usize);
+        let mut waiting: Vec<Stretch<C>> = Vec::new();
+        for batch in spots.chunks(size).chain([&[][..]]) {
+            if let (Some(first), Some(last)) = (waiting.first(), waiting.last()) {
+                let unready = first.cells().start..last.cells().end;
+                let stretches = waiting.par_iter_mut().with_min_len(size / 8);
+                stretches.for_each(|stretch| stretch.follow_links(cells, &unready));
+            }
+            let spots = batch.par_iter().with_min_len(size / 8);
+            let (settled, tried) = rayon::join(
+                || waiting.into_iter().try_for_each(|stretch| settle(cells, stretch)),
+                || spots.map_init(|| self.tools(), |tools, &spot| self.tried(spot, None, tools)).collect(),
+            );
+            waiting = settled.and(tried)?;
+        }
+        Ok(())
+    }
+
+    fn until_still(&self, cells: &mut [C], spots: &[Spot]) -> Result<(), Setback> {
         let mut room = self.budget.room();
         room.resize(0, 160 * spots.len() as u64)?;
-        let mut history = History::new(spots.len(), self.grid.cells.len());
+        let mut history = History::new(spots.len(), cells.len());
         let (mut tools, mut old) = (self.tools(), Vec::new());
         // What a range has read is not noted, so with ranges every round is a whole one.
         let is_noted = !self.program.has_ranges();
@@ -144,14 +162,14 @@ impl<C: Cell> Sweep<'_, C> {
                     return Err(Setback::Unsuited);
                 }
                 let own = self.cells(spot);
-                let mut stretch = self.tried(spot, &own, &mut tools)?;
+                let mut stretch = self.tried(spot, Some(cells), &mut tools)?;
                 stretch
                     .reads
                     .extend((!self.repeated.is_empty()).then(|| self.grid.rows[spot.0 as usize].cells()));
                 history.note_reads(next - 1, &stretch.reads);
-                self.grid.cells[own.clone()].clone_into(&mut old);
-                settler.settle(self.grid, stretch, returns)?;
-                if self.grid.cells[own.clone()] != old {
+                cells[own.clone()].clone_into(&mut old);
+                settler.settle(cells, stretch, returns)?;
+                if cells[own.clone()] != old {
                     history.note_change(own);
                     is_still = false;
                     next = if returns { next.saturating_sub(RETURN) } else { next };

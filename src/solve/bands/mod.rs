@@ -6,8 +6,10 @@ mod plan;
 mod ramp;
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use super::MethodName;
+use super::form::Form;
 use super::horizon::Goal;
 use super::method::{Method, Need, TRIAL, within};
 use super::solver::Solver;
@@ -28,7 +30,7 @@ const SOON: u64 = 4;
 #[derive(Default)]
 pub struct Banded {
     /// Not yet looked for, or whether the game has bands.
-    bands: RefCell<Option<Option<Bands>>>,
+    bands: RefCell<Option<Option<(Bands, Rc<Form>)>>>,
     has_sought_length: Cell<bool>,
 }
 
@@ -40,13 +42,16 @@ impl Method for Banded {
         need: Need,
         budget: &Budget,
     ) -> Result<Option<Value>, Fault> {
-        if need == Need::Length || !solver.game.is_one_pile(position) {
+        if need == Need::Length || position.piles.len() != 1 {
             return Ok(None);
         }
         let mut all = self.bands.borrow_mut();
-        let planned =
-            || Plan::of(&solver.game, position.piles[0], budget).map(|plan| Bands::new(plan, budget));
-        let Some(bands) = all.get_or_insert_with(planned) else { return Ok(None) };
+        if all.is_none() {
+            let form = solver.form(position, budget)?.map(|(form, _)| form);
+            *all = Some(form.and_then(|form| Some((Bands::new(Plan::of(&form)?, budget), form))));
+        }
+        let fits = |(_, form): &&mut (Bands, Rc<Form>)| form.coordinates(&solver.game, position).is_some();
+        let Some((bands, _)) = all.iter_mut().flatten().find(fits) else { return Ok(None) };
         let place = bands.plan.direction * i128::from(position.piles[0]);
         let Some(distance @ NEAR..) = distance(&bands.plan, place) else { return Ok(None) };
         if need == Need::Value
@@ -65,7 +70,7 @@ impl Method for Banded {
     }
 
     fn size(&self) -> usize {
-        self.bands.try_borrow().ok().and_then(|bands| Some(bands.as_ref()?.as_ref()?.size())).unwrap_or(0)
+        self.bands.try_borrow().ok().and_then(|bands| Some(bands.as_ref()?.as_ref()?.0.size())).unwrap_or(0)
     }
 }
 

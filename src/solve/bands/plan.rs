@@ -1,16 +1,14 @@
 //! The rules of a game that bands can solve, laid along a line on which every move leads down.
 
+use std::collections::BTreeMap;
+
 use num_integer::Integer;
 
 use super::ramp::{LONGEST_PERIOD, Ramp};
-use crate::budget::Budget;
-use crate::game::Game;
-use crate::rules::{
-    Action, Change, Clause, Effect, Evaluator, Function, LongMove, MoveRule, Op, Place, Position, Rules,
-    Scene, Target, Term, compare,
-};
+use crate::rules::Term;
+use crate::solve::form::{Condition, Expr, Extent, Extents, Form, Move, Runs, Status, putting};
 use crate::solve::value::Outcome;
-use crate::syntax::tree::{Arithmetic, Comparison, Rounding, Verdict};
+use crate::syntax::tree::Verdict;
 
 /// The longest step, and the most moves.
 const LONGEST_STEP: i128 = 1 << 12;
@@ -53,14 +51,8 @@ pub enum Phase {
     Live(u64),
 }
 
-/// A move as the rules have it, with the values of its `for` names. Its shift is one of piles, not yet of places.
-struct Guarded<'a> {
-    shift: Shift,
-    rule: &'a MoveRule,
-    locals: Vec<i64>,
-    /// The pile must be a multiple of this.
-    divisor: i64,
-}
+/// A shift of piles, not yet of places, and where it can be made.
+type Guarded = (Shift, Condition);
 
 /// The piles at which some condition changes, and the period with which they all repeat between those.
 struct Marks {
@@ -70,50 +62,27 @@ struct Marks {
 
 impl Plan {
     /// `None` unless the game has steps that all go one way, and some move that is no step.
-    pub fn of(game: &Game, origin: i64, budget: &Budget) -> Option<Plan> {
-        let Rules {
-            moves,
-            requires,
-            verdicts,
-            targets,
-            jumps,
-            allows_negatives: false,
-            never_repeat_opponent: false,
-            never_repeat_own: false,
-            // This is `last_move`.
-            ending: _,
-            ending_span: _,
-            names: _,
-        } = &game.rules
-        else {
-            return None;
-        };
-        let moves =
-            moves.iter().map(guarded).collect::<Option<Vec<_>>>()?.into_iter().flatten().collect::<Vec<_>>();
+    pub fn of(form: &Form) -> Option<Plan> {
+        let has_floor = form.dimensions.extents.first()?.low == 0;
+        (form.kept == [0] && has_floor && form.failures.is_empty()).then_some(())?;
+        let moves = shifts(&form.moves)?;
         let steps = || {
-            moves.iter().filter_map(|each| {
-                if let Shift::Step(low, high) = each.shift { Some([low, high]) } else { None }
+            moves.iter().filter_map(|(shift, _)| {
+                if let Shift::Step(low, high) = *shift { Some([low, high]) } else { None }
             })
         };
         let (least, most) = (steps().flatten().min()?, steps().flatten().max()?);
         let (direction, reach) = if least > 0 { (-1, most) } else { (1, -least) };
         let is_suited = (least > 0 || most < 0) && reach <= LONGEST_STEP && steps().count() < moves.len();
-        if !is_suited || !jumps.is_empty() || moves.len() > MOST_MOVES {
+        if !is_suited || moves.len() > MOST_MOVES {
             return None;
         }
         let mut marks = Marks { piles: vec![0], period: 1 };
-        for Guarded { rule, locals, divisor, shift: _ } in &moves {
-            marks.repeat(i128::from(*divisor))?;
-            rule.guard.iter().try_for_each(|guard| marks.condition(guard, locals))?;
-        }
-        let mut conditions = requires.iter().chain(verdicts.iter().map(|(_, condition)| condition));
-        conditions.try_for_each(|condition| marks.condition(&condition.term, &[]))?;
-        targets.iter().try_for_each(|target| marks.comparison(&target.watched, &target.goal, &[]))?;
-        let mut referee =
-            Probe { rules: &game.rules, moves: &moves, origin, evaluator: Evaluator::new(budget) };
-        let zones = marks.zones(direction, |pile| referee.phase(pile))?;
-        let moves = moves.iter().map(|each| each.shift.along(direction)).collect::<Option<_>>()?;
-        Some(Plan { direction, moves, reach: reach as usize, zones, stuck: outcome(game.rules.last_move()) })
+        let conditions = moves.iter().map(|(_, guard)| guard).chain(form.ends.iter().map(|(end, _)| end));
+        conditions.flat_map(Condition::parts).try_for_each(|compared| marks.add(compared))?;
+        let zones = marks.zones(direction, |pile| phase(form, &moves, pile))?;
+        let moves = moves.iter().map(|(shift, _)| shift.along(direction)).collect::<Option<_>>()?;
+        Some(Plan { direction, moves, reach: reach as usize, zones, stuck: outcome(form.stuck) })
     }
 }
 
@@ -147,103 +116,58 @@ fn outcome(verdict: Verdict) -> Outcome {
     }
 }
 
-/// Each value of a fixed list, if they are few.
-fn few(values: &Term) -> Option<Vec<i64>> {
-    let values: Vec<i64> =
-        values.as_runs()?.into_iter().flat_map(|(low, high)| low..=high).take(MOST_MOVES + 1).collect();
-    (values.len() <= MOST_MOVES).then_some(values)
-}
-
-fn guarded(rule: &MoveRule) -> Option<Vec<Guarded<'_>>> {
-    let MoveRule { action, uses: None, on: _, guard: _, span: _ } = rule else { return None };
-    let to = |after: Ramp, locals: Vec<i64>, divisor: i64| {
-        let is_step = after.period() == 1 && after.rise == 1;
-        let shift = if is_step { Shift::Step(after.at(0), after.at(0)) } else { Shift::Leap(after) };
-        Guarded { shift, rule, locals, divisor }
-    };
-    match action {
-        Action::Pass => None,
-        Action::Short(change @ (Change::Add | Change::Take), amounts)
-            if let Some(runs) = amounts.as_runs() =>
-        {
-            let sign = if *change == Change::Add { 1 } else { -1 };
-            let step = |(low, high): (i64, i64)| Shift::Step(sign * i128::from(low), sign * i128::from(high));
-            Some(
-                runs.into_iter()
-                    .map(|run| Guarded { shift: step(run), rule, locals: Vec::new(), divisor: 1 })
-                    .collect(),
-            )
-        }
-        Action::Short(change, amounts) => {
-            let amounts = if amounts.has_items() {
-                few(amounts)?.into_iter().map(Term::Number).collect()
-            } else {
-                vec![amounts.clone()]
-            };
-            let each = amounts.iter().map(|amount| {
-                let divisor =
-                    if *change == Change::Divide(Rounding::Exactly) { amount.as_number()? } else { 1 };
-                Some(to(changed(*change, &Ramp::of(amount, &[])?)?, Vec::new(), divisor))
-            });
-            each.collect()
-        }
-        Action::Long(LongMove { loops, effects, name: _ }) => {
-            let [Effect { place: Place::ThisPile | Place::Pile(_), value, span: _ }] = &effects[..] else {
-                return None;
-            };
-            let choices = match &loops[..] {
-                [] => vec![Vec::new()],
-                [(_, values)] => few(values)?.into_iter().map(|value| vec![value]).collect(),
-                _ => return None,
-            };
-            choices.into_iter().map(|locals| Some(to(Ramp::of(value, &locals)?, locals, 1))).collect()
+/// The steps that share a guard are joined into runs.
+fn shifts(moves: &[Move]) -> Option<Vec<Guarded>> {
+    let (mut steps, mut leaps) = (BTreeMap::<&Condition, Runs>::new(), Vec::new());
+    for each in moves {
+        match (each.steps(), &each.choices[..]) {
+            (Some(runs), _) => steps.entry(&each.guard).or_default().extend(runs),
+            (None, []) => leaps.push(each.clone()),
+            (None, [choice]) => {
+                let mut extents = Extents::of(vec![Extent::default()]);
+                each.choose_within(&mut extents);
+                let range =
+                    Some(extents[choice.variable]).filter(|range| range.width() <= MOST_MOVES as i128)?;
+                let with = |value: i128| each.rewritten(&mut putting(choice.variable, &Expr::number(value)));
+                leaps.extend((range.low..=range.high).map(with));
+            }
+            _ => return None,
         }
     }
+    let steps = steps.into_iter().flat_map(|(guard, runs)| {
+        let step = |(low, high): (i64, i64)| Some((Shift::Step(low.into(), high.into()), guard.clone()));
+        Term::merge_runs(runs).into_iter().map(step)
+    });
+    let leaps = leaps.into_iter().map(|each| {
+        let after = Ramp::of(&each.after(0))?;
+        let is_step = after.period() == 1 && after.rise == 1;
+        Some((if is_step { Shift::Step(after.at(0), after.at(0)) } else { Shift::Leap(after) }, each.guard))
+    });
+    steps.chain(leaps).collect()
 }
 
-fn changed(change: Change, amount: &Ramp) -> Option<Ramp> {
-    let pile = Ramp::pile()?;
-    match change {
-        Change::Add => pile.calculate(Arithmetic::Add, amount),
-        Change::Take => pile.calculate(Arithmetic::Subtract, amount),
-        Change::Multiply => pile.calculate(Arithmetic::Multiply, amount),
-        Change::Divide(Rounding::Down | Rounding::Exactly) => pile.calculate(Arithmetic::Div, amount),
-        Change::Divide(Rounding::Up) => {
-            let below = pile.calculate(Arithmetic::Subtract, &Ramp::fixed(1)?)?;
-            below.calculate(Arithmetic::Div, amount)?.calculate(Arithmetic::Add, &Ramp::fixed(1)?)
+/// `None` if a rule fails there.
+fn phase(form: &Form, moves: &[Guarded], pile: i128) -> Option<Phase> {
+    let here = Extents::at(&[pile.try_into().ok()?]);
+    match form.status(&here)? {
+        Status::Fails => None,
+        Status::Illegal => Some(Phase::Ended(None)),
+        Status::Over(verdict) => Some(Phase::Ended(Some(outcome(verdict)))),
+        Status::Live => {
+            let bits =
+                moves.iter().enumerate().map(|(bit, (_, guard))| Some(u64::from(here.truth(guard)?) << bit));
+            bits.sum::<Option<u64>>().map(Phase::Live)
         }
-        Change::Become => Some(amount.clone()),
     }
 }
 
 impl Marks {
-    fn repeat(&mut self, period: i128) -> Option<()> {
-        self.period = self.period.lcm(&period);
-        (1..=LONGEST_PERIOD).contains(&self.period).then_some(())
-    }
-
-    fn condition(&mut self, condition: &Term, locals: &[i64]) -> Option<()> {
-        let Term::Apply(op, parts, _) = condition else { return condition.as_number().map(drop) };
-        match op {
-            Op::Not | Op::And | Op::Or => parts.iter().try_for_each(|part| self.condition(part, locals)),
-            Op::Compare(_) | Op::Chain(_) => {
-                parts.windows(2).try_for_each(|pair| self.comparison(&pair[0], &pair[1], locals))
-            }
-            Op::Function(Function::Even | Function::Odd) => {
-                self.repeat(2 * Ramp::of(&parts[0], locals)?.period())
-            }
-            Op::In => {
-                let mut ends = parts[1].as_runs()?.into_iter().flat_map(<[i64; 2]>::from);
-                ends.try_for_each(|end| self.comparison(&parts[0], &Term::Number(end), locals))
-            }
-            _ => None,
-        }
-    }
-
-    fn comparison(&mut self, one: &Term, other: &Term, locals: &[i64]) -> Option<()> {
-        let difference = Ramp::of(one, locals)?.calculate(Arithmetic::Subtract, &Ramp::of(other, locals)?)?;
-        self.piles.extend(difference.crossings(0));
-        self.repeat(difference.period()).filter(|()| self.piles.len() as i128 <= MOST_PHASES)
+    /// For a number that some condition compares with 0.
+    fn add(&mut self, compared: &Expr) -> Option<()> {
+        let ramp = Ramp::of(compared)?;
+        self.piles.extend(ramp.crossings(0));
+        self.period = self.period.lcm(&ramp.period());
+        (self.period <= LONGEST_PERIOD && self.piles.len() as i128 <= MOST_PHASES).then_some(())
     }
 
     /// Each marked pile is a zone of its own, and so is each stretch between two of them.
@@ -262,55 +186,5 @@ impl Marks {
         let has_bottom =
             |zones: &Vec<Zone>| zones[0].phases.iter().all(|phase| matches!(phase, Phase::Ended(_)));
         zones.collect::<Option<_>>().filter(has_bottom)
-    }
-}
-
-/// Tries the rules on single piles.
-struct Probe<'a> {
-    rules: &'a Rules,
-    moves: &'a [Guarded<'a>],
-    /// A live pile. Play keeps to its side of an exact target.
-    origin: i64,
-    evaluator: Evaluator,
-}
-
-impl Probe<'_> {
-    /// `None` if a rule fails there.
-    fn phase(&mut self, pile: i128) -> Option<Phase> {
-        if pile < 0 {
-            return Some(Phase::Ended(None));
-        }
-        let (rules, pile) = (self.rules, i64::try_from(pile).ok()?);
-        let (here, origin) = (Position::of_piles([pile]), Position::of_piles([self.origin]));
-        let mut number = |term: &Term, position: &Position, locals: &[i64]| {
-            self.evaluator.locals[..locals.len()].copy_from_slice(locals);
-            self.evaluator.number(term, &Scene::at(position, &rules.ending_span)).ok()
-        };
-        let mut verdict = None;
-        for Clause { term, span: _ } in &rules.requires {
-            if number(term, &here, &[])? == 0 {
-                return Some(Phase::Ended(None));
-            }
-        }
-        for (given, Clause { term, span: _ }) in &rules.verdicts {
-            verdict = verdict.or((number(term, &here, &[])? != 0).then_some(*given));
-        }
-        for Target { watched, sign, goal, span: _ } in &rules.targets {
-            let mut sides = |position| Some((number(watched, position, &[])?, number(goal, position, &[])?));
-            let ((now, wanted), (first, first_wanted)) = (sides(&here)?, sides(&origin)?);
-            if *sign == Comparison::Equal && now.cmp(&wanted) == first_wanted.cmp(&first) {
-                return Some(Phase::Ended(None));
-            }
-            verdict = verdict.or(compare(*sign, now, wanted).then_some(rules.last_move()));
-        }
-        if let Some(verdict) = verdict {
-            return Some(Phase::Ended(Some(outcome(verdict))));
-        }
-        let mut allowed = 0;
-        for (bit, Guarded { rule, locals, divisor, shift: _ }) in self.moves.iter().enumerate() {
-            let holds = rule.guard.as_ref().map_or(Some(1), |guard| number(guard, &here, locals))? != 0;
-            allowed |= u64::from(holds && pile % divisor == 0) << bit;
-        }
-        Some(Phase::Live(allowed))
     }
 }

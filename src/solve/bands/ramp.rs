@@ -2,8 +2,7 @@
 
 use num_integer::Integer;
 
-use crate::rules::{Input, Op, Term};
-use crate::syntax::tree::Arithmetic;
+use crate::solve::form::{Atom, Expr, Operation, Variable};
 
 /// No ramp has a longer period, or larger numbers.
 pub const LONGEST_PERIOD: i128 = 1 << 10;
@@ -28,46 +27,30 @@ impl Ramp {
             .then_some(Ramp { values, rise })
     }
 
-    /// Of a term in a game of one pile, given the values of its `for` names.
-    pub fn of(term: &Term, locals: &[i64]) -> Option<Ramp> {
-        match term {
-            Term::Number(number) => Ramp::fixed(*number),
-            Term::Local(slot) => Ramp::fixed(*locals.get(*slot)?),
-            Term::Read(Input::ThisPile | Input::Pile(_) | Input::Total) | Term::Apply(Op::OnlyPile, ..) => {
-                Ramp::pile()
+    /// Of an expression in a game of one pile.
+    pub fn of(expr: &Expr) -> Option<Ramp> {
+        expr.terms.iter().try_fold(Ramp::new(1, |_| expr.constant)?, |sum, (atom, factor)| {
+            let more = Ramp::of_atom(atom).filter(|_| factor.abs() <= STEEPEST)?;
+            Ramp::new(sum.period().lcm(&more.period()), |pile| sum.at(pile) + factor * more.at(pile))
+        })
+    }
+
+    fn of_atom(atom: &Atom) -> Option<Ramp> {
+        let divided = |dividend: &Expr, divisor: &Expr, divide: fn(i128, i128) -> i128| {
+            let (ramp, by) =
+                (Ramp::of(dividend)?, divisor.as_number().filter(|by| (1..=STEEPEST).contains(by))?);
+            Ramp::new(ramp.period() * (by / ramp.rise.gcd(&by)), |pile| divide(ramp.at(pile), by))
+        };
+        match atom {
+            Atom::Variable(variable) => {
+                Ramp::new(1, |pile| pile).filter(|_| *variable == Variable::Dimension(0))
             }
-            Term::Apply(Op::Arithmetic(sign), parts, _) => {
-                Ramp::of(&parts[0], locals)?.calculate(*sign, &Ramp::of(&parts[1], locals)?)
-            }
-            _ => None,
+            Atom::Operation(operation) => match &**operation {
+                Operation::Div(dividend, divisor) => divided(dividend, divisor, i128::div_euclid),
+                Operation::Mod(dividend, divisor) => divided(dividend, divisor, i128::rem_euclid),
+                _ => None,
+            },
         }
-    }
-
-    pub fn fixed(number: i64) -> Option<Ramp> {
-        Ramp::new(1, |_| number.into())
-    }
-
-    pub fn pile() -> Option<Ramp> {
-        Ramp::new(1, |pile| pile)
-    }
-
-    /// A `/` that leaves a remainder is a fault, which no ramp can stand for.
-    pub fn calculate(&self, sign: Arithmetic, other: &Ramp) -> Option<Ramp> {
-        let both = self.period().lcm(&other.period());
-        let divided = |divisor: i128| self.period() * (divisor / self.rise.gcd(&divisor));
-        match (sign, other.as_factor()) {
-            (Arithmetic::Add, _) => Ramp::new(both, |pile| self.at(pile) + other.at(pile)),
-            (Arithmetic::Subtract, _) => Ramp::new(both, |pile| self.at(pile) - other.at(pile)),
-            (Arithmetic::Multiply, Some(factor)) => Ramp::new(both, |pile| self.at(pile) * factor),
-            (Arithmetic::Multiply, None) if self.as_factor().is_some() => other.calculate(sign, self),
-            (Arithmetic::Div, Some(by @ 1..)) => Ramp::new(divided(by), |pile| self.at(pile).div_euclid(by)),
-            (Arithmetic::Mod, Some(by @ 1..)) => Ramp::new(divided(by), |pile| self.at(pile).rem_euclid(by)),
-            _ => None,
-        }
-    }
-
-    fn as_factor(&self) -> Option<i128> {
-        (self.period() == 1 && self.rise == 0 && self.values[0].abs() <= STEEPEST).then_some(self.values[0])
     }
 
     pub fn period(&self) -> i128 {

@@ -5,6 +5,7 @@ use super::expr::Expr;
 use super::extent::{Extent, Extents};
 use super::moves::Move;
 use super::simplify::FEW_VALUES;
+use super::variable::Variables;
 use super::{Form, Status};
 use crate::game::Game;
 use crate::syntax::tree::Verdict;
@@ -138,12 +139,22 @@ impl Form {
         self.moves.iter().any(|each| each.changes.is_empty() && each.whole_guard() == Condition::ALWAYS)
     }
 
-    /// The game with the long ranges of some rules cut down to these steps: the rules whose moves all `suit`.
-    pub fn keeping_steps(&self, game: &Game, steps: &[i64], suit: impl Fn(&Move) -> bool) -> Game {
+    /// The game with the long ranges of some rules cut down to these steps from these piles: the rules whose moves
+    /// all `suit`.
+    pub fn keeping_steps(
+        &self,
+        game: &Game,
+        steps: &[i64],
+        piles: &[i64],
+        suit: impl Fn(&Move) -> bool,
+    ) -> Game {
         let amounts = |rule: usize| {
-            let moves = self.moves.iter().filter(|each| each.rule == rule);
+            let tries = self.moves.iter().filter(|each| each.rule == rule).flat_map(|each| {
+                let is_by_pile = each.values.iter().any(|value| !value.reads().is_within(Variables::CHOICES));
+                piles.iter().take(if is_by_pile { usize::MAX } else { 1 }).map(move |&pile| (each, pile))
+            });
             let amounts: Option<Vec<_>> =
-                moves.map(|each| suit(each).then(|| each.amounts_for(steps))?).collect();
+                tries.map(|(each, pile)| suit(each).then(|| each.amounts_for(steps, pile))?).collect();
             let mut amounts = amounts?.concat();
             amounts.sort_unstable();
             amounts.dedup();

@@ -180,22 +180,24 @@ impl Move {
         Some(Term::merge_runs(runs))
     }
 
-    /// Of a move with `steps`: the amounts, as its rule counts them, that might make one of these steps.
-    pub fn amounts_for(&self, steps: &[i64]) -> Option<Vec<i64>> {
+    /// Of a move with `steps`: the amounts, as its rule counts them, that might make one of these steps from a pile.
+    pub fn amounts_for(&self, steps: &[i64], pile: i64) -> Option<Vec<i64>> {
+        let dimension = self.changes.first()?.0;
+        let own = Variables::only(Variable::Dimension(dimension)).and(Variables::CHOICES);
         let amounts_at = |chosen: Option<i128>| {
-            let mut extents = Extents::of(Vec::new());
+            let mut extents = Extents::at(&vec![pile; dimension + 1]);
             self.choices
                 .iter()
                 .zip(chosen)
                 .for_each(|(choice, chosen)| extents[choice.variable] = Extent::point(chosen));
             let amount = |value: &Expr| {
-                value.reads().is_within(Variables::CHOICES).then_some(())?;
+                value.reads().is_within(own).then_some(())?;
                 i64::try_from(extents.extent(value).as_point()?).ok()
             };
             self.values.iter().map(amount).collect::<Option<Vec<i64>>>()
         };
         let Some(choice) = self.choices.first() else { return amounts_at(None) };
-        let (factor, rest) = self.change(self.changes.first()?.0).split(choice.variable)?;
+        let (factor, rest) = self.change(dimension).split(choice.variable)?;
         let amounts =
             steps.iter().map(|&step| amounts_at((i128::from(step) - rest.constant).checked_div(factor)));
         Some(amounts.collect::<Option<Vec<_>>>()?.concat())

@@ -29,7 +29,7 @@ pub struct Simplifier {
 impl Simplifier {
     /// Moves that together do the same.
     pub fn simplified(&self, written: Move) -> Vec<Move> {
-        let (mut waiting, mut done, mut partings) = (vec![written], Vec::new(), 0);
+        let (mut waiting, mut done, mut partings) = (vec![by_steps(written)], Vec::new(), 0);
         while let Some(mut next) = waiting.pop() {
             let mut extents = self.extents.clone();
             self.find_limits(&mut next);
@@ -125,6 +125,26 @@ fn take_limits(conditions: &mut Vec<Condition>, variable: Variable) -> Vec<Expr>
     limits.sort();
     limits.dedup_by(|later, first| later.terms == first.terms);
     limits
+}
+
+/// In `for k in 0..pile - 1: pile = k`, the choice is of the step `j` in `k = pile - j`.
+fn by_steps(written: Move) -> Move {
+    let respelt = written.changes.iter().find_map(|(dimension, value)| {
+        let choice = value.reads().last_choice()?;
+        let (sign @ (1 | -1), rest) = value.split(choice)? else { return None };
+        let shift = Expr::dimension(*dimension) - rest;
+        let others = written.changes.iter().filter(|(other, _)| other != dimension).map(|(_, value)| value);
+        let is_read_elsewhere = others.chain(&written.parts).any(|value| value.reads().has(choice));
+        if is_read_elsewhere || shift.reads().is_within(Variables::CHOICES) {
+            return None;
+        }
+        let respelt = written.rewritten(&mut putting(choice, &(shift - choice.into()).times(sign)));
+        let is_fixed_limit = |part: &Condition| {
+            matches!(part, Condition::NotNegative(_)) && part.reads() == Variables::only(choice)
+        };
+        respelt.guard.clone().conjuncts().iter().any(is_fixed_limit).then_some(respelt)
+    });
+    respelt.unwrap_or(written)
 }
 
 /// One move for each value of a short range.

@@ -1,9 +1,8 @@
-//! Tells from the rules that a move takes a fixed amount and leaves at most two piles, as in Kayles.
+//! Tells from the form that a move takes a fixed amount and leaves at most two piles, as in Kayles.
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Action, Change, Effect, Input, LongMove, MoveRule, On, Op, Place, Term};
-use crate::syntax::tree::{Arithmetic, Comparison};
+use crate::solve::form::{Atom, Condition, Expr, Move, Operation, Variable, Variables, putting};
 
 /// The most cuts that one move can stand for, and the largest number in any of them.
 const MOST_CUTS: usize = 256;
@@ -11,9 +10,6 @@ const LARGEST: i64 = 1 << 12;
 
 /// So many times each of two unknowns, and a number.
 type Linear = [i64; 3];
-const PILE: Linear = [1, 0, 0];
-/// The one `for` name whose values depend on the pile.
-const CHOICE: Linear = [0, 1, 0];
 
 /// Takes some stones and leaves two parts, either of which may be empty.
 pub struct Cut {
@@ -24,44 +20,26 @@ pub struct Cut {
 
 impl Cut {
     /// `None` unless the theorem of Guy and Smith holds of the move.
-    pub fn all(rule: &MoveRule) -> Option<Vec<Cut>> {
-        let MoveRule { action, on: On::EachPile, guard, uses: None, span: _ } = rule else { return None };
-        let mut cuts = Vec::new();
-        match action {
-            Action::Short(Change::Take, amounts) => {
-                for amount in few(amounts)?.into_iter().filter(|&amount| amount != 0) {
-                    let parts = [number(0)?, sum(PILE, number(amount)?, -1)?];
-                    cuts.push(Cut::of(parts, guarded(guard, &[], Vec::new())?)?);
-                }
-            }
-            Action::Long(LongMove { loops, effects, name: _ }) => {
-                let [Effect { place: Place::Split | Place::ThisPile, value, span: _ }] = &effects[..] else {
-                    return None;
-                };
-                for (locals, limits) in choices(loops)? {
-                    let parts = match value {
-                        Term::Apply(Op::Gather, parts, _) if let [one, other] = &**parts => {
-                            [linear(one, &locals)?, linear(other, &locals)?]
-                        }
-                        Term::Apply(Op::Gather, parts, _) if let [only] = &**parts => {
-                            [number(0)?, linear(only, &locals)?]
-                        }
-                        Term::Items(items) if items.len() <= 2 => {
-                            let part = |place: usize| number(items.get(place).copied().unwrap_or(0));
-                            [part(0)?, part(1)?]
-                        }
-                        only => [number(0)?, linear(only, &locals)?],
-                    };
-                    let limits = guarded(guard, &locals, limits)?;
-                    match parts {
-                        [[0, 0, _], [0, 0, _]] => cuts.extend(Cut::to_fixed_parts(parts, &limits)?),
-                        _ => cuts.push(Cut::of(parts, limits)?),
-                    }
-                }
-            }
-            Action::Short(..) | Action::Pass => return None,
+    pub fn all(each: &Move) -> Option<Vec<Cut>> {
+        let Move { choices: _, guard: _, changes, parts, score: _, rule: _, values: _ } = each;
+        if parts.len() > 1 || changes.iter().any(|(dimension, _)| *dimension != 0) {
+            return None;
         }
-        Some(cuts)
+        let parts = [each.after(0), parts.first().cloned().unwrap_or_default()];
+        let (mut waiting, mut cuts) = (vec![Case { parts, guard: each.whole_guard() }], Vec::new());
+        for _ in 0..4 * MOST_CUTS {
+            let Some(case) = waiting.pop() else { return Some(cuts) };
+            match case.simpler() {
+                Some(cases) => waiting.extend(cases),
+                None => match case.linear()? {
+                    (parts @ [[0, 0, _], [0, 0, _]], limits) => {
+                        cuts.extend(Cut::to_fixed_parts(parts, &limits)?)
+                    }
+                    (parts, limits) => cuts.push(Cut::of(parts, limits)?),
+                },
+            }
+        }
+        None
     }
 
     /// The parts and the limits are in terms of the pile and the choice.
@@ -126,93 +104,102 @@ impl Cut {
     }
 }
 
-fn number(number: i64) -> Option<Linear> {
-    (-LARGEST..=LARGEST).contains(&number).then_some([0, 0, number])
-}
-
 /// The one, and so many times the other.
 fn sum(one: Linear, other: Linear, times: i64) -> Option<Linear> {
     let sum: Linear = std::array::from_fn(|place| one[place] + times * other[place]);
     sum.iter().all(|factor| factor.abs() <= LARGEST).then_some(sum)
 }
 
-fn linear(term: &Term, locals: &[Linear]) -> Option<Linear> {
-    match term {
-        Term::Number(value) => number(*value),
-        Term::Local(slot) => locals.get(*slot).copied(),
-        Term::Read(Input::ThisPile) => Some(PILE),
-        Term::Apply(Op::Arithmetic(sign), parts, _) => {
-            match (sign, linear(&parts[0], locals)?, linear(&parts[1], locals)?) {
-                (Arithmetic::Add, one, other) => sum(one, other, 1),
-                (Arithmetic::Subtract, one, other) => sum(one, other, -1),
-                (Arithmetic::Multiply, [0, 0, times], other)
-                | (Arithmetic::Multiply, other, [0, 0, times]) => sum([0; 3], other, times),
-                _ => None,
-            }
+/// A move, or those of its choices and piles that meet a further condition.
+struct Case {
+    parts: [Expr; 2],
+    guard: Condition,
+}
+
+impl Case {
+    /// Cases that together do the same, unless it is as simple as it gets.
+    fn simpler(&self) -> Option<Vec<Case>> {
+        if self.guard == Condition::NEVER {
+            return Some(Vec::new());
         }
-        _ => None,
+        self.by_value().or_else(|| self.by_alternative()).or_else(|| self.by_least())
     }
-}
 
-fn few(values: &Term) -> Option<Vec<i64>> {
-    let values: Vec<i64> =
-        values.as_runs()?.into_iter().flat_map(|(low, high)| low..=high).take(MOST_CUTS + 1).collect();
-    (values.len() <= MOST_CUTS).then_some(values)
-}
-
-/// What the `for` names can stand for, each way with the limits of the choice.
-fn choices(loops: &[(String, Term)]) -> Option<Vec<(Vec<Linear>, Vec<Linear>)>> {
-    let mut ways = vec![(Vec::new(), Vec::new())];
-    for (_, values) in loops {
-        let mut longer = Vec::new();
-        for (locals, limits) in ways {
-            let with = |local: Linear| [&locals[..], &[local]].concat();
-            match values {
-                _ if let Some(fixed) = few(values) => fixed.into_iter().try_for_each(|value| {
-                    number(value).map(|value| longer.push((with(value), limits.clone())))
-                })?,
-                Term::Apply(Op::Range, ends, _) if !locals.contains(&CHOICE) => {
-                    let low = sum(CHOICE, linear(&ends[0], &locals)?, -1)?;
-                    longer.push((with(CHOICE), vec![low, at_most(CHOICE, &ends[1], &locals)?]));
-                }
-                _ => return None,
-            }
-        }
-        ways = Some(longer).filter(|ways| ways.len() <= MOST_CUTS)?;
+    fn rewritten(&self, rewrite: &mut impl FnMut(&Atom) -> Option<Expr>) -> Case {
+        let parts = self.parts.each_ref().map(|part| part.rewritten(rewrite));
+        Case { parts, guard: self.guard.rewritten(rewrite) }
     }
-    Some(ways)
-}
 
-/// What is not below 0 when the one is at most the other, which may be rounded down as in `pile div 2`.
-fn at_most(one: Linear, other: &Term, locals: &[Linear]) -> Option<Linear> {
-    match other {
-        Term::Apply(Op::Arithmetic(Arithmetic::Div), parts, _)
-            if let Term::Number(by @ 1..=LARGEST) = parts[1] =>
-        {
-            sum(linear(&parts[0], locals)?, one, -by)
-        }
-        _ => sum(linear(other, locals)?, one, -1),
+    /// One for each value of a choice whose limits are a short way apart.
+    fn by_value(&self) -> Option<Vec<Case>> {
+        let limits = Vec::from_iter(self.guard.clone().conjuncts().into_iter().flat_map(|part| match part {
+            Condition::NotNegative(limit) => vec![limit],
+            Condition::Zero(limit) => vec![-limit.clone(), limit],
+            _ => Vec::new(),
+        }));
+        let ranges = limits.iter().filter_map(|low| {
+            let choice = low.reads().last_choice()?;
+            let (1, rest) = low.split(choice)? else { return None };
+            Some((
+                limits.iter().filter_map(|high| (low.clone() + high.clone()).as_number()).min()?,
+                choice,
+                rest,
+            ))
+        });
+        let (gap, choice, rest) = ranges.min().filter(|(gap, ..)| *gap < MOST_CUTS as i128)?;
+        Some(
+            (0..=gap).map(|past| self.rewritten(&mut putting(choice, &(-rest.clone()).plus(past)))).collect(),
+        )
     }
-}
 
-fn guarded(guard: &Option<Term>, locals: &[Linear], mut limits: Vec<Linear>) -> Option<Vec<Linear>> {
-    guard.iter().try_for_each(|guard| add_limits(guard, locals, &mut limits))?;
-    Some(limits)
-}
+    /// One for each way to meet a condition that is no plain limit.
+    fn by_alternative(&self) -> Option<Vec<Case>> {
+        let mut conditions = self.guard.clone().conjuncts();
+        let place = conditions.iter().position(|part| !matches!(part, Condition::NotNegative(_)))?;
+        let sides =
+            |expr: Expr, gap: i128| [-expr.clone(), expr].map(|side| Condition::not_negative(side.plus(gap)));
+        let alternatives = match conditions.remove(place) {
+            Condition::Zero(expr) => vec![Condition::all(sides(expr, 0))],
+            Condition::NotZero(expr) => sides(expr, -1).into(),
+            Condition::Any(alternatives) => alternatives,
+            Condition::NotNegative(_) | Condition::All(_) => return None,
+        };
+        let others = Condition::all(conditions);
+        let with = |alternative| Case { parts: self.parts.clone(), guard: others.clone().and(alternative) };
+        Some(alternatives.into_iter().map(with).collect())
+    }
 
-fn add_limits(condition: &Term, locals: &[Linear], limits: &mut Vec<Linear>) -> Option<()> {
-    let Term::Apply(op, parts, _) = condition else { return None };
-    let mut ordered = |less: usize, gap: i64| {
-        limits.push(at_most(sum(linear(&parts[less], locals)?, [0, 0, gap], 1)?, &parts[1 - less], locals)?);
-        Some(())
-    };
-    match op {
-        Op::Compare(Comparison::AtMost) => ordered(0, 0),
-        Op::Compare(Comparison::Less) => ordered(0, 1),
-        Op::Compare(Comparison::AtLeast) => ordered(1, 0),
-        Op::Compare(Comparison::Greater) => ordered(1, 1),
-        Op::Compare(Comparison::Equal) => ordered(0, 0).and(ordered(1, 0)),
-        Op::And => parts.iter().try_for_each(|part| add_limits(part, locals, limits)),
-        _ => None,
+    /// One for each option of a part such as `max(0, k - 1)`.
+    fn by_least(&self) -> Option<Vec<Case>> {
+        let (operation @ Operation::Min(options), ..) =
+            self.parts.iter().flat_map(Expr::operations).next()?
+        else {
+            return None;
+        };
+        let with = |option: &Expr| {
+            let is_least =
+                options.iter().map(|other| Condition::not_negative(other.clone() - option.clone()));
+            let is_it = |atom: &Atom| matches!(atom, Atom::Operation(other) if **other == *operation);
+            let case = self.rewritten(&mut |atom| is_it(atom).then(|| option.clone()));
+            Case { guard: case.guard.and(Condition::all(is_least)), ..case }
+        };
+        Some(options.iter().map(with).collect())
+    }
+
+    /// The parts and the limits in terms of the pile and one choice.
+    fn linear(&self) -> Option<([Linear; 2], Vec<Linear>)> {
+        let reads: Variables = self.parts.iter().map(Expr::reads).chain([self.guard.reads()]).collect();
+        let linear = |expr: &Expr| {
+            let (piles, rest) = expr.split(Variable::Dimension(0))?;
+            let (choices, rest) =
+                reads.last_choice().map_or(Some((0, rest.clone())), |choice| rest.split(choice))?;
+            let factors = [piles, choices, rest.as_number()?];
+            factors
+                .iter()
+                .all(|factor| factor.abs() <= LARGEST.into())
+                .then(|| factors.map(|factor| factor as i64))
+        };
+        let limits = self.guard.parts().into_iter().map(linear).collect::<Option<_>>()?;
+        Some(([linear(&self.parts[0])?, linear(&self.parts[1])?], limits))
     }
 }

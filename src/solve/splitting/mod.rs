@@ -6,6 +6,7 @@ mod cut;
 use std::cell::RefCell;
 
 use super::MethodName;
+use super::form::{Form, View};
 use super::method::{Method, Need};
 use super::repeat::Repeat;
 use super::solver::Solver;
@@ -13,7 +14,7 @@ use super::value::{Outcome, Value};
 use crate::budget::{Budget, Meter, Room, Stop};
 use crate::game::Game;
 use crate::rules::{Action, Fault, Fold, Op, Position, Rules, Term};
-use crate::syntax::tree::{Arithmetic, Ending};
+use crate::syntax::tree::{Arithmetic, Verdict};
 use cut::Cut;
 
 /// Up to this size, piles are left to the plain table of Grundy values.
@@ -29,6 +30,7 @@ pub struct Splitting {
 
 /// The Grundy values of single piles.
 struct Sequence {
+    form: Form,
     cuts: Vec<Cut>,
     values: Vec<u32>,
     repeat: Option<Repeat>,
@@ -67,9 +69,11 @@ impl Method for Splitting {
             return Ok(None);
         };
         let mut sequence = self.sequence.borrow_mut();
-        let Some(sequence) = sequence.get_or_insert_with(|| Sequence::of(&solver.game, budget)) else {
-            return Ok(None);
-        };
+        if sequence.is_none() {
+            *sequence = Some(Sequence::of(&solver.game, position, budget)?);
+        }
+        let fits = |sequence: &&mut Sequence| sequence.form.coordinates(&solver.game, position).is_some();
+        let Some(sequence) = sequence.iter_mut().flatten().find(fits) else { return Ok(None) };
         sequence.reach(largest, budget)?;
         solver.using(if sequence.repeat.is_some() {
             MethodName::SplittingPeriod
@@ -97,28 +101,20 @@ impl Method for Splitting {
 }
 
 impl Sequence {
-    fn of(game: &Game, budget: &Budget) -> Option<Sequence> {
-        let Rules {
-            moves,
-            requires,
-            verdicts,
-            targets,
-            jumps,
-            ending: Ending::LastMoveWins,
-            allows_negatives: false,
-            never_repeat_opponent: false,
-            never_repeat_own: false,
-            ending_span: _,
-            names: _,
-        } = &game.rules
-        else {
-            return None;
-        };
+    fn of(game: &Game, position: &Position, budget: &Budget) -> Result<Option<Sequence>, Stop> {
+        if !game.layout.drops_empty || game.layout.ordered || game.rules.is_scoring() {
+            return Ok(None);
+        }
         let only_runs_out =
-            requires.is_empty() && verdicts.is_empty() && targets.is_empty() && jumps.is_empty();
-        let cuts = moves.iter().map(Cut::all).collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
-        let sequence = Sequence { cuts, values: Vec::new(), repeat: None, room: budget.room() };
-        (only_runs_out && game.rules.splits_piles()).then_some(sequence)
+            |form: &Form| form.failures.is_empty() && form.ends_only_when_stuck() == Some(Verdict::Win);
+        let Some(form) = Form::of(game, position, View::OnePile, budget)?.filter(only_runs_out) else {
+            return Ok(None);
+        };
+        let cuts: Option<Vec<Vec<Cut>>> = form.moves.iter().map(Cut::all).collect();
+        Ok(cuts.map(|cuts| {
+            let cuts = cuts.into_iter().flatten().collect();
+            Sequence { form, cuts, values: Vec::new(), repeat: None, room: budget.room() }
+        }))
     }
 
     fn settled(&self) -> i64 {

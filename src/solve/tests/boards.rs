@@ -70,8 +70,9 @@ fn pruning_finds_the_winner_and_the_length() {
         let (text, budget) = (fill(rng, &rules, 5), Budget::default());
         let ((solver, start), (plain, _)) =
             (load(&text, Approach::General), load(&text, Approach::Retrograde));
-        let (pruning, mut positions) =
-            (Pruning::at_once(&solver.game, &budget), reachable(&solver.game, &start));
+        let packed = solver.packed(&start, &budget).unwrap().filter(|_| rng.bool());
+        let graph = packed.unwrap_or_else(|| crate::solve::general::Graph::walked(&solver.game, &budget));
+        let (pruning, mut positions) = (Pruning::at_once(graph, &budget), reachable(&solver.game, &start));
         positions.retain(|position| solver.verdict(position, &budget).unwrap().is_none());
         positions.iter().step_by(7).take(60).all(|position| {
             let expected = plain.full_value(position, &budget).unwrap();

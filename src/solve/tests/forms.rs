@@ -77,10 +77,7 @@ fn equal_games_get_equal_answers_by_the_same_method() {
         };
         let ((one, text), (other, respelt)) = (solved(), solved());
         assert_eq!(one.0, other.0, "{text}\n\n{respelt}");
-        // Bands are found in the rules as they are spelt, and the form does not see a step in `pile = k`.
-        let has_bands = [&one.1, &other.1].iter().any(|methods| methods.contains(&MethodName::Bands));
-        let sets_pile = [&text, &respelt].iter().any(|text| text.contains("pile = k"));
-        if !has_bands && !sets_pile && one.1 != other.1 {
+        if one.1 != other.1 {
             println!("{one:?}: {text}\n\n{other:?}: {respelt}\n");
             differing.set(differing.get() + 1);
         }

@@ -46,12 +46,11 @@ fn agrees_everywhere(text: &str, approach: Approach) -> BTreeSet<MethodName> {
     solver.full_value(&start, &budget).expect(text);
     let methods = solver.effort().methods;
     // Both use one game, as the counts of used moves are numbered in the order of meeting.
-    let mut general = super::general::General::new(&solver.game, &budget);
-    general.has_cycles = true;
+    let mut general = super::general::General::new(&solver.game, Approach::Retrograde, &budget);
     for position in reachable(&solver.game, &start) {
         let expected = match solver.verdict(&position, &budget).unwrap() {
             Some(verdict) => super::value::Rank::ended(verdict),
-            None => general.rank(&solver.game, &position, &budget).unwrap(),
+            None => general.rank(&solver, &position, &budget).unwrap(),
         };
         assert_eq!(
             solver.full_value(&position, &budget).unwrap(),

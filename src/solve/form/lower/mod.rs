@@ -21,8 +21,8 @@ use crate::syntax::tree::Comparison;
 
 /// Rules that take more work than this to lower are left to the general methods.
 const MOST_WORK: usize = 200_000;
-/// No table could hold all the subsets of more numbers.
-const MOST_MEMBERS: usize = 32;
+/// No key has room for the subsets of more numbers.
+const MOST_MEMBERS: usize = 60;
 
 /// The rules do something that rows of numbers cannot.
 struct Unsuited;

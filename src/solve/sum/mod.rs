@@ -1,17 +1,21 @@
 //! Games that are sums of their piles: the xor of the piles' Grundy values tells who wins.
 
+mod heap;
+mod options;
+
 use std::cell::{Cell, RefCell};
 
-use super::MethodName;
-use super::form::{Form, Move, Variable, Variables, View};
-use super::heap::{Heap, Pattern};
-use super::method::{Method, Need, TRIAL, within};
-use super::solver::Solver;
-use super::value::{Outcome, Value};
 use crate::budget::Budget;
 use crate::game::Game;
 use crate::rules::{Fault, Position, attempt};
+use crate::solve::MethodName;
+use crate::solve::form::{Form, Move, Variable, Variables, View};
+use crate::solve::method::{Method, Need, TRIAL, within};
+use crate::solve::solver::Solver;
+use crate::solve::value::{Outcome, Value};
 use crate::syntax::tree::Verdict;
+use heap::Heap;
+pub use heap::Pattern;
 
 /// A table of Grundy values that lacks more than this may be more work than the game.
 const MANY_VALUES: i64 = 1 << 12;
@@ -87,7 +91,9 @@ impl Method for SumOfPiles {
             return Ok(None);
         }
         let Some((values, _)) = self.pile_values(solver, position, budget)? else { return Ok(None) };
-        self.with_heaps(solver, position, budget, |heaps| Ok(Some(heaps.narrowed(&solver.game, &values))))
+        self.with_heaps(solver, position, budget, |heaps| {
+            Ok(Some(heaps.narrowed(&solver.game, &position.piles, &values)))
+        })
     }
 
     fn size(&self) -> usize {
@@ -226,7 +232,7 @@ impl Heaps {
     }
 
     /// The game with its ranges of amounts cut down to those that may win from a position with these values.
-    fn narrowed(&self, game: &Game, values: &[i64]) -> Game {
+    fn narrowed(&self, game: &Game, piles: &[i64], values: &[i64]) -> Game {
         let (mut steps, all) = (Vec::new(), xor(values));
         for (pile, &value) in values.iter().enumerate() {
             let Some(most) = self.heaps[self.place(pile)].takes_up_to() else { continue };
@@ -238,7 +244,7 @@ impl Heaps {
         }
         let has_formula =
             |each: &Move| each.changes.iter().all(|change| self.heaps[change.0].takes_up_to().is_some());
-        self.form.keeping_steps(game, &steps, has_formula)
+        self.form.keeping_steps(game, &steps, piles, has_formula)
     }
 }
 

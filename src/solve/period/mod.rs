@@ -1,18 +1,22 @@
 //! The period method: it finds the stretch around a pile on which the rules stay the same, and follows its track.
 
+mod race;
+mod stretch;
+mod track;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::MethodName;
-use super::form::{Extent, Extents, Form, Move, Runs, Status, Variables, longest, one_way};
-use super::method::{Method, Need, TRIAL, unless_unsuited, within};
-use super::period::{LONGEST_STEP, Track};
-use super::solver::Solver;
-use super::stretch::Period;
-use super::value::{Rank, Value};
 use crate::budget::Budget;
 use crate::game::Game;
 use crate::rules::{Fault, Position};
+use crate::solve::MethodName;
+use crate::solve::form::{Extent, Extents, Form, Move, Runs, Status, Variables, longest, one_way};
+use crate::solve::method::{Method, Need, TRIAL, unless_unsuited, within};
+use crate::solve::solver::Solver;
+use crate::solve::value::{Rank, Value};
+pub use stretch::Period;
+use track::{LONGEST_STEP, Track};
 
 /// How many stretches are kept, and how often one may be sought in vain.
 const MOST_TRACKS: usize = 16;
@@ -62,10 +66,13 @@ impl Method for Periodic {
     }
 
     fn narrowed(&self, solver: &Solver, position: &Position, _: &Budget) -> Result<Option<Game>, Fault> {
-        let narrowed = |found: &(Rc<Form>, Track)| {
-            let step = found.1.winning_step(distance(found, &solver.game, position)?)?;
-            Some(found.0.keeping_steps(&solver.game, &[step, -step], |each| each.steps().is_some()))
-        };
+        let narrowed =
+            |found: &(Rc<Form>, Track)| {
+                let step = found.1.winning_step(distance(found, &solver.game, position)?)?;
+                Some(found.0.keeping_steps(&solver.game, &[step, -step], &position.piles, |each| {
+                    each.steps().is_some()
+                }))
+            };
         Ok(self.tracks.borrow().iter().find_map(narrowed))
     }
 

@@ -1,6 +1,6 @@
 //! Steps of 1 to some number towards one end: the two moves of a round can always be made to add up to one more.
 
-use super::value::{Outcome, Rank, Value};
+use crate::solve::value::{Outcome, Rank, Value};
 use crate::syntax::tree::Verdict;
 
 #[derive(Clone, Copy)]

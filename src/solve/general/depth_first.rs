@@ -1,9 +1,10 @@
 //! Values every position below a start, each after its successors. No edges are stored, and nothing recurses.
 
-use super::table::Table;
+use super::graph::{Explorer, Graph, Successor};
+use super::paged::Paged;
 use crate::budget::{Budget, Room, Stop};
-use crate::game::{Game, Key, Keys, Mover};
-use crate::rules::{Fault, Position};
+use crate::game::{Game, Key};
+use crate::rules::Fault;
 use crate::syntax::tree::Verdict;
 
 /// How the values of a position's successors make its own.
@@ -37,11 +38,9 @@ struct Frame<V: Valuation> {
 
 struct Search<'a, V: Valuation> {
     game: &'a Game,
-    keys: &'a mut Keys,
-    table: &'a mut Table<V::Value>,
+    explorer: Explorer<'a>,
+    table: &'a mut Paged<V::Value>,
     budget: &'a Budget,
-    mover: Mover<'a>,
-    here: Position,
     frames: Vec<Frame<V>>,
     waiting: Vec<(Key, V::Edge)>,
     room: Room,
@@ -51,8 +50,8 @@ struct Search<'a, V: Valuation> {
 /// No rule may have ended the game at the start. What is valued stays in the table, even after a stop.
 pub fn search<V: Valuation>(
     game: &Game,
-    keys: &mut Keys,
-    table: &mut Table<V::Value>,
+    graph: &mut Graph,
+    table: &mut Paged<V::Value>,
     start: Key,
     budget: &Budget,
 ) -> Result<Result<V::Value, Cycle>, Fault> {
@@ -61,12 +60,12 @@ pub fn search<V: Valuation>(
     if let Some(value) = table.get(start) {
         return Ok(Ok(value));
     }
-    let (here, frames, waiting, unpaid) = Default::default();
-    let (mover, room) = (Mover::new(game, budget), budget.room());
-    let mut search = Search::<V> { game, keys, table, budget, mover, here, frames, waiting, room, unpaid };
+    let (frames, waiting, unpaid) = Default::default();
+    let (explorer, room) = (graph.explorer(game, budget), budget.room());
+    let mut search = Search::<V> { game, explorer, table, budget, frames, waiting, room, unpaid };
     let result = search.run(start);
     if search.frames.len() > DEEP {
-        *search.table = Table::new(budget);
+        *search.table = Paged::new(budget);
     } else {
         search.frames.iter().for_each(|frame| search.table.remove(frame.key));
     }
@@ -103,20 +102,19 @@ impl<V: Valuation> Search<'_, V> {
     }
 
     fn open(&mut self, key: Key, edge: V::Edge) -> Result<Frame<V>, Fault> {
-        let Search { keys, table, mover, here, waiting, room, frames, .. } = self;
+        let Search { explorer, table, waiting, room, frames, .. } = self;
         let (waiting_from, mut fold) = (waiting.len(), V::start());
-        keys.unpack(key, here);
-        mover.each(
-            here,
+        explorer.each(
+            key,
             #[inline(always)]
-            |arrival| {
-                match arrival.end {
-                    Some(verdict) => V::see(&mut fold, V::edge(arrival.score), V::ended(verdict)),
-                    None => {
+            |successor, score| {
+                match successor {
+                    Successor::Ended(verdict) => V::see(&mut fold, V::edge(score), V::ended(verdict)),
+                    Successor::Open(key) => {
                         if waiting.len() == waiting.capacity() {
                             make_room(room, waiting, frames)?;
                         }
-                        waiting.push((keys.key(arrival.after)?, V::edge(arrival.score)));
+                        waiting.push((key, V::edge(score)));
                     }
                 }
                 Ok(true)
@@ -139,7 +137,7 @@ impl<V: Valuation> Search<'_, V> {
 /// Folds in the successors that have a value. It moves the others to the front, and says how many they are.
 #[inline(never)]
 fn see_valued<V: Valuation>(
-    table: &Table<V::Value>,
+    table: &Paged<V::Value>,
     successors: &mut [(Key, V::Edge)],
     fold: &mut V::Fold,
 ) -> usize {

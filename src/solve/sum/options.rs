@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::form::{Condition, Expr, Extent, Extents, LANES, Lanes, Mask, Move, Values, Variable};
 use crate::budget::{Budget, Meter, Stop};
+use crate::solve::form::{Condition, Expr, Extent, Extents, LANES, Lanes, Mask, Move, Values, Variable};
 
 pub struct Options {
     pile: Variable,

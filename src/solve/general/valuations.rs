@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::depth_first::Valuation;
-use super::value::Rank;
+use crate::solve::value::Rank;
 use crate::syntax::tree::Verdict;
 
 pub struct Ranks;
@@ -14,20 +14,25 @@ impl Valuation for Ranks {
     type Fold = Rank;
     const PENDING: Rank = Rank::NONE;
 
+    #[inline]
     fn edge(_: i64) {}
 
+    #[inline]
     fn ended(verdict: Verdict) -> Rank {
         Rank::ended(verdict)
     }
 
+    #[inline]
     fn start() -> Rank {
         Rank::NONE
     }
 
+    #[inline]
     fn see(best: &mut Rank, (): (), successor: Rank) {
         *best = successor.min(*best);
     }
 
+    #[inline]
     fn finish(best: Rank) -> Option<Rank> {
         (best != Rank::NONE).then(|| best.before())
     }
@@ -42,22 +47,27 @@ impl Valuation for Leads {
     type Fold = Option<i128>;
     const PENDING: i128 = i128::MIN;
 
+    #[inline]
     fn edge(score: i64) -> i64 {
         score
     }
 
+    #[inline]
     fn ended(_: Verdict) -> i128 {
         0
     }
 
+    #[inline]
     fn start() -> Option<i128> {
         None
     }
 
+    #[inline]
     fn see(best: &mut Option<i128>, score: i64, successor: i128) {
         *best = Some(i128::from(score) - successor).max(*best);
     }
 
+    #[inline]
     fn finish(best: Option<i128>) -> Option<i128> {
         best
     }
@@ -72,16 +82,20 @@ impl Valuation for GrundyValues {
     type Fold = SmallVec<[u64; 2]>;
     const PENDING: u32 = u32::MAX;
 
+    #[inline]
     fn edge(_: i64) {}
 
+    #[inline]
     fn ended(_: Verdict) -> u32 {
         0
     }
 
+    #[inline]
     fn start() -> Self::Fold {
         SmallVec::new()
     }
 
+    #[inline]
     fn see(seen: &mut Self::Fold, (): (), successor: u32) {
         let word = successor as usize / 64;
         if seen.len() <= word {
@@ -90,6 +104,7 @@ impl Valuation for GrundyValues {
         seen[word] |= 1 << (successor % 64);
     }
 
+    #[inline]
     fn finish(seen: Self::Fold) -> Option<u32> {
         let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
         Some(64 * full as u32 + seen.get(full).map_or(0, |word| word.trailing_ones()))

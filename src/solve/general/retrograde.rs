@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::table::Table;
-use super::value::Rank;
+use super::graph::{Explorer, Graph, Successor};
+use super::paged::Paged;
 use crate::budget::{Budget, Meter, Room, Stop};
-use crate::game::{Game, Key, Keys, Mover};
-use crate::rules::{Fault, Position};
+use crate::game::{Game, Key};
+use crate::rules::Fault;
+use crate::solve::value::Rank;
 
 const NO_EDGE: u32 = u32::MAX;
 
@@ -23,7 +24,7 @@ struct Node {
 }
 
 #[derive(Default)]
-struct Graph {
+struct Network {
     nodes: IndexMap<Key, Node, FxBuildHasher>,
     /// Where each edge comes from, and the previous edge into the same node.
     edges: Vec<(u32, u32)>,
@@ -32,21 +33,23 @@ struct Graph {
 /// Ranks the start and all below it that the table lacks. No rule may have ended the game at the start.
 pub fn search(
     game: &Game,
-    keys: &mut Keys,
-    table: &mut Table<Rank>,
+    graph: &mut Graph,
+    table: &mut Paged<Rank>,
     start: Key,
     budget: &Budget,
 ) -> Result<Rank, Fault> {
     if let Some(rank) = table.get(start) {
         return Ok(rank);
     }
-    let (mut graph, mut room) = (Graph::default(), budget.room());
-    graph.node(start);
-    graph.explore(game, keys, table, &mut room, budget)?;
-    graph.work_back(game, budget)?;
-    let ranks =
-        graph.nodes.iter().map(|(&key, node)| (key, if node.settled { node.rank(game) } else { Rank::DRAW }));
-    room.resize(0, graph.bytes())?;
+    let (mut network, mut room) = (Network::default(), budget.room());
+    network.node(start);
+    network.explore(graph.explorer(game, budget), table, &mut room, budget)?;
+    network.work_back(game, budget)?;
+    let ranks = network
+        .nodes
+        .iter()
+        .map(|(&key, node)| (key, if node.settled { node.rank(game) } else { Rank::DRAW }));
+    room.resize(0, network.bytes())?;
     let mut start_rank = None;
     for (key, rank) in ranks {
         table.insert(key, rank)?;
@@ -66,7 +69,7 @@ impl Node {
     }
 }
 
-impl Graph {
+impl Network {
     fn node(&mut self, key: Key) -> &mut Node {
         self.nodes.entry(key).or_insert(Node {
             best: Rank::NONE,
@@ -82,22 +85,19 @@ impl Graph {
 
     fn explore(
         &mut self,
-        game: &Game,
-        keys: &mut Keys,
-        table: &Table<Rank>,
+        mut explorer: Explorer,
+        table: &Paged<Rank>,
         room: &mut Room,
         budget: &Budget,
     ) -> Result<(), Fault> {
-        let (mut mover, mut meter, mut here) =
-            (Mover::new(game, budget), Meter::new(budget), Position::default());
+        let mut meter = Meter::new(budget);
         let mut index = 0;
         while let Some((&key, _)) = self.nodes.get_index(index) {
             let (mut best, mut open) = (Rank::NONE, 0);
-            keys.unpack(key, &mut here);
-            mover.each(&here, |arrival| {
-                let key = match arrival.end {
-                    Some(verdict) => Err(Rank::ended(verdict)),
-                    None => Ok(keys.key(arrival.after)?),
+            explorer.each(key, |successor, _| {
+                let key = match successor {
+                    Successor::Ended(verdict) => Err(Rank::ended(verdict)),
+                    Successor::Open(key) => Ok(key),
                 };
                 match key.and_then(|key| table.get(key).map_or(Ok(key), Err)) {
                     Err(known) => best = best.min(known),

@@ -1,10 +1,10 @@
 //! The Grundy values of a single pile whose moves only make it smaller, or split it into smaller ones.
 
-use super::form::{Condition, Move, Runs, one_way};
 use super::options::Options;
-use super::repeat::Repeat;
 use crate::budget::{Budget, Meter, Room};
 use crate::rules::Fault;
+use crate::solve::form::{Condition, Move, Runs, one_way};
+use crate::solve::repeat::Repeat;
 
 /// No table is begun for a larger pile, nor for a subtraction set with a longer step.
 pub const LARGEST_PILE: i64 = 1 << 24;

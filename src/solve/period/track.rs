@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::method::Need;
 use super::race::Race;
-use super::repeat::Repeat;
 use super::stretch::{Outcomes, Period};
-use super::value::{Outcome, Rank, Value};
 use crate::budget::{Budget, Meter, Room, Stop};
 use crate::rules::{Fault, Position};
+use crate::solve::method::Need;
+use crate::solve::repeat::Repeat;
+use crate::solve::value::{Outcome, Rank, Value};
 
 /// The longest step that is worth a window.
 pub const LONGEST_STEP: i64 = 1 << 24;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::form::Runs;
-use super::repeat::Repeat;
-use super::value::Outcome;
+use crate::solve::form::Runs;
+use crate::solve::repeat::Repeat;
+use crate::solve::value::Outcome;
 
 /// A stretch of piles on which the same steps are allowed and no end rule applies, with its proved pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,133 @@
+//! Where each dimension of a position lies in its key.
+
+use smallvec::SmallVec;
+
+use crate::game::Key;
+use crate::solve::form::{Extent, Extents, Form};
+
+/// The last bit is left clear, as a table marks its empty places with it.
+const KEY_BITS: u32 = Key::BITS - 1;
+/// A dimension with more values than this is given room to grow, in place of bounds.
+const WIDEST: i128 = 1 << 16;
+
+#[derive(Clone, Copy, Default)]
+pub struct Field {
+    pub shift: u32,
+    pub mask: u64,
+    /// The value that 0 stands for.
+    pub low: i64,
+}
+
+pub struct Fields {
+    /// By dimension. One that the form has dropped has no bits.
+    pub all: Vec<Field>,
+    /// What the fields can hold.
+    pub extents: Extents,
+    /// The dimensions that have a field, from the lowest bits up.
+    pub order: Vec<usize>,
+    /// So many of the lowest fields are piles whose order does not matter.
+    unordered: usize,
+}
+
+impl Field {
+    /// `None` if the value does not fit.
+    #[inline(always)]
+    pub fn put(self, key: Key, value: i64) -> Option<Key> {
+        let bits = value.wrapping_sub(self.low) as u64;
+        (bits <= self.mask).then(|| key & !(self.mask << self.shift) | bits << self.shift)
+    }
+
+    pub fn end(self) -> u32 {
+        self.shift + self.mask.count_ones()
+    }
+}
+
+fn bits(extent: Extent) -> u32 {
+    i128::BITS - (extent.width() - 1).max(0).leading_zeros()
+}
+
+/// Bounds that the moves keep to, however the other dimensions grow.
+fn bounds(form: &Form, origin: &[i64]) -> Extents {
+    let narrowed = |known: Extents, _| {
+        let mut reached = Extents::at(origin);
+        for each in &form.moves {
+            let mut within = known.clone();
+            each.choose_within(&mut within);
+            for (dimension, value) in &each.changes {
+                let after = within.extent(value).meet(known.dimensions[*dimension]);
+                reached.dimensions[*dimension] = reached.dimensions[*dimension].hull(after);
+            }
+        }
+        // Other starts of a family have other piles.
+        let piles = form.dimensions.piles.unwrap_or(0);
+        reached.dimensions[..piles].copy_from_slice(&known.dimensions[..piles]);
+        reached
+    };
+    // The second round bounds what is copied from a dimension that the first has bounded.
+    (0..2).fold(form.extents(), narrowed)
+}
+
+impl Fields {
+    /// A dimension with no bounds gets what the origin needs, and up to `spare` bits more. `None` if a key is too short.
+    pub fn new(form: &Form, origin: &[i64], is_ordered: bool, spare: u32) -> Option<Fields> {
+        let (mut extents, piles) = (bounds(form, origin), form.dimensions.piles?);
+        let is_open = |side: Extent| side.width() > WIDEST;
+        let needed = |dimension: usize| {
+            let peers = if dimension < piles { &origin[..piles] } else { &origin[dimension..=dimension] };
+            let largest = peers.iter().map(|number| number.unsigned_abs()).max().unwrap_or(0);
+            match extents.dimensions[dimension] {
+                side if is_open(side) => bits(Extent::new(0, largest)) + u32::from(side.low < 0),
+                side => bits(side),
+            }
+        };
+        // Neighbouring keys share a page of the table, and it is mostly the last pile that tells them apart.
+        let mut order = form.kept.clone();
+        let kept_piles = order.partition_point(|&dimension| dimension < piles);
+        order[..kept_piles].reverse();
+        let widths: Vec<u32> = order.iter().map(|&dimension| needed(dimension)).collect();
+        let open = order.iter().filter(|&&dimension| is_open(extents.dimensions[dimension])).count();
+        let spare = spare.min(KEY_BITS.checked_sub(widths.iter().sum())? / open.max(1) as u32);
+        let (mut all, mut shift) = (vec![Field::default(); origin.len()], 0);
+        for (&dimension, mut width) in order.iter().zip(widths) {
+            let side = &mut extents.dimensions[dimension];
+            if is_open(*side) {
+                width += spare;
+                let low = if side.low < 0 { -(1 << (width - 1)) } else { 0 };
+                *side = Extent::new(low, low + (1i128 << width) - 1);
+            }
+            all[dimension] = Field { shift, mask: (1 << width) - 1, low: side.low.try_into().ok()? };
+            side.high = side.low + i128::from(all[dimension].mask);
+            shift += width;
+        }
+        let unordered = if is_ordered || kept_piles < piles { 0 } else { piles };
+        Some(Fields { all, extents, order, unordered })
+    }
+
+    /// Piles whose order does not matter must come sorted.
+    pub fn key(&self, coordinates: &[i64]) -> Option<Key> {
+        self.order.iter().try_fold(0, |key, &dimension| self.all[dimension].put(key, coordinates[dimension]))
+    }
+
+    #[inline(always)]
+    pub fn sorted(&self, key: Key) -> Key {
+        match self.unordered {
+            0 | 1 => key,
+            2 => {
+                let Field { shift, mask, .. } = self.all[0];
+                let (first, last) = (key >> shift & mask, key & mask);
+                let swap = if first > last { first ^ last } else { 0 };
+                key ^ (swap << shift | swap)
+            }
+            _ => self.sorted_many(key),
+        }
+    }
+
+    fn sorted_many(&self, key: Key) -> Key {
+        let fields = &self.all[..self.unordered];
+        let mut piles: SmallVec<[u64; 16]> =
+            fields.iter().map(|field| key >> field.shift & field.mask).collect();
+        piles.sort_unstable();
+        let rest = key >> fields[0].end() << fields[0].end();
+        fields.iter().zip(piles).fold(rest, |key, (field, pile)| key | pile << field.shift)
+    }
+}

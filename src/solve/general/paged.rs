@@ -1,0 +1,140 @@
+//! A table that keeps the values of neighbouring keys side by side, for as long as that fills its pages.
+//!
+//! Play mostly goes from a position to its neighbours, so a look-up in a page seldom waits for memory.
+
+use std::cell::Cell;
+
+use super::table::Table;
+use crate::budget::{Budget, Room, Stop};
+use crate::game::Key;
+
+const PAGE: usize = u64::BITS as usize;
+/// A table this small has no pages.
+const FEW_KEYS: usize = 2000;
+/// So many pages are made on trust, and one more for every so many keys that they hold.
+const FIRST_PAGES: usize = 1 << 12;
+const KEYS_PER_PAGE: usize = 12;
+
+struct Page<V> {
+    /// A bit for each key that has a value.
+    present: u64,
+    values: [V; PAGE],
+}
+
+pub struct Paged<V> {
+    /// The keys that found no page.
+    single: Table<V>,
+    places: Table<u32>,
+    /// Some of the places that were last looked up.
+    recent: [Cell<(Key, u32)>; 32],
+    pages: Vec<Page<V>>,
+    /// How many keys are in pages.
+    paged: usize,
+    room: Room,
+}
+
+impl<V: Copy> Paged<V> {
+    pub fn new(budget: &Budget) -> Paged<V> {
+        let (single, places) = (Table::new(budget), Table::new(budget));
+        let recent = std::array::from_fn(|_| Cell::new((Key::MAX, 0)));
+        Paged { single, places, recent, pages: Vec::new(), paged: 0, room: budget.room() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.single.size() + self.paged
+    }
+
+    /// The page and the place in it, with whether the key is there.
+    #[inline(always)]
+    fn find(&self, key: Key) -> Option<(usize, usize, bool)> {
+        let (number, place) = (key / PAGE as Key, key as usize % PAGE);
+        let recent = &self.recent[(number.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 59) as usize];
+        if recent.get().0 != number {
+            recent.set((number, self.places.get(number)?));
+        }
+        let page = recent.get().1 as usize;
+        Some((page, place, self.pages[page].present >> place & 1 == 1))
+    }
+
+    #[inline]
+    pub fn warm(&self, keys: impl Iterator<Item = Key>) {
+        self.single.warm(keys);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Option<V> {
+        match self.find(key) {
+            Some((page, place, true)) => Some(self.pages[page].values[place]),
+            _ => self.single.get(key),
+        }
+    }
+
+    /// The key must be new.
+    #[inline]
+    pub fn insert(&mut self, key: Key, value: V) -> Result<(), Stop> {
+        let page = match self.find(key) {
+            Some((page, ..)) => page,
+            None if self.size() < FEW_KEYS || self.pages.len() > FIRST_PAGES + self.paged / KEYS_PER_PAGE => {
+                return self.single.insert(key, value);
+            }
+            None => {
+                self.places.insert(key / PAGE as Key, self.pages.len() as u32)?;
+                self.pages.push(Page { present: 0, values: [value; PAGE] });
+                self.pages.len() - 1
+            }
+        };
+        if self.paged.is_multiple_of(256) {
+            // The table of places has counted one position for each page.
+            let positions = self.paged.saturating_sub(self.pages.len());
+            self.room.resize(positions as u64, (self.pages.capacity() * size_of::<Page<V>>()) as u64)?;
+        }
+        let (page, place) = (&mut self.pages[page], key as usize % PAGE);
+        (page.present, page.values[place]) = (page.present | 1 << place, value);
+        self.paged += 1;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn update(&mut self, key: Key, value: V) {
+        match self.find(key) {
+            Some((page, place, true)) => self.pages[page].values[place] = value,
+            _ => self.single.update(key, value),
+        }
+    }
+
+    pub fn remove(&mut self, key: Key) {
+        match self.find(key) {
+            Some((page, place, true)) => {
+                self.pages[page].present ^= 1 << place;
+                self.paged -= 1;
+            }
+            _ => self.single.remove(key),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_a_map_on_crowded_keys_and_on_scattered_ones() {
+        let (mut table, mut map, mut rng) =
+            (Paged::new(&Budget::default()), BTreeMap::new(), fastrand::Rng::with_seed(1));
+        for value in 0..60_000 {
+            let key = rng.u64(..9000) * if rng.bool() { 1 } else { 1000 };
+            assert_eq!((table.get(key), table.size()), (map.get(&key).copied(), map.len()));
+            if rng.u8(..4) == 0 {
+                table.remove(key);
+                map.remove(&key);
+            } else if map.insert(key, value).is_some() {
+                table.update(key, value);
+            } else {
+                table.insert(key, value).unwrap();
+            }
+        }
+        assert!(table.paged > FEW_KEYS && table.single.size() > FEW_KEYS);
+    }
+}
