@@ -42,17 +42,22 @@ impl Theorist<'_> {
         let learn = |trial: &Budget| {
             if prover.is_finite(trial)? { Err(Obstacle::NoRule.into()) } else { prover.learned(trial) }
         };
-        let Ok(learned) = self.on_trial(learn)? else { return Ok(()) };
-        if let Some(better) = self.rule_from(&learned, evidence)? {
-            let found = theory.rule.replace(better);
-            let weight = |rule: &Option<Rule>| rule.as_ref().map_or(u32::MAX, |rule| rule.condition.weight());
-            if weight(&theory.rule).saturating_sub(2 * WORTH_OF_A_PROOF) <= weight(&found)
-                && self.prove_rule(&prover, theory)?
-            {
-                return Ok(());
-            }
-            theory.rule = found;
+        let learned = self.on_trial(learn)?.ok();
+        if self.prove_better_rule(&prover, learned.as_ref(), theory, evidence)? {
+            return Ok(());
         }
+        let narrower = |trial: &Budget| match prover.keeping_leads(trial)? {
+            Some(narrower) if !narrower.is_finite(trial)? => Ok(Some(narrower)),
+            _ => Ok(None),
+        };
+        if (theory.rule.is_some() || learned.is_some())
+            && let Ok(Some(narrower)) = self.on_trial(narrower)?
+            && (self.prove_rule(&narrower, theory)?
+                || self.prove_better_rule(&narrower, learned.as_ref(), theory, evidence)?)
+        {
+            return Ok(());
+        }
+        let Some(learned) = learned else { return Ok(()) };
         theory.automaton = Some(learned.certificate());
         if let Some((rule, _)) =
             theory.rule.as_ref().and_then(|rule| verify::read(&rule.written, self.family))
@@ -66,6 +71,28 @@ impl Theorist<'_> {
             theory.exception = exceptions.unwrap_or_default().first().map(|position| game.show(position));
         }
         Ok(())
+    }
+
+    /// Puts a rule that the learned positions suggest in place of the theory's, if it is proved and not much heavier.
+    fn prove_better_rule(
+        &self,
+        prover: &Prover,
+        learned: Option<&LosingSet>,
+        theory: &mut Theory,
+        evidence: &Evidence,
+    ) -> Result<bool, Fault> {
+        let Some(learned) = learned else { return Ok(false) };
+        let scope = Vec::from_iter(prover.kept().iter().map(|&restriction| theory.restriction(restriction)));
+        let weight = |rule: &Option<Rule>| rule.as_ref().map_or(u32::MAX, |rule| rule.condition.weight());
+        let better = self.rule_from(learned, &scope, evidence)?;
+        if better.is_some() && weight(&better).saturating_sub(2 * WORTH_OF_A_PROOF) <= weight(&theory.rule) {
+            let found = std::mem::replace(&mut theory.rule, better);
+            if self.prove_rule(prover, theory)? {
+                return Ok(true);
+            }
+            theory.rule = found;
+        }
+        Ok(false)
     }
 
     fn on_trial<T>(&self, work: impl FnOnce(&Budget) -> Provable<T>) -> Result<Result<T, Obstacle>, Fault> {
@@ -92,8 +119,13 @@ impl Theorist<'_> {
         }
     }
 
-    /// From all small positions, and not only those that play reaches from the start.
-    fn rule_from(&self, learned: &LosingSet, evidence: &Evidence) -> Result<Option<Rule>, Fault> {
+    /// From all small positions within a scope, and not only those that play reaches from the start.
+    fn rule_from(
+        &self,
+        learned: &LosingSet,
+        scope: &[Condition],
+        evidence: &Evidence,
+    ) -> Result<Option<Rule>, Fault> {
         let (game, start) = (self.member.game(), &self.starts[0]);
         let (piles, count) = (start.piles.len(), start.piles.len() + start.vars.len());
         let side = SIDES[count.clamp(1, SIDES.len()) - 1];
@@ -104,6 +136,7 @@ impl Theorist<'_> {
             let vars = numbers[piles..].iter().map(|&var| vec![var]).collect();
             let position = Position { vars, played: place % turns, ..Position::of_piles(&numbers[..piles]) };
             if let Some(is_lost) = learned.is_lost(&position)
+                && scope.iter().all(|part| part.holds(View::of(&position)) == Some(true))
                 && mover.end(&position)?.is_none()
             {
                 open.push((position, is_lost));
@@ -128,6 +161,13 @@ impl Theory {
             Quantity::Total => Measure::Total,
             Quantity::Pile(index) => self.names[index].clone(),
             Quantity::Var(index) => self.names[self.piles + index].clone(),
+            Quantity::Lead { ahead, behind } => {
+                let times = |(pile, times): (usize, i64)| match times {
+                    1 => self.names[pile].clone(),
+                    _ => Measure::Number(times).apply(Arithmetic::Multiply, self.names[pile].clone()),
+                };
+                times(ahead).apply(Arithmetic::Subtract, times(behind))
+            }
             Quantity::Weighted { pile, times } => {
                 (1..times).fold(Measure::Total, |sum, _| sum.apply(Arithmetic::Add, self.names[pile].clone()))
             }

@@ -8,6 +8,7 @@ mod answers;
 mod board;
 mod cases;
 mod certify;
+mod columns;
 mod cuts;
 mod endgame;
 pub mod formula;

@@ -10,7 +10,7 @@ use super::mex_pairs::MexPairs;
 use super::search::{self, Case, Point, Vocabulary};
 use super::survey::{DeadEnds, FixedLength, Survey};
 use super::theorems::{self, Progression, Repetition};
-use super::{PATIENT, QUICK, attempt, verify};
+use super::{PATIENT, QUICK, attempt, columns, verify};
 use crate::budget::Budget;
 use crate::judge::{Family, Member};
 use crate::prove::{Certificate, Obstacle};
@@ -67,6 +67,8 @@ pub struct Theory {
     /// Why the prover did not prove the rule.
     pub obstacle: Option<Obstacle>,
     pub argument: Option<CaseProof>,
+    /// Whether each step of Bouton's argument holds of the rule.
+    pub has_columns_argument: bool,
     /// The file's names for its piles and `var`s.
     pub names: Vec<Measure>,
 }
@@ -190,7 +192,10 @@ impl Theorist<'_> {
         }
         theory.rule = self.rule(theory.balance.as_ref(), &evidence)?;
         self.certify(&mut theory, &evidence)?;
-        if let Some(Rule { condition: Condition::NimSum(balance), .. }) = &theory.rule {
+        if let Some(Rule { condition: Condition::NimSum(balance), proof, .. }) = &theory.rule {
+            let holds = |trial: &Budget| columns::argument_holds(balance, game, piles, trial);
+            theory.has_columns_argument =
+                *proof == Some(Proof::Sum) && attempt(self.budget, PATIENT, holds)? == Some(true);
             theory.balance = Some(balance.clone());
         }
         Ok((theory, evidence))

@@ -2,43 +2,18 @@
 
 use super::case::{Case, Scope};
 use super::cases::{Coverage, Reach};
-use super::counterexample::{Counterexample, Difference, Part, Refutation, TrueResult};
+use super::counterexample::{Counterexample, Difference, Refutation};
+use super::judgement::{Doubt, Judgement, Status};
 use super::mistake::Mistake;
-use super::{Answer, Family, Values, every_size, landmarks, positions, strategy};
+use super::{Answer, Family, every_size, landmarks, positions, strategy, truth};
 use crate::budget::{Budget, Stop};
 use crate::compile::{Claim, ClaimKind, Gather};
-use crate::prove::Obstacle;
-use crate::rules::{Clause, Evaluator, Fault, Op, Oracle, Question, Scene, Term, Type};
-use crate::source::Span;
+use crate::rules::{Clause, Evaluator, Fault, Oracle, Scene};
 
 /// The steps spent on looking for a counter-example where nothing can prove the claim: about a second.
 const OPEN_RANGE_TRIAL: u64 = 200_000_000;
 /// Those spent before the prover is asked.
 const NEAR_TRIAL: u64 = 2_000_000;
-/// The steps spent on saying who really wins.
-const DETAIL_TRIAL: u64 = 5_000_000;
-
-#[derive(Clone, Debug)]
-pub struct Judgement {
-    pub status: Status,
-    pub coverage: Coverage,
-    /// Why the prover could not help with a claim that is undecided.
-    pub obstacle: Option<Obstacle>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Status {
-    Holds,
-    Refuted(Box<Counterexample>),
-    Undecided(Doubt),
-}
-
-#[derive(Clone, Debug)]
-pub enum Doubt {
-    Limit(Stop),
-    /// It holds as far as this value of a name with no upper end.
-    OpenRange(String, i64),
-}
 
 /// Only an error, or being cancelled, is a failure: any other limit leaves the claim undecided.
 pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgement, Fault> {
@@ -58,12 +33,6 @@ pub fn claim(family: &Family, claim: &Claim, budget: &Budget) -> Result<Judgemen
             _ => judgement,
         }),
         Err(fault) => stopped(fault),
-    }
-}
-
-impl Judgement {
-    pub fn new(status: Status, coverage: Coverage) -> Judgement {
-        Judgement { status, coverage, obstacle: None }
     }
 }
 
@@ -91,7 +60,7 @@ fn listed(
     let searched = scope.each(Reach::Usual, &trial, |case: &Case, evaluator: &mut Evaluator| {
         reached = open.and_then(|open| case.constants[open.constant].as_number()).unwrap_or(reached);
         let refutation = match &claim.kind {
-            ClaimKind::Start(term) => start(case, term, &claim.span, evaluator)?,
+            ClaimKind::Start(term) => truth::refute_start(case, term, &claim.span, evaluator)?,
             ClaimKind::EveryPosition(term) => tester.refute(case, term)?,
             ClaimKind::WinningMoves(term) => {
                 winning_moves(case, evaluator.items(term, &case.scene(&claim.span))?)?
@@ -186,83 +155,4 @@ fn winning_labels(case: &Case, claimed: &[String]) -> Result<Option<Refutation>,
     let holds = are_legal && named.len() == real.len() && together.len() == real.len();
     let real = real.iter().map(|winning| game.describe(winning)).collect();
     Ok((!holds).then(|| Refutation::WinningLabels { real, claimed: claimed.to_vec() }))
-}
-
-pub(super) fn start(
-    case: &Case,
-    claim: &Term,
-    span: &Span,
-    evaluator: &mut Evaluator,
-) -> Result<Option<Refutation>, Fault> {
-    let scene = case.scene(span);
-    if evaluator.holds(claim, &scene)? {
-        return Ok(None);
-    }
-    let is_result = |question| {
-        matches!(question, Question::Wins(_) | Question::WinsIn { .. } | Question::Draw | Question::Winner)
-    };
-    let result = claim.questions().any(|(question, _)| is_result(question)).then(|| result(case)).flatten();
-    let parts = parts_of(claim, evaluator, &scene, |question| result.is_some() && is_result(question));
-    Ok(Some(Refutation::Start { result, parts }))
-}
-
-fn result(case: &Case) -> Option<TrueResult> {
-    let member = case.member().ok()?;
-    let value = member.solver.value(&member.start, &case.budget.trial(DETAIL_TRIAL)).ok()?;
-    let winner = value
-        .outcome
-        .winner(member.start.player())
-        .map(|winner| member.game().names().player(winner).to_owned());
-    let own_moves = value.plies.map(|plies| value.outcome.own_moves_in(plies));
-    Some(TrueResult { winner, moves: value.moves(), own_moves })
-}
-
-/// The values of the questions and conditions that a false claim is made of, but for those already `told`.
-pub(super) fn parts_of(
-    claim: &Term,
-    evaluator: &mut Evaluator,
-    scene: &Scene,
-    told: impl Fn(Question) -> bool,
-) -> Vec<Part> {
-    let (mut facts, mut waiting) = (Vec::new(), vec![(claim, true)]);
-    while let Some((part, is_condition)) = waiting.pop().filter(|_| facts.len() < 4) {
-        let Term::Apply(op, arguments, span) = part else { continue };
-        let kind = match op {
-            Op::Question(question) if told(*question) => continue,
-            Op::Question(Question::WinningMoves) => Type::List,
-            Op::Question(Question::Winner | Question::Plies | Question::Margin | Question::Grundy) => {
-                Type::Number
-            }
-            Op::Question(_) => Type::Truth,
-            Op::For(_) => continue,
-            _ if part.questions().next().is_some() => {
-                let of_conditions =
-                    matches!(op, Op::And | Op::Or | Op::Not) || arguments.iter().any(is_truth_question);
-                waiting.extend(arguments.iter().rev().map(|argument| (argument, of_conditions)));
-                continue;
-            }
-            _ if is_condition => Type::Truth,
-            _ => continue,
-        };
-        evaluator.reset();
-        if let Ok(items) = evaluator.items(part, scene) {
-            let fact = Part { text: span.text().to_owned(), value: Values::of(kind, items) };
-            facts.extend(Some(fact).filter(|fact| !facts.contains(fact)));
-        }
-    }
-    facts
-}
-
-fn is_truth_question(term: &Term) -> bool {
-    use Question::*;
-    matches!(
-        term,
-        Term::Apply(
-            Op::Question(Wins(_) | WinsIn { .. } | CouldWin(_) | Draw | Losing | Winning)
-                | Op::Not
-                | Op::And
-                | Op::Or,
-            ..
-        )
-    )
 }

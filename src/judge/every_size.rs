@@ -4,7 +4,7 @@ use super::case::{Case, Scope};
 use super::cases::Coverage;
 use super::counterexample::{Collapse, Counterexample, Refutation, TrueResult};
 use super::mistake::Mistake;
-use super::{Answer, Judgement, Status, claim};
+use super::{Answer, Judgement, Status, truth};
 use crate::budget::Budget;
 use crate::compile::{Ask, Claim, ClaimKind, Gather};
 use crate::prove::{self, Finding, Obstacle, Pick, Subject};
@@ -125,7 +125,7 @@ fn in_full(
     let (program, mut evaluator) = (&scope.family.program, Evaluator::new(budget));
     let mut constants = program.constants().to_vec();
     program.set_member(member, scope.needed, &mut constants, &mut evaluator)?;
-    claim::start(&Case::new(scope, member, &constants, budget), term, &claim.span, &mut evaluator)
+    truth::refute_start(&Case::new(scope, member, &constants, budget), term, &claim.span, &mut evaluator)
 }
 
 /// `None` if the members are better listed, or the prover cannot tell.

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::Family;
 use super::case::{AtPosition, Case};
-use super::claim::parts_of;
 use super::counterexample::{Refutation, Turn};
+use super::truth::parts_of;
 use crate::compile::{Claim, Lowering};
 use crate::game::{Key, Keys, Walk};
 use crate::rules::{Clause, Evaluator, Fault, Position, Question, Scene, Term};

@@ -18,6 +18,11 @@ pub enum Quantity {
         pile: usize,
         times: i64,
     },
+    /// So many times one pile, less so many times another.
+    Lead {
+        ahead: (usize, i64),
+        behind: (usize, i64),
+    },
 }
 
 /// No move turns the quantity back, unless an earlier monovariant has moved on. If it rises, it has a ceiling.
@@ -41,6 +46,10 @@ impl Quantity {
             Quantity::Total => Number::sum((0..arena.piles).map(read)),
             Quantity::Pile(index) => read(index),
             Quantity::Var(index) => read(arena.piles + index),
+            Quantity::Lead { ahead, behind } => {
+                let times = |(pile, times): (usize, i64)| Number::sum((0..times).map(|_| read(pile)));
+                times(ahead).minus(&times(behind))
+            }
             Quantity::Weighted { pile, times } => {
                 Number::sum((0..arena.piles).chain((1..times).map(|_| pile)).map(read))
             }

@@ -13,7 +13,7 @@ use crate::budget::Budget;
 use crate::rules::{Position, Rules, Term};
 
 /// What is proved of one game holds at every size, so its region is never cut off at the start.
-const NARROWEST: Extent = Extent::NotEmptyAndRemainders;
+pub(super) const NARROWEST: Extent = Extent::NotEmptyAndRemainders;
 
 /// Some of the positions that a solution covers. There may be no end to them.
 #[derive(Clone)]
@@ -41,6 +41,10 @@ impl Prover {
 
     /// Proves that, until the game is over, the player to move loses exactly where the rule holds.
     pub fn rule(&self, rule: &Term, budget: &Budget) -> Provable<LosingSet> {
+        self.loosened(rule, self.only_rule(rule, budget)?, budget)
+    }
+
+    pub(super) fn only_rule(&self, rule: &Term, budget: &Budget) -> Provable<LosingSet> {
         let mut lowerer = Lowerer::new(&[], self.arena.parts(), budget);
         let solution = self.prove(&lowerer.condition(rule)?, NARROWEST, budget)?;
         let open = solution.open(budget)?.0;

@@ -59,7 +59,7 @@ impl<'a> Inquiry<'a> {
                 return Err(Obstacle::MayFail.into());
             }
         }
-        let prover = Prover::new(arena, Starts::OfMembers(Box::new(members.clone())));
+        let prover = Prover::new(arena, Starts::OfMembers(std::rc::Rc::new(members.clone())));
         Ok(Inquiry {
             subject,
             members,

@@ -18,6 +18,7 @@ mod game;
 mod graph;
 mod guesses;
 mod inquiry;
+mod leads;
 mod learn;
 mod lower;
 mod projection;

@@ -18,6 +18,8 @@ type Attempt = (Vec<Restriction>, Result<Rc<Region>, Obstacle>);
 pub struct Prover {
     pub(super) arena: Rc<Arena>,
     pub(super) starts: Starts,
+    /// If there are any, they stand in place of the restrictions of every extent.
+    kept: Vec<Restriction>,
     graphs: [OnceCell<Rc<Graph>>; 2],
     regions: RefCell<Vec<Attempt>>,
 }
@@ -48,7 +50,13 @@ pub struct Certificate {
 
 impl Prover {
     pub(super) fn new(arena: Arena, starts: Starts) -> Prover {
-        Prover { arena: Rc::new(arena), starts, graphs: Default::default(), regions: RefCell::default() }
+        Prover {
+            arena: Rc::new(arena),
+            starts,
+            kept: Vec::new(),
+            graphs: Default::default(),
+            regions: RefCell::default(),
+        }
     }
 
     /// The same game from other starts.
@@ -56,9 +64,19 @@ impl Prover {
         Prover {
             arena: Rc::clone(&self.arena),
             starts,
+            kept: Vec::new(),
             graphs: self.graphs.clone(),
             regions: RefCell::default(),
         }
+    }
+
+    /// The same game, in the positions that meet those of these restrictions which play keeps.
+    pub(super) fn keeping(&self, kept: Vec<Restriction>) -> Prover {
+        Prover { kept, ..self.with_starts(self.starts.clone()) }
+    }
+
+    pub fn kept(&self) -> &[Restriction] {
+        &self.kept
     }
 
     pub(super) fn graph(&self, numeration: Numeration, budget: &Budget) -> Provable<Rc<Graph>> {
@@ -71,7 +89,11 @@ impl Prover {
     }
 
     pub(super) fn region(&self, extent: Extent, budget: &Budget) -> Provable<Rc<Region>> {
-        let candidates = extent.candidates(&self.arena, &self.starts, budget)?;
+        let candidates = if self.kept.is_empty() {
+            extent.candidates(&self.arena, &self.starts)
+        } else {
+            self.kept.clone()
+        };
         if let Some((_, known)) = self.regions.borrow().iter().find(|(tried, _)| *tried == candidates) {
             return Ok(known.clone()?);
         }

@@ -1,5 +1,7 @@
 //! A set of positions that holds every start, and that no move leaves. A proof need speak of no others.
 
+use std::rc::Rc;
+
 use num_integer::Integer;
 
 use super::arena::Arena;
@@ -38,10 +40,11 @@ pub enum Extent {
     FromTheStarts,
 }
 
+#[derive(Clone)]
 pub enum Starts {
     /// Each has a number for each of the arena's tracks.
     Listed(Vec<Vec<i128>>),
-    OfMembers(Box<MemberSpace>),
+    OfMembers(Rc<MemberSpace>),
 }
 
 impl Starts {
@@ -64,7 +67,7 @@ impl Starts {
     }
 
     /// The least and the greatest value of a quantity at a few starts.
-    fn sampled(&self, arena: &Arena, quantity: Quantity) -> Option<(i64, i64)> {
+    pub fn sampled(&self, arena: &Arena, quantity: Quantity) -> Option<(i64, i64)> {
         let samples = match self {
             Starts::Listed(starts) => starts.clone(),
             Starts::OfMembers(members) => members.extreme_starts(arena),
@@ -119,8 +122,8 @@ impl Extent {
         Extent::FromTheStarts,
     ];
 
-    /// The restrictions that hold at every start.
-    pub fn candidates(self, arena: &Arena, starts: &Starts, budget: &Budget) -> Provable<Vec<Restriction>> {
+    /// The restrictions that seem to hold at every start.
+    pub fn candidates(self, arena: &Arena, starts: &Starts) -> Vec<Restriction> {
         let mut candidates = Vec::new();
         for quantity in Quantity::plain(arena) {
             let Some((least, most)) = starts.sampled(arena, quantity) else { continue };
@@ -137,30 +140,35 @@ impl Extent {
                 (self == Extent::FromTheStarts).then_some(Restriction::AtLeast(quantity, least)),
                 (self == Extent::FromTheStarts).then_some(Restriction::AtMost(quantity, most)),
             ];
-            for restriction in tried.into_iter().flatten() {
-                if starts.all_satisfy(arena, &restriction.formula(arena), budget)? {
-                    candidates.push(restriction);
-                }
-            }
+            candidates.extend(tried.into_iter().flatten());
         }
-        Ok(candidates)
+        candidates
     }
 }
 
-/// A number that seems to divide every change in a quantity.
-fn stride(arena: &Arena, quantity: Quantity) -> i64 {
-    let changes = arena.moves.iter().flat_map(|made| {
+/// What each move adds to a quantity.
+pub fn changes(arena: &Arena, quantity: Quantity) -> impl Iterator<Item = Number> {
+    arena.moves.iter().map(move |made| {
         let after = |track| {
             made.next.iter().find(|next| next.0 == track).map_or(Number::on(track), |next| next.1.clone())
         };
-        let change = quantity.of(arena, after).minus(&quantity.of(arena, Number::on));
-        change.parts.into_iter().map(|(_, weight)| weight).chain([change.constant])
-    });
-    changes.fold(0, |all: i128, change| all.gcd(&change)).try_into().unwrap_or(1)
+        quantity.of(arena, after).minus(&quantity.of(arena, Number::on))
+    })
+}
+
+/// A number that seems to divide every change in a quantity.
+pub fn stride(arena: &Arena, quantity: Quantity) -> i64 {
+    let weights =
+        |change: Number| change.parts.into_iter().map(|(_, weight)| weight).chain([change.constant]);
+    changes(arena, quantity)
+        .flat_map(weights)
+        .fold(0, |all: i128, weight| all.gcd(&weight))
+        .try_into()
+        .unwrap_or(1)
 }
 
 impl Region {
-    /// Drops the candidates and the rules' limits that some move breaks, until no move breaks any of the rest.
+    /// Drops the candidates and the rules' limits that a start or a move breaks, until no move breaks any of the rest.
     pub fn of(
         arena: &Arena,
         graph: &Graph,
@@ -169,12 +177,14 @@ impl Region {
         budget: &Budget,
     ) -> Provable<Region> {
         let mut kept: Vec<(Formula, Option<Restriction>)> = Vec::new();
-        for limit in &arena.limits {
-            if starts.all_satisfy(arena, limit, budget)? {
-                kept.push((limit.clone(), None));
+        let limits = arena.limits.iter().map(|limit| (limit.clone(), None));
+        for tried in
+            limits.chain(candidates.iter().map(|&candidate| (candidate.formula(arena), Some(candidate))))
+        {
+            if starts.all_satisfy(arena, &tried.0, budget)? {
+                kept.push(tried);
             }
         }
-        kept.extend(candidates.iter().map(|restriction| (restriction.formula(arena), Some(*restriction))));
         let (formula, positions) = loop {
             let formula =
                 Formula::all(kept.iter().map(|(formula, _)| formula.clone())).and(starts.given(arena));

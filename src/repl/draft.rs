@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use crate::catalogue::message;
-use crate::session::{Setting, kind_name};
+use crate::session::Setting;
 use crate::source::Source;
 use crate::syntax::tree::{File, FileKind, Name, Statement, StatementKind};
 use crate::syntax::{self, Spelling};
@@ -53,7 +53,7 @@ impl Draft {
     pub fn add(&mut self, new: &Statement, also: bool) -> Addition {
         self.forget_settings_of(new);
         if let Some(kind) = heading_needed(&new.kind).filter(|_| self.file().statements.is_empty()) {
-            let heading = Spelling::of(new.span.source()).spell(kind_name(kind));
+            let heading = Spelling::of(new.span.source()).spell(kind.name());
             self.text.insert_str(0, &format!("{heading}\n"));
         }
         let (file, typed) = (self.file(), new.span.text());

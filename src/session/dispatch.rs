@@ -23,7 +23,7 @@ pub fn run(context: &mut Context, command: Command, draft: Option<&File>) -> Fal
             let file = open(context, &game)?;
             match file.kind() {
                 FileKind::Game => solve::run(context, &file, &options)?.into(),
-                FileKind::Puzzle => puzzle::solve(context, &file, &options)?.into(),
+                FileKind::Puzzle => puzzle::solve(context, &file, options.all, options.verbose)?.into(),
                 FileKind::Trick => trick::solve(context, &file)?.into(),
             }
         }

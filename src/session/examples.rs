@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::Facts;
 use super::translation::translated;
-use super::{Facts, kind_name};
 use crate::catalogue::{Language, message};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::failure::Fallible;
@@ -82,5 +82,5 @@ impl Facts for Outcome {
 }
 
 fn kind_by_name<S: serde::Serializer>(kind: &FileKind, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(kind_name(*kind))
+    serializer.serialize_str(kind.name())
 }

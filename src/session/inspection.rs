@@ -35,14 +35,6 @@ pub fn judge(context: &mut Context, file: &File) -> Fallible<Findings> {
     }
 }
 
-pub fn kind_name(kind: FileKind) -> &'static str {
-    match kind {
-        FileKind::Game => "game",
-        FileKind::Puzzle => "puzzle",
-        FileKind::Trick => "trick",
-    }
-}
-
 /// Lets a file through only if all of it could be read.
 pub fn admit(context: &mut Context, file: &File) -> Fallible<()> {
     if file.diagnostics.iter().any(Diagnostic::is_error) {

@@ -2,6 +2,7 @@
 //!
 //! Each command has a file with its options, its outcome and its `run`; `dispatch` joins them up.
 
+mod account;
 mod command;
 mod context;
 mod diagnostics;
@@ -48,7 +49,7 @@ pub use findings::{Claim, Findings, Grounds, Status, Summary};
 pub use flags::{Colouring, Flags, Setting};
 pub use host::{Entry, Host};
 pub use in_memory::InMemory;
-pub use inspection::{inspect, judge, kind_name};
+pub use inspection::{inspect, judge};
 pub use limits::{limit_message, limit_reached};
 pub use outcome::Outcome;
 pub(crate) use outcome::with_each_outcome;

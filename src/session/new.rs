@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::translation::translated;
-use super::{Context, Facts, files, kind_name};
+use super::{Context, Facts, files};
 use crate::catalogue::{Language, message};
 use crate::diagnostic::Diagnostic;
 use crate::failure::Fallible;
@@ -40,7 +40,7 @@ pub fn template(kind: FileKind) -> String {
         FileKind::Trick => include_str!("templates/trick.game"),
     };
     let language = Language::in_use();
-    Spelling::in_language(language).spell(&translated(&format!("new-{}", kind_name(kind)), text, language))
+    Spelling::in_language(language).spell(&translated(&format!("new-{}", kind.name()), text, language))
 }
 
 impl Facts for Outcome {

@@ -2,14 +2,11 @@
 
 use super::Pick;
 use super::keys::Sums;
+use super::limits::{MAX_LISTS, MAX_NUMBERS};
 use super::mistake::Mistake;
 use crate::budget::Budget;
 use crate::failure::Fallible;
 use crate::source::Span;
-
-/// Each list has a bit of a number that is never negative.
-pub const MAX_LISTS: usize = 62;
-pub const MAX_NUMBERS: u64 = 2_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Card {

@@ -1,7 +1,6 @@
 //! What becomes of a claim.
 
-use super::{Remainder, Trick, Value};
-use crate::budget::Stop;
+use super::{Doubt, Remainder, Trick, Value};
 use crate::catalogue::{Argument, Message, and, count, message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,14 +25,6 @@ pub enum Counterexample {
     Fails(Vec<i64>, Remainder),
     /// With the result that both give.
     Clash(Vec<i64>, Vec<i64>, Value),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Doubt {
-    /// How many picks were tried, and showed nothing wrong.
-    pub tried: u64,
-    /// The limit that was in the way, unless the picks are endless and no limit would do.
-    pub stop: Option<Stop>,
 }
 
 impl Judgement {

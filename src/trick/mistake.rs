@@ -1,9 +1,7 @@
 //! What can be wrong with a trick's file.
 
-use super::MAX_PICKS;
-use super::cards::{MAX_LISTS, MAX_NUMBERS};
 use super::keys::Further;
-use super::scope::MAX_LIST_STEPS;
+use super::limits::{MAX_LIST_STEPS, MAX_LISTS, MAX_NUMBERS, MAX_PICKS};
 use crate::catalogue::{Message, commas, count, message};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;

@@ -10,6 +10,7 @@
 mod cards;
 mod judgement;
 mod keys;
+mod limits;
 mod linear;
 mod mistake;
 mod notation;
@@ -29,20 +30,18 @@ mod symbolic;
 mod tests;
 
 pub use cards::Cards;
-pub use judgement::{Counterexample, Doubt, Judgement, Labels, Method};
+pub use judgement::{Counterexample, Judgement, Labels, Method};
 pub use linear::{Reading, Recipe};
 pub use pick::{Pick, Told};
 pub use polynomial::Polynomial;
 pub use read::Typed;
 pub use reveal::Guess;
-pub use run::{Remainder, Trace, Value};
+pub use run::{Doubt, Remainder, Trace, Value};
 pub use script::{Cue, Repeat, Step, Written};
 pub use survey::{Gives, Survey};
 
 use crate::rules::Term;
 use crate::source::Span;
-
-const MAX_PICKS: usize = 20;
 
 /// In its terms the picks are the first locals, and `result` is the next.
 #[derive(Clone, Debug, Default)]

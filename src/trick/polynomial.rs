@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
-use super::MAX_PICKS;
+use super::limits::MAX_PICKS;
 
 const MAX_DEGREE: usize = 64;
 const MAX_TERMS: usize = 1000;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::pick::{self, Odometer};
-use super::{Doubt, Repeat, Step, Trick};
+use super::{Repeat, Step, Trick};
 use crate::budget::{Budget, Stop};
 use crate::failure::Fallible;
 use crate::rules::{Evaluator, Fault, FaultKind, Occasion, Scene, Term};
@@ -74,6 +74,15 @@ pub enum Search<T> {
     /// Every pick was tried: this many.
     Exhausted(u64),
     Unfinished(Doubt),
+}
+
+/// Why a search of the picks settles nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Doubt {
+    /// How many picks were tried, and showed nothing wrong.
+    pub tried: u64,
+    /// The limit that was in the way, unless the picks are endless and no limit would do.
+    pub stop: Option<Stop>,
 }
 
 impl<'a> Runner<'a> {

@@ -1,5 +1,6 @@
 //! The names of a trick, and what its expressions mean.
 
+use super::limits::MAX_LIST_STEPS;
 use super::mistake::Mistake;
 use super::rename::renamed;
 use super::{Cards, Repeat, Step, Written};
@@ -10,8 +11,6 @@ use crate::source::{Source, Span};
 use crate::syntax::tree::{Expr, ExprKind, Name};
 use crate::syntax::{parse_expression, spells};
 
-/// Each can hold many copies of the one before.
-pub const MAX_LIST_STEPS: usize = 4;
 const MAX_LIST_PARTS: usize = 200;
 
 pub struct Scope {

@@ -8,7 +8,6 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use super::reading::parse;
-use crate::session::kind_name;
 use crate::source::Source;
 use crate::syntax::tree::{FileKind, StatementKind};
 use crate::syntax::{self, Spelling};
@@ -120,7 +119,7 @@ pub fn disown(text: &str, example: &str) -> String {
             | StatementKind::Strategy(_)
             | StatementKind::Answer { .. } => changed.replace_range(whole_line, ""),
             StatementKind::Heading(kind, _) => {
-                changed.replace_range(start..end, &Spelling::of(span.source()).spell(kind_name(*kind)));
+                changed.replace_range(start..end, &Spelling::of(span.source()).spell(kind.name()));
             }
             StatementKind::Ask(ask) => changed.replace_range(ask.question.bytes().end..end, ""),
             _ => {}

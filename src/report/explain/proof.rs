@@ -14,7 +14,9 @@ pub fn proof(theory: &Theory, players: &[String; 2]) -> Document {
         (Some(Rule { proof: Some(Proof::Automaton(certificate)), .. }), Some(cases)) => {
             by_cases(theory, cases, &certificate.monovariants, Wording::of(theory, players))
         }
-        (Some(Rule { proof: Some(Proof::Sum), condition: Condition::NimSum(sum), .. }), _) => by_columns(sum),
+        (Some(Rule { condition: Condition::NimSum(sum), .. }), _) if theory.has_columns_argument => {
+            by_columns(sum)
+        }
         _ => Document::new(),
     };
     headed(message!("proof-heading"), body)
@@ -128,7 +130,7 @@ fn deed(Deed { kind, pile }: &Deed) -> Argument {
     }
 }
 
-/// Bouton's argument. All that it needs of the game is what the solver has shown of each pile's values.
+/// Bouton's argument. What it needs of the game is tested in `explain::columns`.
 fn by_columns(sum: &NimSum) -> Document {
     let (is_nim, mut document) = (sum.worths == PileValues::Alike(PileValue::Size), Document::new());
     if !is_nim {

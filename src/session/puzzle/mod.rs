@@ -6,7 +6,7 @@ mod json;
 
 use std::sync::Arc;
 
-use super::{Context, limit_reached, solve};
+use super::{Context, limit_reached};
 use crate::budget::{Budget, Stop};
 use crate::catalogue::{Message, message, parted};
 use crate::compile::Constants;
@@ -71,9 +71,9 @@ pub fn inspect(context: &mut Context, file: &File) -> Fallible<()> {
 }
 
 /// `solve`.
-pub fn solve(context: &mut Context, file: &File, options: &solve::Options) -> Fallible<Outcome> {
+pub fn solve(context: &mut Context, file: &File, all: bool, verbose: bool) -> Fallible<Outcome> {
     let family = read_family(context, file, usize::MAX)?;
-    Ok(solve_family(context, family, options.all, options.verbose))
+    Ok(solve_family(context, family, all, verbose))
 }
 
 /// `explain`, with the words that followed it: a target or an expression.

@@ -4,6 +4,7 @@
 //! `stretch` at a time: its moves are tried for all its positions at once, and `settle` writes its cells.
 
 mod cell;
+mod fold;
 mod grid;
 mod link;
 mod order;
@@ -70,6 +71,8 @@ struct State {
     /// Its size when the last array was filled.
     hashed: usize,
     misses: usize,
+    /// The solver's last form, and what the array makes of it.
+    form: Option<(Rc<Form>, Rc<Form>)>,
     fills: usize,
 }
 
@@ -224,13 +227,18 @@ impl State {
     }
 
     fn plan(
-        &self,
+        &mut self,
         solver: &Solver,
         position: &Position,
         slack: i128,
         budget: &Budget,
     ) -> Result<Option<(Rc<Form>, Region)>, Fault> {
         let Some((form, coordinates)) = solver.form(position, budget)? else { return Ok(None) };
+        if self.form.as_ref().is_none_or(|(old, _)| !Rc::ptr_eq(old, &form)) {
+            let folded = fold::folded(&form).filter(|_| !solver.game.layout.ordered);
+            self.form = Some((Rc::clone(&form), folded.map_or_else(|| Rc::clone(&form), Rc::new)));
+        }
+        let form = self.form.as_ref().map_or(form, |(_, own)| Rc::clone(own));
         budget.spend(2000 * form.moves.len() as u64)?;
         let earlier = self.filled.as_ref().filter(|filled| Rc::ptr_eq(&filled.form, &form));
         let wider = earlier.map(|filled| widened(&form, &filled.grid.region, &coordinates));

@@ -15,6 +15,12 @@ pub trait Valuation {
     type Fold;
     /// Marks a position whose successors are still being valued.
     const PENDING: Self::Value;
+    /// Marks one that has not been met.
+    const ABSENT: Self::Value;
+
+    fn table(budget: &Budget) -> Paged<Self::Value> {
+        Paged::new(Self::ABSENT, budget)
+    }
 
     fn edge(score: i64) -> Self::Edge;
     fn ended(verdict: Verdict) -> Self::Value;
@@ -65,7 +71,7 @@ pub fn search<V: Valuation>(
     let mut search = Search::<V> { game, explorer, table, budget, frames, waiting, room, unpaid };
     let result = search.run(start);
     if search.frames.len() > DEEP {
-        *search.table = Paged::new(budget);
+        *search.table = V::table(budget);
     } else {
         search.frames.iter().for_each(|frame| search.table.remove(frame.key));
     }

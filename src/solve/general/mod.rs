@@ -21,7 +21,7 @@ use crate::catalogue::{Message, message};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Key};
 use crate::rules::{Fault, Position, attempt};
-use depth_first::Cycle;
+use depth_first::{Cycle, Valuation};
 use packed::Packed;
 use paged::Paged;
 use valuations::{GrundyValues, Leads, Ranks};
@@ -47,8 +47,12 @@ struct Tables {
 
 impl Tables {
     fn new(graph: Graph, budget: &Budget) -> Tables {
-        let (ranks, leads, grundy_values) = (Paged::new(budget), Paged::new(budget), Paged::new(budget));
-        Tables { graph, ranks, leads, grundy_values }
+        Tables {
+            graph,
+            ranks: Ranks::table(budget),
+            leads: Leads::table(budget),
+            grundy_values: GrundyValues::table(budget),
+        }
     }
 }
 

@@ -8,18 +8,12 @@ use super::table::Table;
 use crate::budget::{Budget, Room, Stop};
 use crate::game::Key;
 
-const PAGE: usize = u64::BITS as usize;
+const PAGE: usize = 64;
 /// A table this small has no pages.
 const FEW_KEYS: usize = 2000;
 /// So many pages are made on trust, and one more for every so many keys that they hold.
 const FIRST_PAGES: usize = 1 << 12;
 const KEYS_PER_PAGE: usize = 12;
-
-struct Page<V> {
-    /// A bit for each key that has a value.
-    present: u64,
-    values: [V; PAGE],
-}
 
 pub struct Paged<V> {
     /// The keys that found no page.
@@ -27,17 +21,19 @@ pub struct Paged<V> {
     places: Table<u32>,
     /// Some of the places that were last looked up.
     recent: [Cell<(Key, u32)>; 32],
-    pages: Vec<Page<V>>,
+    pages: Vec<[V; PAGE]>,
+    /// Stands in a page for a key that has no value.
+    absent: V,
     /// How many keys are in pages.
     paged: usize,
     room: Room,
 }
 
-impl<V: Copy> Paged<V> {
-    pub fn new(budget: &Budget) -> Paged<V> {
+impl<V: Copy + PartialEq> Paged<V> {
+    pub fn new(absent: V, budget: &Budget) -> Paged<V> {
         let (single, places) = (Table::new(budget), Table::new(budget));
         let recent = std::array::from_fn(|_| Cell::new((Key::MAX, 0)));
-        Paged { single, places, recent, pages: Vec::new(), paged: 0, room: budget.room() }
+        Paged { single, places, recent, pages: Vec::new(), absent, paged: 0, room: budget.room() }
     }
 
     pub fn size(&self) -> usize {
@@ -53,7 +49,7 @@ impl<V: Copy> Paged<V> {
             recent.set((number, self.places.get(number)?));
         }
         let page = recent.get().1 as usize;
-        Some((page, place, self.pages[page].present >> place & 1 == 1))
+        Some((page, place, self.pages[page][place] != self.absent))
     }
 
     #[inline]
@@ -64,7 +60,7 @@ impl<V: Copy> Paged<V> {
     #[inline(always)]
     pub fn get(&self, key: Key) -> Option<V> {
         match self.find(key) {
-            Some((page, place, true)) => Some(self.pages[page].values[place]),
+            Some((page, place, true)) => Some(self.pages[page][place]),
             _ => self.single.get(key),
         }
     }
@@ -79,17 +75,16 @@ impl<V: Copy> Paged<V> {
             }
             None => {
                 self.places.insert(key / PAGE as Key, self.pages.len() as u32)?;
-                self.pages.push(Page { present: 0, values: [value; PAGE] });
+                self.pages.push([self.absent; PAGE]);
                 self.pages.len() - 1
             }
         };
         if self.paged.is_multiple_of(256) {
             // The table of places has counted one position for each page.
             let positions = self.paged.saturating_sub(self.pages.len());
-            self.room.resize(positions as u64, (self.pages.capacity() * size_of::<Page<V>>()) as u64)?;
+            self.room.resize(positions as u64, (self.pages.capacity() * size_of::<[V; PAGE]>()) as u64)?;
         }
-        let (page, place) = (&mut self.pages[page], key as usize % PAGE);
-        (page.present, page.values[place]) = (page.present | 1 << place, value);
+        self.pages[page][key as usize % PAGE] = value;
         self.paged += 1;
         Ok(())
     }
@@ -97,7 +92,7 @@ impl<V: Copy> Paged<V> {
     #[inline]
     pub fn update(&mut self, key: Key, value: V) {
         match self.find(key) {
-            Some((page, place, true)) => self.pages[page].values[place] = value,
+            Some((page, place, true)) => self.pages[page][place] = value,
             _ => self.single.update(key, value),
         }
     }
@@ -105,7 +100,7 @@ impl<V: Copy> Paged<V> {
     pub fn remove(&mut self, key: Key) {
         match self.find(key) {
             Some((page, place, true)) => {
-                self.pages[page].present ^= 1 << place;
+                self.pages[page][place] = self.absent;
                 self.paged -= 1;
             }
             _ => self.single.remove(key),
@@ -122,7 +117,7 @@ mod tests {
     #[test]
     fn it_agrees_with_a_map_on_crowded_keys_and_on_scattered_ones() {
         let (mut table, mut map, mut rng) =
-            (Paged::new(&Budget::default()), BTreeMap::new(), fastrand::Rng::with_seed(1));
+            (Paged::new(-1, &Budget::default()), BTreeMap::new(), fastrand::Rng::with_seed(1));
         for value in 0..60_000 {
             let key = rng.u64(..9000) * if rng.bool() { 1 } else { 1000 };
             assert_eq!((table.get(key), table.size()), (map.get(&key).copied(), map.len()));

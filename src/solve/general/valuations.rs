@@ -13,6 +13,7 @@ impl Valuation for Ranks {
     type Edge = ();
     type Fold = Rank;
     const PENDING: Rank = Rank::NONE;
+    const ABSENT: Rank = Rank(i32::MIN);
 
     #[inline]
     fn edge(_: i64) {}
@@ -46,6 +47,7 @@ impl Valuation for Leads {
     type Edge = i64;
     type Fold = Option<i128>;
     const PENDING: i128 = i128::MIN;
+    const ABSENT: i128 = i128::MAX;
 
     #[inline]
     fn edge(score: i64) -> i64 {
@@ -81,6 +83,7 @@ impl Valuation for GrundyValues {
     /// A bit for each value seen.
     type Fold = SmallVec<[u64; 2]>;
     const PENDING: u32 = u32::MAX;
+    const ABSENT: u32 = u32::MAX - 1;
 
     #[inline]
     fn edge(_: i64) {}

@@ -21,6 +21,17 @@ pub enum FileKind {
     Trick,
 }
 
+impl FileKind {
+    /// Its keyword, which is also its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            FileKind::Game => "game",
+            FileKind::Puzzle => "puzzle",
+            FileKind::Trick => "trick",
+        }
+    }
+}
+
 /// The span runs from the first word to the last, without a trailing comment.
 #[derive(Clone, Debug)]
 pub struct Statement {

@@ -4,7 +4,7 @@ use super::Reader;
 use crate::failure::Fallible;
 use crate::source::Span;
 use crate::syntax::tree::{Expr, ExprKind, Name, Statement, StatementKind};
-use crate::trick::cards::MAX_LISTS;
+use crate::trick::limits::MAX_LISTS;
 use crate::trick::mistake::Mistake;
 use crate::trick::{Cards, Pick};
 

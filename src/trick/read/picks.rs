@@ -7,11 +7,12 @@ use crate::failure::Fallible;
 use crate::rules::{Evaluator, Op, Scene, Term, Type};
 use crate::source::Span;
 use crate::syntax::tree::{Expr, ExprKind, Name, StatementKind};
+use crate::trick::limits::MAX_PICKS;
 use crate::trick::mistake::Mistake;
 use crate::trick::pick::{self, Odometer};
 use crate::trick::prove::Goal;
 use crate::trick::scope::Scope;
-use crate::trick::{Counterexample, Judgement, MAX_PICKS, Pick, Told, Trick, Written};
+use crate::trick::{Counterexample, Judgement, Pick, Told, Trick, Written};
 
 /// The most ways to make the earlier picks that are gone through, to bound a range that uses them.
 const MOST_WAYS: u128 = 1_000_000;

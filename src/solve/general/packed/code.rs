@@ -12,7 +12,7 @@ pub type Code<T> = Box<dyn Fn(&Words) -> T>;
 
 #[inline]
 pub fn words(key: Key) -> Words {
-    let mut words = Words::default();
+    let mut words = [0; 1 + CHOICES];
     words[0] = key;
     words
 }
