@@ -205,7 +205,7 @@ fn rules_of_linear_games(count: usize) -> [usize; 3] {
 
 #[test]
 fn proved_rules_of_linear_games_hold_far_beyond_their_tables() {
-    assert!(rules_of_linear_games(12)[0] > 0, "no rule was proved, so none was tested");
+    assert!(rules_of_linear_games(12)[0] >= 5, "too few rules were proved for this to be a test");
 }
 
 #[test]
@@ -214,4 +214,22 @@ fn most_rules_of_linear_games_are_proved() {
     let [proved, checked, none] = rules_of_linear_games(200);
     println!("{proved} proved, {checked} checked, {none} with no rule");
     assert!(100 * proved >= 85 * (proved + checked));
+}
+
+#[test]
+fn a_rule_that_needs_a_lead_is_proved_for_the_starts_that_have_it() {
+    // With enough of b the second move is always there, so a is the game of taking 2 or 3.
+    let game = "start a = 14, b = 17\nmoves on a: -2\nmove: a -= 3, b -= 1\n";
+    let json = common::run_on(game, "explain", &["--json"]).exits(0).json();
+    assert_eq!((&json["rule"], &json["strength"]), (&"a mod 5 in [0, 1]".into(), &"proved".into()));
+    assert_eq!(json["proved_for"], "3×b - a ≥ 0");
+}
+
+#[test]
+fn a_small_family_gets_the_rule_for_every_size_where_there_is_one() {
+    let explained = |game: &str| common::run_on(game, "explain", &["--json"]).exits(0).json();
+    let json = explained("vary S in 1..3\nstart S, 4\nmoves -any\n");
+    assert_eq!((&json["second_wins"], &json["every_size"]), (&"S = 4".into(), &true.into()));
+    let json = explained("vary S in 1..30\nstart S\nmove for k in 1..pile if prime(k): pile -= k\n");
+    assert_eq!(json["every_size"], false);
 }

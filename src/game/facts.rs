@@ -33,7 +33,9 @@ impl Game {
                 Place::Split | Place::Score => false,
                 Place::Var(_) | Place::VarAt(..) => {
                     let chooses_freely = long.loops.iter().all(|(_, values)| has_fixed_range(values));
-                    effect.value.reads_position() && !(chooses_freely && only_mixes_sets(&effect.value))
+                    effect.value.reads_position()
+                        && !only_strikes_off(&effect.value)
+                        && !(chooses_freely && only_mixes_sets(&effect.value))
                 }
                 _ => !shrinks(&effect.value),
             }),
@@ -41,6 +43,27 @@ impl Game {
         let capped =
             rules.targets.iter().any(|target| !matches!(target.sign, Comparison::Less | Comparison::AtMost));
         (grows && !capped) || rules.allows_negatives || self.layout.clock.settled == Rhythm::EXACT.settled
+    }
+}
+
+/// Whether a list or a set is some of the items of a `var`.
+fn only_strikes_off(items: &Term) -> bool {
+    let is_own = |slot: usize, kept: &Term| {
+        let is_plain = |part: &Term| match part {
+            Term::Apply(op, ..) => *op == Op::Gather,
+            Term::Items(items) => items.is_empty(),
+            other => matches!(other, Term::Local(local) if *local == slot),
+        };
+        matches!(kept, Term::Apply(Op::If, parts, _) if parts[1..].iter().flat_map(Term::parts).all(is_plain))
+    };
+    match items {
+        Term::Read(input) => matches!(input, Input::ListVar(_)),
+        Term::Apply(Op::Difference | Op::Slice | Op::Without | Op::Distinct, parts, _) => {
+            only_strikes_off(&parts[0])
+        }
+        Term::Apply(Op::Gather, parts, _) => matches!(&parts[..], [only] if only_strikes_off(only)),
+        Term::Apply(Op::For(slot), parts, _) => only_strikes_off(&parts[0]) && is_own(*slot, &parts[1]),
+        _ => false,
     }
 }
 

@@ -9,12 +9,14 @@ use super::counterexample::Refutation;
 use super::mistake::Mistake;
 use crate::budget::Budget;
 use crate::game::Walk;
-use crate::rules::{Evaluator, Fault, Position, Scene};
+use crate::rules::{Evaluator, Fault, Position, Scene, attempt};
 use crate::solve::{Outcome, Period};
 use crate::source::Span;
 use crate::syntax::tree::Comparison;
 
 const MAX_LANDMARKS: usize = 10_000;
+/// The steps spent on a period that the solver has not needed.
+const PERIOD_TRIAL: u64 = 3_000_000;
 
 /// A position that can be reached.
 struct Reached {
@@ -36,7 +38,9 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
     let (game, mut piles, mut starts) = (member.game(), BTreeSet::new(), vec![member.start.piles[0]]);
     // An exact target is a landmark itself.
     let has_exact_target = game.rules.targets.iter().any(|target| target.sign == Comparison::Equal);
-    if let Some(period) = member.solver.period(&member.start, budget)? {
+    if let Some(period) =
+        attempt(budget, PERIOD_TRIAL, |trial| member.solver.period(&member.start, trial))?.flatten()
+    {
         match across_stretch(&period, starts[0]) {
             Crossing::TooMany => return Ok(None),
             // There can be any number of moves past the edge, and none of them leads to a landmark.
@@ -58,15 +62,18 @@ pub fn landmarks(member: &Member, budget: &Budget) -> Result<Option<Vec<i64>>, F
     if let [only] = starts[..]
         && let mut here = (Position { piles: vec![only], ..member.start.clone() })
         && game.end(&here, budget)?.is_none()
-        && let Some(reached) = member.solver.reachable_piles(&here, budget)?
     {
-        for pile in reached {
+        let start = here.clone();
+        let mut visit = |pile: i64| {
             here.piles[0] = pile;
             let is_landmark = member.solver.outcome(&here, budget)? == Outcome::Loss
                 && (game.end(&here, budget)?.is_none() || is_exact_target(member, &here, budget)?);
             piles.extend(is_landmark.then_some(pile));
+            Ok(piles.len() <= MAX_LANDMARKS)
+        };
+        if member.solver.reachable_piles(&start, &mut visit, budget)?.is_some() {
+            starts.clear();
         }
-        starts.clear();
     }
     each_reached(member, &starts, budget, |here| {
         piles.extend(here.is_landmark.then_some(here.pile));

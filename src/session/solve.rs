@@ -52,6 +52,9 @@ pub struct Solved {
     pub period: Option<Repeat>,
 }
 
+/// A report names them only if they are far fewer.
+const MOST_DRAWING_MOVES: usize = 100;
+
 pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Outcome> {
     let started = context.host.clock();
     let mut family = game::open(context, file)?;
@@ -102,7 +105,7 @@ fn solved(family: &Family, analysis: Analysis, budget: &Budget) -> Result<Solved
     let verdict = Verdict::of(solver, start, budget)?;
     let choices = match verdict.winner {
         Some(_) => Choice::each(solver, analysis.winning_moves, budget)?,
-        None => Choice::keeping(solver, start, &verdict, budget)?,
+        None => Choice::keeping(solver, start, &verdict, MOST_DRAWING_MOVES, budget)?,
     };
     let has_moved = family.setup.at.is_some() || !opening.is_empty();
     Ok(Solved {

@@ -25,12 +25,16 @@ const WIDE_MOVES: usize = 4;
 /// The length is worth so many visits, and so many more for each that the winners have taken.
 const LENGTH_VISITS: u64 = 100_000;
 const VISITS_PER_VISIT: u64 = 30;
+/// After that it is worth so many steps of the general search.
+const LENGTH_STEPS: u64 = 10 * TRIAL;
 
 #[derive(Default)]
 pub struct Pruning {
     memory: RefCell<Option<(Graph, Memory)>>,
     /// Whether play was seen to repeat a position, or to be very long.
     is_unsuited: Cell<bool>,
+    /// Whether the whole game has been tried for a length, in vain.
+    is_too_long: Cell<bool>,
 }
 
 struct Memory {
@@ -121,6 +125,13 @@ impl Method for Pruning {
         };
         solver.using(MethodName::Pruning);
         let lacks_length = need != Need::Outcome && value.plies.is_none() && value.outcome != Outcome::Draw;
+        // A game whose winner is plain may still be small enough to value whole.
+        if lacks_length && need == Need::Value && !self.is_too_long.get() {
+            match attempt(budget, LENGTH_STEPS, |trial| solver.ranked(position, trial))? {
+                Some(rank) => return Ok(Some(rank.into())),
+                None => self.is_too_long.set(true),
+            }
+        }
         if lacks_length {
             solver.mark_partial();
         }

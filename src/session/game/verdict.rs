@@ -80,18 +80,22 @@ impl Choice {
         Choice::each(solver, solver.winning_moves(position, budget)?, budget)
     }
 
-    /// Every move after which the result is still this one: the same winner, and the same margin.
+    /// The first so many moves after which the result is still this one: the same winner, and the same margin.
     pub fn keeping(
         solver: &Solver,
         position: &Position,
         result: &Verdict,
+        most: usize,
         budget: &Budget,
     ) -> Result<Vec<Choice>, Fault> {
-        let mut choices = Choice::each(solver, solver.game.moves(position, budget)?, budget)?;
-        choices.retain(|choice| {
-            (choice.verdict.winner, choice.verdict.margin) == (result.winner, result.margin)
-        });
-        Ok(choices)
+        let mut after = Position::default();
+        let moves = solver.game.moves_where(position, most, budget, |arrival| {
+            after.copy_from(arrival.after);
+            solver.game.settle(position, arrival, &mut after)?;
+            let verdict = Verdict::of(solver, &after, budget)?;
+            Ok((verdict.winner, verdict.margin) == (result.winner, result.margin))
+        })?;
+        Choice::each(solver, moves, budget)
     }
 
     pub fn each(solver: &Solver, moves: Vec<Move>, budget: &Budget) -> Result<Vec<Choice>, Fault> {

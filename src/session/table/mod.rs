@@ -150,7 +150,7 @@ fn remembering(member: &Member, cell: Cell, way: &[Move]) -> Cell {
 fn cell(solver: &Solver, position: &Position, budget: &Budget) -> Result<Cell, Fault> {
     let verdict = Verdict::of(solver, position, budget)?;
     let mut best = match verdict.margin {
-        Some(_) => Choice::keeping(solver, position, &verdict, budget)?,
+        Some(_) => Choice::keeping(solver, position, &verdict, usize::MAX, budget)?,
         None => Choice::winning(solver, position, budget)?,
     };
     best.sort_by_key(|choice| choice.verdict.plies);

@@ -14,6 +14,7 @@ mod region;
 mod repeated;
 mod setback;
 mod settle;
+mod shared;
 mod stretch;
 mod sweep;
 mod tabulate;

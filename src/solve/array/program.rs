@@ -3,6 +3,7 @@
 use super::order::Axis;
 use super::region::Region;
 use super::setback::Setback;
+use super::shared::Shared;
 use super::tabulate::{PLACE, ROW, Tabulator};
 use crate::budget::{Budget, Room};
 use crate::solve::form::{
@@ -38,6 +39,7 @@ pub struct RowMove {
     /// Of the position that it leads to.
     pub ends: Ends,
     pub span: Span,
+    pub shared: Option<Shared>,
 }
 
 pub struct Loop {
@@ -251,6 +253,10 @@ impl Compiler<'_> {
             score: self.expr(&each.score),
             ends: self.ends(&|end| each.leads_to(end)),
             span: Span::One,
+            shared: self.region.shared(each).map(|Shared { of_position, of_choice }| Shared {
+                of_position: self.condition(&of_position),
+                of_choice: self.condition(&of_choice),
+            }),
         }
     }
 
@@ -261,7 +267,7 @@ impl Compiler<'_> {
 
     /// It leads nowhere that is known.
     fn failure(&mut self, each: &Move) -> RowMove {
-        RowMove { inside: Condition::NEVER, ends: Vec::new(), ..self.single(each) }
+        RowMove { inside: Condition::NEVER, ends: Vec::new(), shared: None, ..self.single(each) }
     }
 
     /// Where a range may lead to a legal position outside the region.
@@ -321,7 +327,17 @@ impl Compiler<'_> {
         let (row, place) = (at(&row, ROW, &nearest), at(&place, PLACE, &nearest));
         let guard = self.condition_with_limits(each, earlier).and(self.condition(&has_some));
         let (loops, score) = (self.loops(earlier), self.expr(&each.score));
-        Some(RowMove { loops, guard, inside: Condition::ALWAYS, row, place, score, ends: Vec::new(), span })
+        Some(RowMove {
+            loops,
+            guard,
+            inside: Condition::ALWAYS,
+            row,
+            place,
+            score,
+            ends: Vec::new(),
+            span,
+            shared: None,
+        })
     }
 
     /// Whether a range across rows is the same all along a row, and once off the row's end never comes back.

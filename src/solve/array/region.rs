@@ -1,6 +1,7 @@
 //! The box of positions that an array covers, and how it is cut into rows.
 
 use super::order::{Axis, axes};
+use super::shared::Shared;
 use crate::solve::form::{Condition, Expr, Extent, Extents, Form, LANES, Move, Operation, Variables};
 
 /// A dimension with more values than this has no bound that was found.
@@ -93,7 +94,8 @@ impl Region {
         let of_move = |(each, &holds_range): (&Move, &bool)| {
             let mut extents = self.extents.clone();
             each.choose_within(&mut extents);
-            let looped = &each.choices[..each.choices.len() - usize::from(holds_range)];
+            let looped =
+                &each.choices[..each.choices.len() - usize::from(holds_range || self.shared(each).is_some())];
             let times: f64 =
                 looped.iter().map(|choice| 1.0 + extents[choice.variable].width() as f64 / 8.0).product();
             times
@@ -121,6 +123,11 @@ impl Region {
         for axis in self.outer.iter().rev() {
             (row, coordinates[axis.dimension]) = (row / axis.width(), axis.value(row % axis.width()));
         }
+    }
+
+    /// In a row of several dimensions, a place is no plain sum of them.
+    pub fn shared(&self, each: &Move) -> Option<Shared> {
+        Shared::of(each, self.inner_variables()).filter(|_| self.inner.len() == 1 && !self.outer.is_empty())
     }
 
     pub fn inner_variables(&self) -> Variables {

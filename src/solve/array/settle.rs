@@ -122,7 +122,7 @@ impl<'a, C: Cell> Settler<'a, C> {
         let (ranges, reads_later_row) = self.other_rows(cells, &mut stretch)?;
         stretch.follow_links(cells, &own);
         let (mut links, mut far_links, mut step_back) = (Vec::new(), Vec::new(), None);
-        for link in stretch.links {
+        for (link, _) in stretch.links {
             if step_back.is_none() && !returns && link.is_step_back(origin) {
                 step_back = Some(link);
             } else if !C::COUNTS_POINTS && !returns && link.is_far_back(origin) {

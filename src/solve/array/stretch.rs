@@ -24,8 +24,8 @@ pub struct Stretch<C> {
     pub ended: Vec<(Mask, C)>,
     /// For each live lane, the least of the successors that were ready to be read.
     pub best: Vec<C>,
-    /// The moves to the others.
-    pub links: Vec<Link>,
+    /// The moves to the others, each with the cells that it reads.
+    pub links: Vec<(Link, Range<usize>)>,
     pub ranges: Vec<Ranges>,
     /// The cells that its moves read, and how far past their own the furthest does.
     pub reads: Vec<Range<usize>>,
@@ -105,6 +105,12 @@ impl<C: Cell> Trial<'_, C> {
             return Ok(());
         }
         let Trial { grid, cells, lanes, meter } = self;
+        if let (Some(shared), Some(cells)) = (&each.shared, *cells)
+            && let Some(read) = shared.lower(each, (stretch, among), (grid, cells), lanes)
+        {
+            meter.tick(8 + read as u64)?;
+            return Ok(lanes.check()?);
+        }
         each_try(each, &each.loops, among, lanes, &mut |lanes, allowed| {
             meter.tick(8)?;
             let hull = allowed.hull();
@@ -118,7 +124,7 @@ impl<C: Cell> Trial<'_, C> {
             } else {
                 let inside = lanes.mask(&each.inside, allowed);
                 let linked = stretch.link(grid, *cells, each, inside, &points, lanes);
-                stretch.leave(&each.ends, allowed - linked, &points, lanes);
+                leave(&mut stretch.best, &each.ends, allowed - linked, &points, lanes);
             }
             if stretch.links.len() + stretch.ranges.len() > MOST_LINKS {
                 Err(Setback::Unsuited)
@@ -137,7 +143,7 @@ fn are_apart(one: &Range<usize>, other: &Range<usize>) -> bool {
 impl<C: Cell> Stretch<C> {
     /// Takes in the waiting moves that lead to none of the cells that are yet to be written.
     pub fn follow_links(&mut self, cells: &[C], unready: &Range<usize>) {
-        for link in self.links.extract_if(.., |link| are_apart(&link.reads(), unready)) {
+        for (link, _) in self.links.extract_if(.., |(_, reads)| are_apart(reads, unready)) {
             link.lower(&mut self.best, cells);
         }
     }
@@ -206,26 +212,26 @@ impl<C: Cell> Stretch<C> {
         }
         match cells {
             Some(cells) if are_apart(&reads, &self.cells()) => link.lower(&mut self.best, cells),
-            _ => self.links.push(link),
+            _ => self.links.push((link, reads.clone())),
         }
         self.reads.push(reads);
         linked
     }
+}
 
-    /// For moves to positions that have no cell.
-    fn leave(&mut self, ends: &Ends, leaving: Mask, points: &Values, lanes: &mut Lanes) {
-        if leaving.is_empty() {
-            return;
-        }
-        let mut lower = |mask: Mask, status: Status| {
-            let cell = C::of(status);
-            if C::COUNTS_POINTS {
-                mask.for_each(|lane| self.best[lane] = self.best[lane].min(cell.less(points.at(lane))));
-            } else {
-                mask.runs().for_each(|run| lower_to(&mut self.best[run], cell));
-            }
-        };
-        let live = judge(ends, leaving, lanes, &mut lower);
-        lower(live, Status::Live);
+/// For moves to positions that have no cell.
+pub fn leave<C: Cell>(best: &mut [C], ends: &Ends, leaving: Mask, points: &Values, lanes: &mut Lanes) {
+    if leaving.is_empty() {
+        return;
     }
+    let mut lower = |mask: Mask, status: Status| {
+        let cell = C::of(status);
+        if C::COUNTS_POINTS {
+            mask.for_each(|lane| best[lane] = best[lane].min(cell.less(points.at(lane))));
+        } else {
+            mask.runs().for_each(|run| lower_to(&mut best[run], cell));
+        }
+    };
+    let live = judge(ends, leaving, lanes, &mut lower);
+    lower(live, Status::Live);
 }

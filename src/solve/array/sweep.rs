@@ -104,7 +104,9 @@ impl<C: Cell> Sweep<'_, C> {
             has_cycles |= settler.settle(cells, stretch, false)?;
             if has_cycles && C::COUNTS_POINTS { Err(Setback::Unsuited) } else { Ok(()) }
         };
-        if cells.len() >= LARGE && self.program.breadth <= FEW_MOVES && rayon::current_num_threads() > 1 {
+        let is_narrow =
+            self.program.breadth <= FEW_MOVES && self.program.moves.iter().all(|each| each.shared.is_none());
+        if cells.len() >= LARGE && is_narrow && rayon::current_num_threads() > 1 {
             rayon::scope(|_| self.on_every_core(cells, spots, &mut settle))?;
         } else {
             let mut tools = self.tools();

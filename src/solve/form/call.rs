@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use crate::budget::{Budget, Stop};
-use crate::rules::{Evaluator, Position, Scene, Term};
+use crate::rules::{self, Evaluator, Input, Op, Position, Scene, Term};
 use crate::source::Span;
 
 /// A call that gives more than this counts as failing, so that sums and products of calls have bounds.
@@ -90,6 +90,12 @@ impl Caller {
 }
 
 impl Call {
+    /// Whether it is this function of its one argument.
+    pub fn is(&self, function: rules::Function) -> bool {
+        matches!(&self.function.term, Term::Apply(Op::Function(own), parts, _)
+            if *own == function && matches!(parts[..], [Term::Read(Input::Pile(0))]))
+    }
+
     /// If every argument is known, and it is quickly worked out.
     pub fn of_numbers(&self, arguments: impl Iterator<Item = Option<i128>>) -> Option<i64> {
         let arguments: Vec<i64> = arguments.map(|number| number?.try_into().ok()).collect::<Option<_>>()?;

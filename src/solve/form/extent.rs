@@ -6,7 +6,7 @@ use super::call::{LARGEST_RESULT, Part};
 use super::condition::Condition;
 use super::expr::{Atom, Expr, Operation};
 use super::variable::{Assignment, Variable};
-use crate::rules::MAX_ITEMS;
+use crate::rules::{Function, MAX_ITEMS};
 
 /// Both ends are included. It is wider than a game's numbers, so that sums and products of them are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +126,12 @@ impl Extents {
                     (Some(value), _) => Extent::point(value),
                     (None, Part::Fails) => Extent::new(0, 1),
                     (None, Part::Size) => Extent::new(0, MAX_ITEMS as i128),
+                    (None, Part::First) if call.is(Function::Prime) || call.is(Function::Square) => {
+                        Extent::new(0, 1)
+                    }
+                    (None, Part::First) if call.is(Function::Isqrt) => {
+                        Extent::new(0, self.extent(&arguments[0]).high.max(0).isqrt())
+                    }
                     (None, Part::First | Part::Item) => Extent::new(-LARGEST_RESULT, LARGEST_RESULT),
                 }
             }

@@ -49,6 +49,14 @@ impl Mask {
         mask
     }
 
+    #[inline(always)]
+    fn with(mut self, other: &Mask, join: impl Fn(u64, u64) -> u64) -> Mask {
+        for word in 0..WORDS {
+            self.0[word] = join(self.0[word], other.0[word]);
+        }
+        self
+    }
+
     #[inline]
     pub fn remove(&mut self, lane: usize) {
         self.0[lane / 64] &= !(1 << (lane % 64));
@@ -110,7 +118,7 @@ impl BitAnd for Mask {
 
     #[inline]
     fn bitand(self, other: Mask) -> Mask {
-        Mask(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        self.with(&other, |own, other| own & other)
     }
 }
 
@@ -119,7 +127,7 @@ impl BitOr for Mask {
 
     #[inline]
     fn bitor(self, other: Mask) -> Mask {
-        Mask(std::array::from_fn(|word| self.0[word] | other.0[word]))
+        self.with(&other, |own, other| own | other)
     }
 }
 
@@ -128,6 +136,6 @@ impl Sub for Mask {
 
     #[inline]
     fn sub(self, other: Mask) -> Mask {
-        Mask(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+        self.with(&other, |own, other| own & !other)
     }
 }

@@ -16,6 +16,7 @@ mod lower;
 mod mask;
 mod moves;
 mod reduce;
+mod sift;
 mod simplify;
 mod variable;
 
@@ -58,13 +59,13 @@ pub struct Form {
     /// The dimensions that matter and that do not follow from others. Nothing below reads or changes the rest.
     pub kept: Vec<usize>,
     pub moves: Vec<Move>,
-    /// Where one of these can be made, working out the moves is a fault.
+    /// Where one of these can be made, working out the moves is a fault, or beyond the form's tables.
     pub failures: Vec<Move>,
     /// The first that holds gives the status. The very first is the floor.
     pub ends: Vec<(Condition, Status)>,
     /// What leaving no move gives the mover.
     pub stuck: Verdict,
-    /// What the form takes for granted of a position, and no move changes.
+    /// What the form takes for granted of a position, and play seldom leaves.
     invariant: Condition,
 }
 
@@ -73,7 +74,9 @@ impl Form {
     pub fn of(game: &Game, origin: &Position, view: View, budget: &Budget) -> Result<Option<Form>, Stop> {
         let Some(mut form) = lower::lower(game, origin, view, budget)? else { return Ok(None) };
         let Some(coordinates) = form.dimensions.coordinates(game, origin) else { return Ok(None) };
-        form.reduce(&coordinates);
+        form.reduce(&coordinates, budget);
+        // A sifting that the budget has cut short leaves a form that is right but slow, and it would be kept.
+        budget.spend(0)?;
         Ok(Some(form))
     }
 

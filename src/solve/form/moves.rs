@@ -1,7 +1,7 @@
 //! A move in the normal form: some choices, a guard, and new values for some dimensions.
 
 use super::condition::Condition;
-use super::expr::{Atom, Expr, Rewrite};
+use super::expr::{Atom, Expr, Operation, Rewrite};
 use super::extent::{Extent, Extents};
 use super::variable::{Variable, Variables};
 use crate::rules::Term;
@@ -86,6 +86,13 @@ impl Move {
             Atom::Variable(Variable::Dimension(dimension)) => Some(self.after(*dimension)),
             _ => None,
         })
+    }
+
+    /// Whether its amounts are looked up.
+    pub fn has_table(&self) -> bool {
+        let is_item =
+            |value: &Expr| value.operations().any(|(operation, ..)| matches!(operation, Operation::Item(..)));
+        self.values.iter().any(is_item)
     }
 
     /// The guard with the limits of the choices.

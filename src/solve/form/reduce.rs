@@ -4,12 +4,17 @@ use super::condition::Condition;
 use super::expr::{Expr, putting};
 use super::extent::Extents;
 use super::moves::Move;
+use super::sift::MOST_IN_TABLE;
 use super::simplify::Simplifier;
 use super::variable::{Variable, Variables};
 use super::{Dimension, Form};
+use crate::budget::Budget;
+
+/// Tables reach at least this far.
+const LIKELY_PILE: i128 = 1 << 10;
 
 impl Form {
-    pub(super) fn reduce(&mut self, origin: &[i64]) {
+    pub(super) fn reduce(&mut self, origin: &[i64], budget: &Budget) {
         // An end rule also judges a move that would take a pile past the largest number.
         let mut extents = self.extents();
         extents
@@ -23,22 +28,44 @@ impl Form {
         let floor = self.ends.remove(0);
         self.ends.retain(|(condition, _)| *condition != Condition::NEVER);
         self.ends.insert(0, floor);
-        self.simplify_moves();
+        self.simplify_moves(self.likely(origin), budget);
         self.drop_unread();
         for dimension in self.kept.clone() {
             if let Some(value) = self.counted_by_others(dimension, origin) {
                 self.replace(dimension, &value);
+                self.simplify_moves(None, budget);
             }
         }
     }
 
-    fn simplify_moves(&mut self) {
-        let (extents, legal) = (self.extents(), self.surely_needed());
-        for (moves, legal) in [(&mut self.moves, legal), (&mut self.failures, Condition::ALWAYS)] {
-            let simplifier = Simplifier { extents: extents.clone(), legal, work: Default::default() };
+    /// Each pile goes no further than the end rules let it, or else to twice the total, which leaves room for a family.
+    /// `None` in the view of one pile, which does not see how large the others are.
+    fn likely(&self, origin: &[i64]) -> Option<Extents> {
+        let (mut likely, piles) = (self.extents(), self.dimensions.piles?);
+        likely.narrow(&self.live());
+        let total: i128 = origin[..piles].iter().map(|&pile| i128::from(pile).abs()).sum();
+        let open = likely.dimensions[..piles].iter_mut().filter(|side| side.high > MOST_IN_TABLE);
+        open.for_each(|side| side.high = LIKELY_PILE.max(total).max(MOST_IN_TABLE.min(2 * total)));
+        Some(likely)
+    }
+
+    fn simplify_moves(&mut self, likely: Option<Extents>, budget: &Budget) {
+        let (extents, legal, mut untabled) = (self.extents(), self.surely_needed(), Vec::new());
+        for (moves, legal, likely) in
+            [(&mut self.moves, legal, likely), (&mut self.failures, Condition::ALWAYS, None)]
+        {
+            let (extents, work) = (extents.clone(), Default::default());
+            let simplifier =
+                Simplifier { extents, legal, likely, untabled: Default::default(), work, budget };
             *moves = moves.drain(..).flat_map(|written| simplifier.simplified(written)).collect();
             moves.sort();
             moves.dedup();
+            untabled.extend(simplifier.untabled.into_inner());
+        }
+        for (rule, beyond) in untabled {
+            let beyond = extents.pruned(&beyond);
+            self.invariant = self.invariant.clone().and(!beyond.clone());
+            self.failures.extend((beyond != Condition::NEVER).then(|| Move::standing_still(rule, beyond)));
         }
     }
 
@@ -102,6 +129,5 @@ impl Form {
         self.invariant =
             Condition::zero(Expr::dimension(dimension) - value.clone()).and(self.invariant.clone());
         self.kept.retain(|&kept| kept != dimension);
-        self.simplify_moves();
     }
 }

@@ -1,32 +1,37 @@
 //! Turns what a guard says of a choice into limits and strides, so that every spelling of a range is the same.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::condition::Condition;
 use super::expr::{Expr, Operation, putting};
 use super::extent::{Extent, Extents};
 use super::moves::{Choice, Move};
+use super::sift::{MOST_IN_RUNS, MOST_IN_TABLE, in_runs, in_table};
 use super::variable::{CHOICES, Variable, Variables};
+use crate::budget::Budget;
 
 /// A fixed range of no more values than this becomes one move for each.
 pub const FEW_VALUES: i128 = 8;
-/// A guard that reads only a choice is tried on each value of a fixed range up to this long.
-const MOST_SIFTED: i128 = 1 << 14;
 /// How often the alternatives in a guard become moves of their own.
 const MOST_PARTINGS: usize = 16;
 /// After so many values have been tried, moves are left as they are. A new move counts as so many.
 const MOST_WORK: i128 = 200_000;
 const WORK_PER_MOVE: i128 = 20;
 
-pub struct Simplifier {
+pub struct Simplifier<'a> {
     /// What the dimensions can be in any position.
     pub extents: Extents,
     /// What must hold after a move.
     pub legal: Condition,
+    /// What they are likely to be in this game. Tables are made for these.
+    pub likely: Option<Extents>,
+    /// Where a move is beyond its table, by its rule.
+    pub untabled: RefCell<Vec<(usize, Condition)>>,
     pub work: Cell<i128>,
+    pub budget: &'a Budget,
 }
 
-impl Simplifier {
+impl Simplifier<'_> {
     /// Moves that together do the same.
     pub fn simplified(&self, written: Move) -> Vec<Move> {
         let (mut waiting, mut done, mut partings) = (vec![by_steps(written)], Vec::new(), 0);
@@ -47,9 +52,9 @@ impl Simplifier {
             let is_fresh = self.work.get() < MOST_WORK;
             let mut simpler = next.choices.iter().filter(|_| is_fresh).find_map(|choice| {
                 let range = extents[choice.variable];
-                listed(&next, choice, range).or_else(|| strided(&next, choice)).or_else(|| {
-                    sifted(&next, choice, range).inspect(|_| self.work.update(|work| work + range.width()))
-                })
+                listed(&next, choice, range)
+                    .or_else(|| strided(&next, choice))
+                    .or_else(|| self.sifted(&next, choice, range))
             });
             if simpler.is_none() && partings < MOST_PARTINGS {
                 simpler = parted(&next).inspect(|_| partings += 1);
@@ -63,6 +68,24 @@ impl Simplifier {
             }
         }
         done
+    }
+
+    fn sifted(&self, next: &Move, choice: &Choice, range: Extent) -> Option<Vec<Move>> {
+        if range.width() <= MOST_IN_RUNS {
+            return in_runs(next, choice, range, self.budget)
+                .inspect(|_| self.work.update(|work| work + range.width()));
+        }
+        let mut likely = self.likely.clone().filter(|_| next.choices.len() == 1 && !next.has_table())?;
+        next.choose_within(&mut likely);
+        let tabled = likely[choice.variable];
+        // A guard that is made of comparisons is better parted.
+        if tabled.low != range.low || tabled.width() > MOST_IN_TABLE || parted(next).is_some() {
+            return None;
+        }
+        let made = in_table(next, choice, tabled, self.budget)?;
+        let past = Expr::from(choice.variable).plus(-tabled.high - 1);
+        self.untabled.borrow_mut().push((next.rule, choice.is_open(choice.all_limits().chain([&past]))));
+        Some(vec![made])
     }
 
     fn find_limits(&self, next: &mut Move) {
@@ -172,30 +195,6 @@ fn strided(next: &Move, choice: &Choice) -> Option<Vec<Move>> {
         let value = |left: i128| Expr::from(choice.variable).times(stride).plus(left - shift);
         Some(remainders.map(|left| free.rewritten(&mut putting(choice.variable, &value(left)))).collect())
     })
-}
-
-/// Under a guard such as `prime(k)`, one move for each run of values that pass.
-fn sifted(next: &Move, choice: &Choice, range: Extent) -> Option<Vec<Move>> {
-    let only_reads_it = |condition: &Condition| condition.reads() == Variables::only(choice.variable);
-    let (own, others): (Vec<_>, Vec<_>) = next.guard.clone().conjuncts().into_iter().partition(only_reads_it);
-    if own.is_empty() || range.width() > MOST_SIFTED {
-        return None;
-    }
-    let (own, mut extents, mut runs) = (Condition::All(own), Extents::of(Vec::new()), Vec::<Extent>::new());
-    for value in range.low..=range.high {
-        extents[choice.variable] = Extent::point(value);
-        match runs.last_mut() {
-            _ if !extents.truth(&own)? => {}
-            Some(run) if run.high == value - 1 => run.high = value,
-            _ => runs.push(Extent::point(value)),
-        }
-    }
-    let within = |run: Extent| {
-        let limits =
-            Condition::between(Expr::number(run.low), &choice.variable.into(), Expr::number(run.high));
-        Move { guard: Condition::all(others.iter().cloned()).and(limits), ..next.clone() }
-    };
-    Some(runs.into_iter().map(within).collect())
 }
 
 /// One move for each alternative of a guard such as `k ≠ last`. They may overlap.

@@ -12,6 +12,7 @@ mod table;
 mod valuations;
 
 pub use graph::{Explorer, Graph, Successor};
+pub use packed::Packed;
 pub use table::Table;
 
 use super::solver::{Approach, Solver};
@@ -22,7 +23,6 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Key};
 use crate::rules::{Fault, Position, attempt};
 use depth_first::{Cycle, Valuation};
-use packed::Packed;
 use paged::Paged;
 use valuations::{GrundyValues, Leads, Ranks};
 

@@ -87,7 +87,10 @@ impl Method for SumOfPiles {
     }
 
     fn narrowed(&self, solver: &Solver, position: &Position, budget: &Budget) -> Result<Option<Game>, Fault> {
-        if position.piles.iter().all(|&pile| pile <= FEW_AMOUNTS) {
+        let has_formula = |heaps: &mut Heaps| Ok(heaps.heaps.iter().find_map(Heap::takes_up_to));
+        if position.piles.iter().all(|&pile| pile <= FEW_AMOUNTS)
+            || self.with_heaps(solver, position, budget, has_formula)?.is_none()
+        {
             return Ok(None);
         }
         let Some((values, _)) = self.pile_values(solver, position, budget)? else { return Ok(None) };

@@ -259,3 +259,75 @@ fn arrays_value_games_for_points() {
         solver.effort().methods.contains(&MethodName::Sweep)
     });
 }
+
+#[test]
+fn a_range_that_the_last_move_limits_is_read_once_for_a_row() {
+    cases(40, 80, |rng| {
+        let moves = [
+            "move for k in 1..most: pile -= k, most = 2 × k",
+            "move for k in most..pile: pile -= k, most = k + ?",
+            "move for k in 1..60 if k ≠ most: pile -= k, most = k",
+            "move for k in ?..most + 1 if k mod 7 ≠ pile mod 7: pile -= k, most = k",
+            "move for k in most - 12..most + 12 if k > 0: pile -= k, most = k",
+        ];
+        let ends = ["", "lose if total = 9 + ?", "require total ≠ ?", "draw if most = pile + ?"];
+        let text = ["start 55 + ?\nvar most = 49", &some_of(rng, &moves), pick(rng, &ends), ending(rng)];
+        uses(&fill(rng, &text.join("\n"), 4), MethodName::Sweep)
+    });
+}
+
+#[test]
+fn a_large_array_is_filled_on_every_core() {
+    for moves in ["+1, ×2", "+1, +40, ×3"] {
+        let text = format!("start a = 1, b = 2\nmoves {moves}\nmoves on a: +3\ntarget ≥ 3000");
+        let ((array, start), (hashed, _)) = (load(&text, Approach::Arrays), load(&text, Approach::General));
+        let value = |solver: &Solver| solver.full_value(&start, &Budget::default()).unwrap();
+        assert_eq!(value(&array), value(&hashed), "{text}");
+        assert!(array.effort().positions > 1 << 22 && hashed.is_packed());
+    }
+}
+
+#[test]
+fn amounts_that_pass_a_test_come_from_a_table() {
+    // The well-known losing piles when a square, or a prime, is taken.
+    let published: [(&str, &[i64]); 3] = [
+        ("for k in 1..pile if square(k): pile -= k", &[0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44]),
+        ("for k in 1..isqrt(pile): pile -= k × k", &[0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44]),
+        ("for k in 1..pile if prime(k): pile -= k", &[0, 1, 9, 10, 25, 34, 35, 49]),
+    ];
+    for (rule, lost) in published {
+        let (text, budget) = (format!("start 1200\nmove {rule}"), Budget::default());
+        let ((solver, _), (plain, _)) = (load(&text, Approach::Arrays), load(&text, Approach::Retrograde));
+        let value = |solver: &Solver, pile| solver.full_value(&Position::of_piles([pile]), &budget).unwrap();
+        // The piles pass the end of the first table.
+        for pile in (0..50).chain(1020..1030).chain([2100]) {
+            assert_eq!(value(&solver, pile), value(&plain, pile), "{text}\nat {pile}");
+            assert!(pile >= 50 || (value(&solver, pile).outcome == Outcome::Loss) == lost.contains(&pile));
+        }
+        assert_eq!(Vec::from_iter(solver.effort().methods), [MethodName::Sweep], "{text}");
+    }
+}
+
+#[test]
+fn reachable_piles_are_those_of_a_walk() {
+    cases(60, 70, |rng| {
+        let moves =
+            ["moves +?", "moves +(? + 9)..30", "moves ×2", "moves +? if even(pile)", "moves +12, -?"];
+        let ends = ["target = 2500", "target ≥ 2500", "lose if total mod 50 = 7\ntarget ≥ 2500"];
+        let text =
+            ["start ?", &some_of(rng, &moves), pick(rng, &ends), pick(rng, &["", "require total ≠ 90"])];
+        let text = fill(rng, &text.join("\n"), 4);
+        let ((solver, start), mut piles) = (load(&text, Approach::Best), Vec::new());
+        let mut visit = |pile| {
+            piles.push(pile);
+            Ok(true)
+        };
+        let suits = solver.reachable_piles(&start, &mut visit, &Budget::default()).unwrap().is_some();
+        let mut walked =
+            Vec::from_iter(reachable(&solver.game, &start).iter().map(|position| position.piles[0]));
+        piles.sort_unstable();
+        walked.sort_unstable();
+        assert!(!suits || piles == walked, "{text}");
+        suits
+    });
+}

@@ -127,3 +127,37 @@ fn whoever_can_always_pass_wins_at_once_or_not_at_all() {
     assert_eq!(outcome("start 10^4, 10^4, 1\nmoves -any, pass"), Outcome::Draw);
     assert_eq!(outcome("start 10^6, 1\nmoves +1, ×2, pass\ntarget ≥ 2 × 10^6"), Outcome::Win);
 }
+
+#[test]
+fn huge_games_are_solved_however_they_are_spelt() {
+    // Kayles has the value 1 at 10^18, which leaves 4 by 12. Dawson's chess has 0 where 4 is left by 34, and
+    // not where 5 is.
+    for (text, outcome) in [
+        (
+            "start 10^18, 1\nmove for t in 1..2, k in 0..pile - t: pile = [k, pile - t - k]\nwin if total = 0",
+            Outcome::Loss,
+        ),
+        (
+            "start 34 × 10^16 + 4\nmove for c in 1..pile: pile = [max(0, c - 2), max(0, pile - c - 1)]",
+            Outcome::Loss,
+        ),
+        (
+            "start 34 × 10^16 + 5\nmove for c in 1..pile: pile = [max(0, c - 2), max(0, pile - c - 1)]",
+            Outcome::Win,
+        ),
+        ("start 10^18, 10^18\nmove for k in 0..pile - 1: pile = k", Outcome::Loss),
+        ("start 0\nmove for k in pile + 1..pile + 999: pile = k\ntarget = 10^15", Outcome::Loss),
+        // With 2^59 + 1 or more a pile is doubled to win, so 2^59 is lost.
+        (
+            "start 2^59\nvar u = 0\nmove for k in 1..50 if k < 2: pile += k\nmove: pile += pile\nwin if total > 2^60",
+            Outcome::Loss,
+        ),
+    ] {
+        let (solver, start) = load(text, Approach::Best);
+        assert_eq!(
+            solver.outcome(&start, &Budget::default().trial(5_000_000)).expect(text),
+            outcome,
+            "{text}"
+        );
+    }
+}

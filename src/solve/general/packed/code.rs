@@ -1,10 +1,17 @@
 //! Compiles the expressions of a form to closures that read a key.
 
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
 use num_integer::Integer;
+use rustc_hash::FxHashMap;
 
 use super::fields::Field;
 use crate::game::Key;
-use crate::solve::form::{Atom, CHOICES, Condition, Expr, Extents, Operation, Variable};
+use crate::solve::form::{Atom, CHOICES, Call, Condition, Expr, Extents, Operation, Variable};
+
+const MOST_ARGUMENTS: usize = 3;
+const KEPT_RESULTS: usize = 1 << 14;
 
 /// The key, and then the value of each choice.
 pub type Words = [u64; 1 + CHOICES];
@@ -32,11 +39,13 @@ impl Share {
     }
 }
 
-/// Each method gives `None` where a number might overflow, or a part is left to the evaluator.
+/// Each method gives `None` where a number might overflow, or a call reads many numbers.
 pub struct Compiler<'a> {
     pub fields: &'a [Field],
     /// Of the fields, and of the present move's choices.
     pub extents: Extents,
+    /// Set once a call has been too much work. Nothing that is worked out then can be trusted.
+    pub has_given_up: &'a Rc<Cell<bool>>,
 }
 
 impl Compiler<'_> {
@@ -115,8 +124,31 @@ impl Compiler<'_> {
                 let table = table.clone();
                 self.sum(place, move |place| table.get(place))
             }
-            Operation::Call(..) => None,
+            Operation::Call(call, arguments) => self.call(call, arguments),
         }
+    }
+
+    /// Its last results are kept.
+    fn call(&self, call: &Call, arguments: &[Expr]) -> Option<Code<i64>> {
+        (arguments.len() <= MOST_ARGUMENTS).then_some(())?;
+        let arguments: Vec<_> =
+            arguments.iter().map(|argument| self.number(argument)).collect::<Option<_>>()?;
+        let (call, has_given_up, results) =
+            (call.clone(), Rc::clone(self.has_given_up), RefCell::new(FxHashMap::default()));
+        Some(Box::new(move |words| {
+            let given: [i64; MOST_ARGUMENTS] =
+                std::array::from_fn(|place| arguments.get(place).map_or(0, |argument| argument(words)));
+            let mut results = results.borrow_mut();
+            if results.len() >= KEPT_RESULTS {
+                results.clear();
+            }
+            *results.entry(given).or_insert_with(|| {
+                let result =
+                    call.of_numbers(given[..arguments.len()].iter().map(|&number| Some(number.into())));
+                has_given_up.set(has_given_up.get() || result.is_none());
+                result.unwrap_or(0)
+            })
+        }))
     }
 
     fn of_two(&self, a: &Expr, b: &Expr, join: impl Fn(i64, i64) -> i64 + 'static) -> Option<Code<i64>> {

@@ -4,6 +4,7 @@ mod code;
 mod fields;
 mod sieve;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::graph::Successor;
@@ -24,6 +25,7 @@ pub struct Packed {
     fields: Fields,
     /// Up to 64 moves in each.
     groups: Vec<(Sieve, Vec<PackedMove>)>,
+    has_given_up: Rc<Cell<bool>>,
     span: Span,
 }
 
@@ -39,8 +41,9 @@ struct PackedMove {
 }
 
 impl Packed {
-    /// `None` if a position does not fit in a word, or a rule needs the evaluator.
+    /// `None` if a position does not fit in a word, or a number might overflow.
     pub fn new(game: &Game, form: Rc<Form>, origin: &[i64]) -> Option<Packed> {
+        let has_given_up = Rc::default();
         let fails = [(Condition::ALWAYS, Status::Fails)];
         let mut moves = Vec::from_iter(form.moves.iter().map(|each| (each, &form.ends[..])));
         moves.sort_by_key(|(each, _)| each.rule);
@@ -48,18 +51,25 @@ impl Packed {
         moves.splice(..0, form.failures.iter().map(|each| (each, &fails[..])));
         let (fields, groups) = SPARE_BITS.into_iter().find_map(|spare| {
             let fields = Fields::new(&form, origin, game.layout.ordered, spare)?;
+            let compiler = || Compiler {
+                fields: &fields.all,
+                extents: fields.extents.clone(),
+                has_given_up: &has_given_up,
+            };
             let groups = moves.chunks(MOVES).map(|moves| {
                 let mut sieve = Sieve::new(&fields);
                 let compiled = moves.iter().enumerate();
                 let compiled = compiled
-                    .map(|(number, (each, ends))| PackedMove::new(each, ends, &fields, (&mut sieve, number)))
+                    .map(|(number, (each, ends))| {
+                        PackedMove::new(each, ends, compiler(), (&mut sieve, number))
+                    })
                     .collect::<Option<_>>()?;
                 Some((sieve.finished(), compiled))
             });
             let groups = groups.collect::<Option<_>>()?;
             Some((fields, groups))
         })?;
-        Some(Packed { form, fields, groups, span: game.rules.ending_span.clone() })
+        Some(Packed { form, fields, groups, has_given_up, span: game.rules.ending_span.clone() })
     }
 
     pub fn key(&self, game: &Game, position: &Position) -> Option<Key> {
@@ -86,11 +96,16 @@ impl Packed {
                     false => self.looped(each, 0, &mut words, meter, visit)?,
                 };
                 if !goes_on {
-                    return Ok(false);
+                    return self.trusted(false);
                 }
             }
         }
-        Ok(true)
+        self.trusted(true)
+    }
+
+    #[inline(always)]
+    fn trusted(&self, goes_on: bool) -> Result<bool, Fault> {
+        if self.has_given_up.get() { Err(FaultKind::Overflow.at(&self.span)) } else { Ok(goes_on) }
     }
 
     fn looped(
@@ -146,10 +161,9 @@ impl PackedMove {
     fn new(
         each: &Move,
         ends: &[(Condition, Status)],
-        fields: &Fields,
+        mut compiler: Compiler,
         (sieve, number): (&mut Sieve, usize),
     ) -> Option<PackedMove> {
-        let mut compiler = Compiler { fields: &fields.all, extents: fields.extents.clone() };
         let is_possible = each.choose_within(&mut compiler.extents);
         if !is_possible {
             let (loops, ends, changes, score) = Default::default();
@@ -181,7 +195,7 @@ impl PackedMove {
                 .map(|(end, status)| Some((compiler.condition(&end)?, status)))
                 .collect::<Option<_>>()?,
             changes: changes
-                .map(|(dimension, value)| Some((fields.all[*dimension], compiler.number(value)?)))
+                .map(|(dimension, value)| Some((compiler.fields[*dimension], compiler.number(value)?)))
                 .collect::<Option<_>>()?,
             score: if each.score == Expr::default() { None } else { Some(compiler.number(&each.score)?) },
         })
