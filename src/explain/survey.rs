@@ -7,7 +7,7 @@ use super::reason::Listed;
 use super::search::Case;
 use crate::budget::Budget;
 use crate::game::Game;
-use crate::game::{Rhythm, Walk};
+use crate::game::{Periodicity, Walk};
 use crate::judge;
 use crate::rules::{Fault, Player, Position};
 use crate::solve::{Outcome, Solver, Value};
@@ -100,7 +100,7 @@ impl Survey {
             {
                 return Ok(None);
             }
-            let counted = game.layout.clock != Rhythm::NONE;
+            let counted = game.layout.clock != Periodicity::NONE;
             nodes.push(Node {
                 piles: piles.len()..piles.len() + position.piles.len(),
                 vars: position.vars.clone(),
@@ -113,7 +113,7 @@ impl Survey {
         }
         let fixed_length = fixed_length(&nodes, &depths).filter(|_| one_start);
         let clock = game.layout.clock;
-        let knows_turn = if clock == Rhythm::NONE { depths.same_parity } else { clock.period % 2 == 0 };
+        let knows_turn = if clock == Periodicity::NONE { depths.same_parity } else { clock.period % 2 == 0 };
         Ok(Some(Survey { nodes, piles, knows_turn, fixed_length }))
     }
 

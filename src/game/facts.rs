@@ -1,6 +1,6 @@
 //! What can be told from the rules without playing.
 
-use super::{Game, Rhythm};
+use super::{Game, Periodicity};
 use crate::rules::{Action, Change, Input, Op, Place, Target, Term};
 use crate::syntax::tree::{Arithmetic, Comparison};
 
@@ -42,7 +42,9 @@ impl Game {
         });
         let capped =
             rules.targets.iter().any(|target| !matches!(target.sign, Comparison::Less | Comparison::AtMost));
-        (grows && !capped) || rules.allows_negatives || self.layout.clock.settled == Rhythm::EXACT.settled
+        (grows && !capped)
+            || rules.allows_negatives
+            || self.layout.clock.settled == Periodicity::EXACT.settled
     }
 }
 

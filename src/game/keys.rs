@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::{Layout, Rhythm};
+use super::{Layout, Periodicity};
 use crate::budget::{Budget, Room, Stop};
 use crate::rules::Position;
 
@@ -94,7 +94,7 @@ impl Keys {
         if self.plain {
             return piles;
         }
-        if layout.clock != Rhythm::NONE {
+        if layout.clock != Periodicity::NONE {
             fields.push(layout.clock.reduce(position.played) as u64);
         }
         if layout.recent {
@@ -189,7 +189,7 @@ impl Keys {
         position.piles.extend(piles.iter().map(|&pile| pile as i64));
         let mut rest = rest.iter().copied();
         let mut field = |present: bool| if present { rest.next().unwrap_or(0) } else { 0 };
-        position.played = field(layout.clock != Rhythm::NONE) as i64;
+        position.played = field(layout.clock != Periodicity::NONE) as i64;
         position.recent = [field(layout.recent) as u32, field(layout.recent) as u32];
         position.step = field(layout.step) as i64;
         position.scores = [unzigzag(field(layout.lead)), 0];
@@ -207,7 +207,8 @@ impl Keys {
     /// Gives the number of piles.
     fn open_small(&mut self, key: Key, position: &mut Position) -> usize {
         let (layout, piles) = (&self.layout, (key % (1 << COUNT_BITS)) as usize);
-        let single = [layout.clock != Rhythm::NONE, layout.recent, layout.recent, layout.step, layout.lead];
+        let single =
+            [layout.clock != Periodicity::NONE, layout.recent, layout.recent, layout.step, layout.lead];
         let count = piles + layout.vars + single.iter().filter(|&&present| present).count();
         let (width, key) = (self.widths[count], key >> COUNT_BITS);
         self.fields

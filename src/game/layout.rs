@@ -14,7 +14,7 @@ pub struct Layout {
     /// Whether a position with an empty pile is the same as one without it.
     pub ignores_empty: bool,
     /// How much of `played`, and so of whose turn it is, matters.
-    pub clock: Rhythm,
+    pub clock: Periodicity,
     pub step: bool,
     pub lead: bool,
     pub vars: usize,
@@ -25,25 +25,25 @@ pub struct Layout {
 
 /// How terms depend on a count that starts at 0: exactly below `settled`, and from there with this period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rhythm {
+pub struct Periodicity {
     pub settled: i64,
     pub period: i64,
 }
 
-impl Rhythm {
-    pub const NONE: Rhythm = Rhythm { settled: 0, period: 1 };
-    pub const PARITY: Rhythm = Rhythm { settled: 0, period: 2 };
-    pub const EXACT: Rhythm = Rhythm { settled: i64::MAX, period: 1 };
+impl Periodicity {
+    pub const NONE: Periodicity = Periodicity { settled: 0, period: 1 };
+    pub const PARITY: Periodicity = Periodicity { settled: 0, period: 2 };
+    pub const EXACT: Periodicity = Periodicity { settled: i64::MAX, period: 1 };
 
     /// Of a lowered term, on the count that `is_count` picks out.
-    pub fn of(term: &Term, is_count: &impl Fn(&Term) -> bool) -> Rhythm {
-        let below = |limit: i64| Rhythm { settled: limit.saturating_add(1).max(0), period: 1 };
+    pub fn of(term: &Term, is_count: &impl Fn(&Term) -> bool) -> Periodicity {
+        let below = |limit: i64| Periodicity { settled: limit.saturating_add(1).max(0), period: 1 };
         let Term::Apply(op, arguments, _) = term else {
-            return if is_count(term) { Rhythm::EXACT } else { Rhythm::NONE };
+            return if is_count(term) { Periodicity::EXACT } else { Periodicity::NONE };
         };
         let numbers = || arguments.iter().filter_map(Term::as_number);
         match (op, &**arguments) {
-            _ if is_count(term) => Rhythm::EXACT,
+            _ if is_count(term) => Periodicity::EXACT,
             (Op::Compare(_) | Op::Chain(_), _)
                 if arguments.iter().filter(|part| is_count(part)).count() == 1
                     && numbers().count() + 1 == arguments.len() =>
@@ -57,21 +57,23 @@ impl Rhythm {
                 below(runs.last().map_or(0, |run| run.1))
             }
             (Op::Function(Function::Even | Function::Odd), [sum]) if is_linear(sum, is_count) => {
-                Rhythm::PARITY
+                Periodicity::PARITY
             }
             (Op::Arithmetic(Arithmetic::Mod), [sum, Term::Number(period @ 1..)])
                 if is_linear(sum, is_count) =>
             {
-                Rhythm { settled: 0, period: *period }
+                Periodicity { settled: 0, period: *period }
             }
-            _ => arguments.iter().fold(Rhythm::NONE, |rhythm, part| rhythm.and(Rhythm::of(part, is_count))),
+            _ => arguments
+                .iter()
+                .fold(Periodicity::NONE, |so_far, part| so_far.and(Periodicity::of(part, is_count))),
         }
     }
 
-    pub fn and(self, other: Rhythm) -> Rhythm {
+    pub fn and(self, other: Periodicity) -> Periodicity {
         match (self.period / self.period.gcd(&other.period)).checked_mul(other.period) {
-            Some(period) => Rhythm { settled: self.settled.max(other.settled), period },
-            None => Rhythm::EXACT,
+            Some(period) => Periodicity { settled: self.settled.max(other.settled), period },
+            None => Periodicity::EXACT,
         }
     }
 
@@ -113,7 +115,7 @@ impl Layout {
                 || rules.effects().any(|effect| by_place(&effect.place)),
             ignores_empty: false,
             drops_empty: rules.splits_piles() && !uses_piles,
-            clock: if counts_apart { Rhythm::PARITY } else { Rhythm::NONE },
+            clock: if counts_apart { Periodicity::PARITY } else { Periodicity::NONE },
             step: false,
             lead: false,
             vars: rules.names.vars.len(),
@@ -147,21 +149,23 @@ impl Layout {
 
     /// A finer layout, which knows whose turn it is.
     pub fn with_turn(&self) -> Layout {
-        Layout { clock: self.clock.and(Rhythm::PARITY), ..self.clone() }
+        Layout { clock: self.clock.and(Periodicity::PARITY), ..self.clone() }
     }
 
     /// Whether the piles are the whole position.
     pub fn is_plain(&self) -> bool {
-        self.vars == 0 && self.clock == Rhythm::NONE && !(self.step || self.lead || self.uses || self.recent)
+        self.vars == 0
+            && self.clock == Periodicity::NONE
+            && !(self.step || self.lead || self.uses || self.recent)
     }
 
     fn include(&mut self, term: &Term, in_any_order: bool) {
         self.ordered |= sees_order(term, in_any_order);
         self.ignores_empty &= !counts_piles(term);
         self.step |= term.reads(Input::Step);
-        self.clock = self.clock.and(Rhythm::of(term, &|part| matches!(part, Term::Read(Input::Played))));
+        self.clock = self.clock.and(Periodicity::of(term, &|part| matches!(part, Term::Read(Input::Played))));
         if term.reads(Input::Player) || term.reads(Input::Mover) {
-            self.clock = self.clock.and(Rhythm::PARITY);
+            self.clock = self.clock.and(Periodicity::PARITY);
         }
     }
 }

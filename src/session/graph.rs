@@ -11,7 +11,7 @@ use super::play::Subject;
 use super::{Context, Facts};
 use crate::budget::Budget;
 use crate::failure::Fallible;
-use crate::game::{Key, Keys, Rhythm};
+use crate::game::{Key, Keys, Periodicity};
 use crate::rules::{Fault, Position};
 use crate::syntax::tree::File;
 use crate::tutor::play::Adviser;
@@ -67,7 +67,7 @@ pub fn run(context: &mut Context, file: &File, options: &Options) -> Fallible<Ou
         has_memory: layout.uses
             || layout.recent
             || layout.step
-            || ![Rhythm::NONE, Rhythm::PARITY].contains(&layout.clock),
+            || ![Periodicity::NONE, Periodicity::PARITY].contains(&layout.clock),
         diagram,
         title,
         format,

@@ -2,7 +2,7 @@
 
 use crate::explain::formula::{Aggregate, Condition, Measure, NimSum, PileValue, PileValues, Surd};
 
-use crate::game::{Game, Rhythm};
+use crate::game::{Game, Periodicity};
 use crate::rules::Type;
 use crate::syntax::tree::{Arithmetic, Comparison};
 
@@ -61,7 +61,7 @@ impl Vocabulary {
                 Type::Truth => {}
             }
         }
-        parts.extend((game.layout.clock == Rhythm::EXACT).then_some(Measure::Played));
+        parts.extend((game.layout.clock == Periodicity::EXACT).then_some(Measure::Played));
         others.extend(knows_turn.then_some(Measure::Player));
         let exceptions = (game.is_only_piles() && piles > 1).then_some(game.layout.ordered);
         Vocabulary { parts, others, proposals: Vec::new(), exceptions }

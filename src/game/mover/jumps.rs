@@ -1,6 +1,6 @@
 //! Snakes and ladders: a pile that a move leaves on one number goes on to another.
 
-use super::{Arrival, Attempt, Going, Mover};
+use super::{Arrival, Attempt, GoesOn, Mover};
 use crate::rules::{Fault, Place, Scene};
 
 impl Mover<'_> {
@@ -12,8 +12,8 @@ impl Mover<'_> {
         amount: Option<i64>,
         loops: usize,
         score: i64,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         self.landed.clone_from(&self.next.piles);
         let before = &attempt.scene.position.piles;
         let splits = attempt.rule.effects().iter().any(|effect| matches!(effect.place, Place::Split));

@@ -1,6 +1,6 @@
 //! Long moves: loops, a guard and effects.
 
-use super::{Arrival, Attempt, Going, Mover};
+use super::{Arrival, Attempt, GoesOn, Mover};
 use crate::rules::{Evaluator, Fault, FaultKind, LongMove, MAX_ITEMS, Place, Term};
 
 impl Mover<'_> {
@@ -9,8 +9,8 @@ impl Mover<'_> {
         attempt: &Attempt,
         long: &LongMove,
         depth: usize,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         let Some((_, values)) = long.loops.get(depth) else {
             return self.long_with_values(attempt, long, visit);
         };
@@ -41,8 +41,8 @@ impl Mover<'_> {
         &mut self,
         attempt: &Attempt,
         long: &LongMove,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         if !self.is_allowed(attempt)? {
             return Ok(true);
         }
@@ -65,8 +65,8 @@ impl Mover<'_> {
         &mut self,
         attempt: &Attempt,
         long: &LongMove,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         if !self.is_allowed(attempt)? {
             return Ok(true);
         }

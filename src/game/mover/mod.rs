@@ -28,7 +28,7 @@ pub struct Arrival<'a> {
 }
 
 /// `Ok(false)` means that the visitor has seen enough.
-type Going = Result<bool, Fault>;
+type GoesOn = Result<bool, Fault>;
 
 pub struct Mover<'g> {
     game: &'g Game,
@@ -82,7 +82,7 @@ impl<'g> Mover<'g> {
     }
 
     /// Shows `visit` each legal move, while it says true, from a position that no rule has ended.
-    pub fn each(&mut self, here: &Position, mut visit: impl FnMut(Arrival) -> Going) -> Going {
+    pub fn each(&mut self, here: &Position, mut visit: impl FnMut(Arrival) -> GoesOn) -> GoesOn {
         self.each_of(0..self.game.rules.moves.len(), here, &mut visit)
     }
 
@@ -91,8 +91,8 @@ impl<'g> Mover<'g> {
         &mut self,
         rules: impl Iterator<Item = usize>,
         here: &Position,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         self.try_rules(rules, here, visit).map_err(|fault| self.game.met_at(fault, here))
     }
 
@@ -100,8 +100,8 @@ impl<'g> Mover<'g> {
         &mut self,
         rules: impl Iterator<Item = usize>,
         here: &Position,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         let game = self.game;
         self.prepare(here)?;
         for index in rules {
@@ -132,7 +132,7 @@ impl<'g> Mover<'g> {
     }
 
     #[inline(always)]
-    fn is_allowed(&mut self, attempt: &Attempt) -> Going {
+    fn is_allowed(&mut self, attempt: &Attempt) -> GoesOn {
         let Some(guard) = &attempt.rule.guard else { return Ok(true) };
         self.evaluator.holds(guard, &attempt.scene)
     }
@@ -145,8 +145,8 @@ impl<'g> Mover<'g> {
         amount: Option<i64>,
         loops: usize,
         score: i64,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         let game = self.game;
         if self.weight > 0 {
             self.evaluator.meter.tick(self.weight)?;
@@ -164,8 +164,8 @@ impl<'g> Mover<'g> {
         amount: Option<i64>,
         loops: usize,
         score: i64,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         let (game, here) = (self.game, attempt.scene.position);
         let values = if amount.is_some() { amount.as_slice() } else { &self.evaluator.locals[..loops] };
         if game.layout.recent {
@@ -203,8 +203,8 @@ impl<'g> Mover<'g> {
 fn with_use(
     position: &mut Position,
     tally: Option<Tally>,
-    look: impl FnOnce(&mut Position) -> Going,
-) -> Going {
+    look: impl FnOnce(&mut Position) -> GoesOn,
+) -> GoesOn {
     let words = position.used.len();
     if let Some((word, one)) = tally {
         if words <= word {

@@ -3,7 +3,7 @@
 use std::convert::identity;
 use std::ops::Range;
 
-use super::{Arrival, Attempt, Going, Mover, with_use};
+use super::{Arrival, Attempt, GoesOn, Mover, with_use};
 use crate::rules::{Change, Position, Term};
 
 /// How many steps are paid for, and looked up in the ledger, at once.
@@ -16,8 +16,8 @@ impl Mover<'_> {
         attempt: &Attempt,
         change: Change,
         amounts: &Term,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         let index = attempt.scene.pile;
         let pile = attempt.scene.position.piles[index];
         // A pile that becomes one given value has no amount to tell one such move from another.
@@ -57,8 +57,8 @@ impl Mover<'_> {
         attempt: &Attempt,
         direction: i64,
         amounts: Range<i64>,
-        visit: &mut impl FnMut(Arrival) -> Going,
-    ) -> Going {
+        visit: &mut impl FnMut(Arrival) -> GoesOn,
+    ) -> GoesOn {
         let (rule, here, pile) = (attempt.index, attempt.scene.position, attempt.scene.pile);
         let before = here.piles[pile];
         let mut step = identity(

@@ -311,8 +311,7 @@ fn amounts_that_pass_a_test_come_from_a_table() {
 #[test]
 fn reachable_piles_are_those_of_a_walk() {
     cases(60, 70, |rng| {
-        let moves =
-            ["moves +?", "moves +(? + 9)..30", "moves ×2", "moves +? if even(pile)", "moves +12, -?"];
+        let moves = ["moves +?", "moves +(? + 9)..30", "moves ×2", "moves +? if even(pile)", "moves +12, -?"];
         let ends = ["target = 2500", "target ≥ 2500", "lose if total mod 50 = 7\ntarget ≥ 2500"];
         let text =
             ["start ?", &some_of(rng, &moves), pick(rng, &ends), pick(rng, &["", "require total ≠ 90"])];

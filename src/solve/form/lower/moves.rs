@@ -10,7 +10,7 @@ use super::super::simplify::FEW_VALUES;
 use super::super::variable::{CHOICES, Variable};
 use super::lists::List;
 use super::{Lowered, Lowering, Unsuited};
-use crate::game::Rhythm;
+use crate::game::Periodicity;
 use crate::rules::{Action, Change, LongMove, MoveRule, On, Op, Player, Term, Uses};
 use crate::syntax::tree::{Arithmetic, Rounding};
 
@@ -185,8 +185,8 @@ impl<'g> Lowering<'g> {
     fn arrive(&mut self, mut made: Move) -> Lowered<()> {
         self.jump(&mut made)?;
         made.guard = Condition::all(self.path.iter().cloned()).and(made.guard);
-        let Rhythm { settled, period } = self.game.layout.clock;
-        if self.game.layout.clock != Rhythm::NONE {
+        let Periodicity { settled, period } = self.game.layout.clock;
+        if self.game.layout.clock != Periodicity::NONE {
             let clock = self.clock()?;
             let later = Expr::dimension(clock).plus(1);
             let wraps =

@@ -7,7 +7,7 @@ use super::super::expr::Expr;
 use super::super::extent::Extent;
 use super::lists::List;
 use super::{Lowered, Lowering, Unsuited};
-use crate::game::Rhythm;
+use crate::game::Periodicity;
 use crate::rules::{Fold, Function, Input, Op, Term};
 use crate::syntax::tree::{Arithmetic, Comparison};
 
@@ -59,14 +59,18 @@ impl Lowering<'_> {
     }
 
     pub(super) fn clock(&mut self) -> Lowered<usize> {
-        let Rhythm { settled, period } = self.game.layout.clock;
+        let Periodicity { settled, period } = self.game.layout.clock;
         self.dimension(Dimension::Clock, Extent::new(0, settled.saturating_add(period - 1)))
     }
 
     /// 0 when First is to move, and else 1.
     pub(super) fn turn(&mut self) -> Lowered<Expr> {
         let clock = Expr::dimension(self.clock()?);
-        Ok(if self.game.layout.clock == Rhythm::PARITY { clock } else { clock.remainder(Expr::number(2)) })
+        Ok(if self.game.layout.clock == Periodicity::PARITY {
+            clock
+        } else {
+            clock.remainder(Expr::number(2))
+        })
     }
 
     fn operation(&mut self, op: &Op, arguments: &[Term], whole: &Term) -> Lowered<Expr> {
