@@ -21,7 +21,7 @@ enum Takes {
     Conditions,
 }
 
-const FUNCTIONS: [(&str, Takes, Op, Type); 22] = [
+const FUNCTIONS: &[(&str, Takes, Op, Type)] = &[
     ("abs", Takes::Number, Op::Function(Function::Abs), Type::Number),
     ("isqrt", Takes::Number, Op::Function(Function::Isqrt), Type::Number),
     ("even", Takes::Number, Op::Function(Function::Even), Type::Truth),

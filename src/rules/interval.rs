@@ -106,7 +106,7 @@ impl Interval {
             Function::Abs if self.low < 0 && self.high > 0 => Interval::new(0, low.max(high)),
             Function::Abs | Function::Isqrt => Interval::point(low).hull(Interval::point(high)),
             _ if self.low == self.high => Interval::point(low),
-            _ => Interval::EITHER,
+            Function::Even | Function::Odd | Function::Prime | Function::Square => Interval::EITHER,
         })
     }
 }
