@@ -2,16 +2,20 @@
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use super::cell::Cell;
 use super::program::Program;
 use super::region::Region;
 use super::setback::Setback;
 use super::tabulate::{PLACE, ROW};
-use crate::budget::{Budget, Meter, Room};
+use crate::budget::{Budget, Meter, Room, Stop};
 use crate::solve::form::{LANES, Lanes, Mask};
 
 /// The first cell belongs to no position, and stands for a move that cannot be made.
 pub const NOWHERE: u32 = 0;
+/// Rows are measured for so many places at a time, and on every core if there are more.
+const CELLS_AT_ONCE: usize = 1 << 23;
 
 #[derive(Clone, Copy)]
 pub struct Row {
@@ -67,6 +71,28 @@ pub fn lanes_for(region: &Region, budget: &Budget) -> Lanes {
     Lanes::new(vec![0; region.extents.dimensions.len()], PLACE, budget)
 }
 
+/// From the first live place of a row to the last.
+fn live_part(
+    region: &Region,
+    program: &Program,
+    row: usize,
+    lanes: &mut Lanes,
+    meter: &mut Meter,
+) -> Result<Range<usize>, Stop> {
+    let (width, mut live) = (region.width(), None::<Range<usize>>);
+    for base in (0..width).step_by(LANES) {
+        turn_to(lanes, region, row, base);
+        let all = Mask::of(0..LANES.min(width - base));
+        let found = program.ends.iter().fold(all, |left, (end, _)| left - lanes.mask(end, left)).hull();
+        if !found.is_empty() {
+            live = Some(live.map_or(base + found.start, |live| live.start)..base + found.end);
+        }
+        meter.tick(32)?;
+    }
+    lanes.check()?;
+    Ok(live.unwrap_or_default())
+}
+
 impl Grid {
     /// A row is kept only as far as it is live, unless the program reads the rest too.
     pub fn new<C: Cell>(region: &Region, program: &Program, budget: &Budget) -> Result<Grid, Setback> {
@@ -74,31 +100,29 @@ impl Grid {
         let keeps_all = program.has_ranges() || !program.repeated.is_empty();
         let bytes = |cells: u64| 2 * count as u64 * size_of::<Row>() as u64 + cells * size_of::<C>() as u64;
         room.resize(0, bytes(if keeps_all { region.cells() as u64 } else { 0 }))?;
-        let (mut lanes, mut meter) = (lanes_for(region, budget), Meter::new(budget));
         let (mut rows, mut size, mut positions) = (Vec::with_capacity(count), 1, 0);
-        for row in 0..count {
-            let mut live: Option<Range<usize>> = None;
-            for base in (0..width).step_by(LANES) {
-                turn_to(&mut lanes, region, row, base);
-                let all = Mask::of(0..LANES.min(width - base));
-                let found =
-                    program.ends.iter().fold(all, |left, (end, _)| left - lanes.mask(end, left)).hull();
-                if !found.is_empty() {
-                    live = Some(live.map_or(base + found.start, |live| live.start)..base + found.end);
-                }
-                meter.tick(32)?;
+        let (tools, at_once) =
+            (|| (lanes_for(region, budget), Meter::new(budget)), CELLS_AT_ONCE.div_ceil(width));
+        for first in (0..count).step_by(at_once) {
+            let numbers = first..count.min(first + at_once);
+            let live_part =
+                |(lanes, meter): &mut (Lanes, Meter), row| live_part(region, program, row, lanes, meter);
+            let live: Result<Vec<Range<usize>>, Stop> = if count > at_once {
+                numbers.into_par_iter().with_min_len(at_once.div_ceil(8)).map_init(tools, live_part).collect()
+            } else {
+                let mut tools = tools();
+                numbers.map(|row| live_part(&mut tools, row)).collect()
+            };
+            for live in live? {
+                let kept = if keeps_all { 0..width } else { live.clone() };
+                rows.push(Row { start: size as u32, first: kept.start as u32, end: kept.end as u32 });
+                (size, positions) = (size + kept.len() as u64, positions + live.len());
             }
-            let live = live.unwrap_or_default();
-            let kept = if keeps_all { 0..width } else { live.clone() };
-            rows.push(Row { start: size as u32, first: kept.start as u32, end: kept.end as u32 });
-            (size, positions) = (size + kept.len() as u64, positions + live.len());
             if size > i32::MAX as u64 {
                 return Err(Setback::Unsuited);
-            } else if row % 256 == 0 || row + 1 == count || width > 1 << 16 {
-                room.resize(positions as u64, bytes(size))?;
             }
+            room.resize(positions as u64, bytes(size))?;
         }
-        lanes.check()?;
         Ok(Grid { region: region.clone(), rows, size: size as usize, positions, _room: room })
     }
 

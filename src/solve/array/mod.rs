@@ -40,7 +40,7 @@ use setback::Setback;
 /// A hashed position costs as much as this many cells, or steps.
 const CELLS_PER_HASHED: f64 = 50.0;
 /// Before an array is filled, hashing is given this part of its cost, in case play reaches only a few of its cells.
-const TRIAL_SHARE: f64 = 0.025;
+const TRIAL_SHARE: f64 = 0.0125;
 /// It is given at least as long as the array, up to so many steps, which no one notices.
 const QUICK_TRIAL: f64 = 3e5;
 /// A game of no more positions than this is not worth a plan.

@@ -111,7 +111,7 @@ impl<'a, C: Cell> Settler<'a, C> {
     pub fn settle(
         &mut self,
         cells: &mut [C],
-        mut stretch: Stretch<C>,
+        stretch: &mut Stretch<C>,
         returns: bool,
     ) -> Result<bool, Setback> {
         let (own, origin) = (stretch.cells(), stretch.origin);
@@ -119,10 +119,10 @@ impl<'a, C: Cell> Settler<'a, C> {
         for (mask, ended) in &stretch.ended {
             mask.runs().for_each(|run| cells[cell(run.start)..cell(run.end)].fill(*ended));
         }
-        let (ranges, reads_later_row) = self.other_rows(cells, &mut stretch)?;
+        let (ranges, reads_later_row) = self.other_rows(cells, stretch)?;
         stretch.follow_links(cells, &own);
         let (mut links, mut far_links, mut step_back) = (Vec::new(), Vec::new(), None);
-        for (link, _) in stretch.links {
+        for (link, _) in stretch.links.drain(..) {
             if step_back.is_none() && !returns && link.is_step_back(origin) {
                 step_back = Some(link);
             } else if !C::COUNTS_POINTS && !returns && link.is_far_back(origin) {
@@ -190,7 +190,7 @@ impl<'a, C: Cell> Settler<'a, C> {
         let (mut in_own_row, mut is_later) = (Vec::new(), false);
         let grid = self.grid;
         let row = |row: usize| &cells[grid.rows[row].cells()];
-        for ranges in std::mem::take(&mut stretch.ranges) {
+        for ranges in stretch.ranges.drain(..) {
             match self.program.moves[ranges.mover].span {
                 Span::Along { stride, .. } if ranges.row == stretch.row => {
                     in_own_row.push((ranges, stride));

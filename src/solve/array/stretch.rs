@@ -14,6 +14,8 @@ use crate::solve::form::{LANES, Lanes, Mask, Status, Values};
 /// More moves than this that have to wait for their neighbours would fill the memory.
 const MOST_LINKS: usize = 1 << 14;
 
+/// One is used again and again, as cores that free each other's memory wait for each other.
+#[derive(Default)]
 pub struct Stretch<C> {
     pub row: usize,
     pub base: usize,
@@ -79,18 +81,21 @@ fn judge(ends: &Ends, among: Mask, lanes: &mut Lanes, mut visit: impl FnMut(Mask
 }
 
 impl<C: Cell> Trial<'_, C> {
-    /// With no move tried yet.
-    pub fn begin(&mut self, ends: &Ends, row: usize, base: usize) -> Stretch<C> {
+    /// Turns a stretch that has been settled to another place, with no move tried yet.
+    pub fn begin(&mut self, stretch: &mut Stretch<C>, ends: &Ends, row: usize, base: usize) {
         let cells = self.grid.rows[row];
         let lanes = (cells.first as usize).saturating_sub(base)..LANES.min(cells.end as usize - base);
         let origin = cells.start as isize + base as isize - cells.first as isize;
         turn_to(self.lanes, &self.grid.region, row, base);
-        let (mut ended, links, ranges, reads, look_ahead): (Vec<_>, _, _, _, _) = Default::default();
-        let live = judge(ends, Mask::of(lanes.clone()), self.lanes, |mask, status| {
-            ended.push((mask, C::of(status)))
+        stretch.ended.clear();
+        stretch.live = judge(ends, Mask::of(lanes.clone()), self.lanes, |mask, status| {
+            stretch.ended.push((mask, C::of(status)))
         });
-        let best = vec![C::ILLEGAL; lanes.end];
-        Stretch { row, base, lanes, origin, live, ended, best, links, ranges, reads, look_ahead }
+        stretch.best.clear();
+        stretch.best.resize(lanes.end, C::ILLEGAL);
+        stretch.reads.clear();
+        (stretch.row, stretch.base, stretch.lanes, stretch.origin, stretch.look_ahead) =
+            (row, base, lanes, origin, 0);
     }
 
     /// `number` tells the move from the others.
@@ -136,6 +141,7 @@ impl<C: Cell> Trial<'_, C> {
     }
 }
 
+#[inline]
 fn are_apart(one: &Range<usize>, other: &Range<usize>) -> bool {
     one.end <= other.start || one.start >= other.end
 }

@@ -76,30 +76,29 @@ impl<C: Cell> Sweep<'_, C> {
         (lanes_for(&self.grid.region, self.budget), Meter::new(self.budget))
     }
 
-    fn tried(
+    fn try_moves(
         &self,
-        spot: Spot,
+        (stretch, spot): (&mut Stretch<C>, Spot),
         cells: Option<&[C]>,
         (lanes, meter): &mut (Lanes, Meter),
-    ) -> Result<Stretch<C>, Setback> {
+    ) -> Result<(), Setback> {
         let mut trial = Trial { grid: self.grid, cells, lanes, meter };
-        let mut stretch = trial.begin(&self.program.ends, spot.0 as usize, spot.1 as usize);
+        trial.begin(stretch, &self.program.ends, spot.0 as usize, spot.1 as usize);
         // What is found for the ended lanes among the live ones is not used, but one run is quicker than many.
         let live = Mask::of(stretch.live.hull());
         for (number, each) in self.program.moves.iter().enumerate() {
-            trial.add(&mut stretch, number, each, live)?;
+            trial.add(stretch, number, each, live)?;
         }
         for each in &self.program.repeated {
-            trial.add(&mut stretch, 0, each, live & self.repeated.leaving[spot.1 as usize / LANES])?;
+            trial.add(stretch, 0, each, live & self.repeated.leaving[spot.1 as usize / LANES])?;
         }
-        trial.lanes.check()?;
-        Ok(stretch)
+        Ok(trial.lanes.check()?)
     }
 
     fn first_round(&self, cells: &mut [C], spots: &[Spot]) -> Result<bool, Setback> {
         let mut settler = Settler::new(self.program, self.repeated, self.grid, self.stuck, self.budget)?;
         let mut has_cycles = false;
-        let mut settle = |cells: &mut [C], stretch: Stretch<C>| {
+        let mut settle = |cells: &mut [C], stretch: &mut Stretch<C>| {
             self.budget.report(stretch.cells().end as u64, cells.len() as u64);
             has_cycles |= settler.settle(cells, stretch, false)?;
             if has_cycles && C::COUNTS_POINTS { Err(Setback::Unsuited) } else { Ok(()) }
@@ -109,10 +108,10 @@ impl<C: Cell> Sweep<'_, C> {
         if cells.len() >= LARGE && is_narrow && rayon::current_num_threads() > 1 {
             rayon::scope(|_| self.on_every_core(cells, spots, &mut settle))?;
         } else {
-            let mut tools = self.tools();
+            let (mut tools, mut stretch) = (self.tools(), Stretch::default());
             for &spot in spots {
-                let stretch = self.tried(spot, Some(cells), &mut tools)?;
-                settle(cells, stretch)?;
+                self.try_moves((&mut stretch, spot), Some(cells), &mut tools)?;
+                settle(cells, &mut stretch)?;
             }
         }
         Ok(has_cycles)
@@ -123,24 +122,26 @@ impl<C: Cell> Sweep<'_, C> {
         &self,
         cells: &mut [C],
         spots: &[Spot],
-        settle: &mut (impl FnMut(&mut [C], Stretch<C>) -> Result<(), Setback> + Send),
+        settle: &mut (impl FnMut(&mut [C], &mut Stretch<C>) -> Result<(), Setback> + Send),
     ) -> Result<(), Setback> {
         // Memory is slow to write for the first time, and that can be shared too.
         cells[1..].par_chunks_mut(1 << 18).for_each(|cells| cells.fill(C::default()));
         let size = BATCH.min((MOVES_PER_BATCH / self.program.breadth) as usize);
-        let mut waiting: Vec<Stretch<C>> = Vec::new();
+        let (mut waiting, mut next): (Vec<Stretch<C>>, Vec<Stretch<C>>) = Default::default();
         for batch in spots.chunks(size).chain([&[][..]]) {
             if let (Some(first), Some(last)) = (waiting.first(), waiting.last()) {
                 let unready = first.cells().start..last.cells().end;
                 let stretches = waiting.par_iter_mut().with_min_len(size / 8);
                 stretches.for_each(|stretch| stretch.follow_links(cells, &unready));
             }
-            let spots = batch.par_iter().with_min_len(size / 8);
+            next.resize_with(batch.len(), Stretch::default);
+            let spots = next.par_iter_mut().zip(batch.par_iter().copied()).with_min_len(size / 8);
             let (settled, tried) = rayon::join(
-                || waiting.into_iter().try_for_each(|stretch| settle(cells, stretch)),
-                || spots.map_init(|| self.tools(), |tools, &spot| self.tried(spot, None, tools)).collect(),
+                || waiting.iter_mut().try_for_each(|stretch| settle(cells, stretch)),
+                || spots.try_for_each_init(|| self.tools(), |tools, both| self.try_moves(both, None, tools)),
             );
-            waiting = settled.and(tried)?;
+            settled.and(tried)?;
+            std::mem::swap(&mut waiting, &mut next);
         }
         Ok(())
     }
@@ -149,7 +150,7 @@ impl<C: Cell> Sweep<'_, C> {
         let mut room = self.budget.room();
         room.resize(0, 160 * spots.len() as u64)?;
         let mut history = History::new(spots.len(), cells.len());
-        let (mut tools, mut old) = (self.tools(), Vec::new());
+        let (mut tools, mut stretch, mut old) = (self.tools(), Stretch::default(), Vec::new());
         // What a range has read is not noted, so with ranges every round is a whole one.
         let is_noted = !self.program.has_ranges();
         for round in 1.. {
@@ -164,13 +165,13 @@ impl<C: Cell> Sweep<'_, C> {
                     return Err(Setback::Unsuited);
                 }
                 let own = self.cells(spot);
-                let mut stretch = self.tried(spot, Some(cells), &mut tools)?;
+                self.try_moves((&mut stretch, spot), Some(cells), &mut tools)?;
                 stretch
                     .reads
                     .extend((!self.repeated.is_empty()).then(|| self.grid.rows[spot.0 as usize].cells()));
                 history.note_reads(next - 1, &stretch.reads);
                 cells[own.clone()].clone_into(&mut old);
-                settler.settle(cells, stretch, returns)?;
+                settler.settle(cells, &mut stretch, returns)?;
                 if cells[own.clone()] != old {
                     history.note_change(own);
                     is_still = false;

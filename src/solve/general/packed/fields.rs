@@ -80,10 +80,9 @@ impl Fields {
                 side => bits(side),
             }
         };
-        // Neighbouring keys share a page of the table, and it is mostly the last pile that tells them apart.
-        let mut order = form.kept.clone();
+        // Keys that differ in their lowest bits share a page of the table, and a search runs along the first pile.
+        let order = form.kept.clone();
         let kept_piles = order.partition_point(|&dimension| dimension < piles);
-        order[..kept_piles].reverse();
         let widths: Vec<u32> = order.iter().map(|&dimension| needed(dimension)).collect();
         let open = order.iter().filter(|&&dimension| is_open(extents.dimensions[dimension])).count();
         let spare = spare.min(KEY_BITS.checked_sub(widths.iter().sum())? / open.max(1) as u32);
@@ -113,8 +112,8 @@ impl Fields {
         match self.unordered {
             0 | 1 => key,
             2 => {
-                let Field { shift, mask, .. } = self.all[0];
-                let (first, last) = (key >> shift & mask, key & mask);
+                let Field { shift, mask, .. } = self.all[1];
+                let (first, last) = (key & mask, key >> shift & mask);
                 let swap = if first > last { first ^ last } else { 0 };
                 key ^ (swap << shift | swap)
             }
@@ -127,7 +126,8 @@ impl Fields {
         let mut piles: SmallVec<[u64; 16]> =
             fields.iter().map(|field| key >> field.shift & field.mask).collect();
         piles.sort_unstable();
-        let rest = key >> fields[0].end() << fields[0].end();
+        let end = fields[self.unordered - 1].end();
+        let rest = key >> end << end;
         fields.iter().zip(piles).fold(rest, |key, (field, pile)| key | pile << field.shift)
     }
 }
