@@ -1,13 +1,16 @@
 //! Simplifies a whole form: its moves, and the dimensions that it can do without.
 
+use std::cell::LazyCell;
+
 use super::condition::Condition;
+use super::dimension::Shape;
 use super::expr::{Expr, putting};
 use super::extent::Extents;
 use super::moves::Move;
 use super::sift::MOST_IN_TABLE;
 use super::simplify::Simplifier;
 use super::variable::{Variable, Variables};
-use super::{Dimension, Form};
+use super::{Dimension, Form, Status};
 use crate::budget::Budget;
 
 /// Tables reach at least this far.
@@ -28,7 +31,7 @@ impl Form {
         let floor = self.ends.remove(0);
         self.ends.retain(|(condition, _)| *condition != Condition::NEVER);
         self.ends.insert(0, floor);
-        self.simplify_moves(self.likely(origin), budget);
+        self.simplify_moves(Some(origin), budget);
         self.drop_unread();
         for dimension in self.kept.clone() {
             if let Some(value) = self.counted_by_others(dimension, origin) {
@@ -39,21 +42,53 @@ impl Form {
     }
 
     /// Each pile goes no further than the end rules let it, or else to twice the total, which leaves room for a family.
-    /// `None` in the view of one pile, which does not see how large the others are.
     fn likely(&self, origin: &[i64]) -> Option<Extents> {
-        let (mut likely, piles) = (self.extents(), self.dimensions.piles?);
+        let (mut likely, total) = (self.extents(), Extents::at(origin).extent(&self.total()).as_point()?);
         likely.narrow(&self.live());
-        let total: i128 = origin[..piles].iter().map(|&pile| i128::from(pile).abs()).sum();
-        let open = likely.dimensions[..piles].iter_mut().filter(|side| side.high > MOST_IN_TABLE);
+        let piles = likely.dimensions[..self.dimensions.piles.unwrap_or(1)].iter_mut();
+        let open = piles.filter(|side| side.high > MOST_IN_TABLE);
         open.for_each(|side| side.high = LIKELY_PILE.max(total).max(MOST_IN_TABLE.min(2 * total)));
         Some(likely)
     }
 
-    fn simplify_moves(&mut self, likely: Option<Extents>, budget: &Budget) {
+    fn total(&self) -> Expr {
+        let is_part = |&dimension: &usize| {
+            self.is_pile(dimension) || self.dimensions.all[dimension] == Dimension::OtherTotal
+        };
+        Expr::sum((0..self.dimensions.all.len()).filter(is_part).map(Expr::dimension))
+    }
+
+    /// Drops each `require` that only caps the total, if play keeps below it from here on.
+    pub fn drop_caps(&mut self, origin: &[i64], budget: &Budget) {
+        let (total, mut caps) = (self.total(), Vec::new());
+        let cannot_add = |each: &Move| {
+            let (mut extents, piles) = (self.extents(), 0..self.dimensions.piles.unwrap_or(1));
+            let change = Expr::sum(piles.map(|pile| each.change(pile)).chain(each.parts.iter().cloned()));
+            !each.choose_within(&mut extents) || extents.extent(&change).high <= 0
+        };
+        if self.moves.iter().all(cannot_add) {
+            caps.extend(self.ends.extract_if(1.., |(end, status)| {
+                let is_cap = matches!(end, Condition::NotNegative(excess) if excess.terms == total.terms);
+                *status == Status::Illegal && is_cap && Extents::at(origin).truth(end) == Some(false)
+            }));
+        }
+        if caps.is_empty() {
+            return;
+        }
+        // The choices have taken limits from them.
+        self.simplify_moves(None, budget);
+        self.invariant = Condition::all(caps.into_iter().map(|(cap, _)| !cap)).and(self.invariant.clone());
+    }
+
+    fn simplify_moves(&mut self, origin: Option<&[i64]>, budget: &Budget) {
+        let mut moves = std::mem::take(&mut self.moves);
+        let mut failures = std::mem::take(&mut self.failures);
+        let likely = LazyCell::new(|| self.likely(origin?));
         let (extents, legal, mut untabled) = (self.extents(), self.surely_needed(), Vec::new());
-        for (moves, legal, likely) in
-            [(&mut self.moves, legal, likely), (&mut self.failures, Condition::ALWAYS, None)]
+        for (moves, legal, may_table) in
+            [(&mut moves, legal, true), (&mut failures, Condition::ALWAYS, false)]
         {
+            let likely = &|| if may_table { (*likely).clone() } else { None };
             let (extents, work) = (extents.clone(), Default::default());
             let simplifier =
                 Simplifier { extents, legal, likely, untabled: Default::default(), work, budget };
@@ -62,9 +97,13 @@ impl Form {
             moves.dedup();
             untabled.extend(simplifier.untabled.into_inner());
         }
+        (self.moves, self.failures) = (moves, failures);
         for (rule, beyond) in untabled {
             let beyond = extents.pruned(&beyond);
-            self.invariant = self.invariant.clone().and(!beyond.clone());
+            // In the view of one pile, any of the others may be as large as the total.
+            let largest = if self.dimensions.piles.is_none() { self.total() } else { Expr::dimension(0) };
+            let at_largest = beyond.rewritten(&mut putting(Variable::Dimension(0), &largest));
+            self.invariant = self.invariant.clone().and(!at_largest);
             self.failures.extend((beyond != Condition::NEVER).then(|| Move::standing_still(rule, beyond)));
         }
     }
@@ -96,8 +135,9 @@ impl Form {
 
     /// The value of a dimension that follows from the moves used up, as the pile does in `+1..9 once`.
     fn counted_by_others(&self, dimension: usize, origin: &[i64]) -> Option<Expr> {
-        let is_count = |dimension: usize| {
-            matches!(self.dimensions.all[dimension], Dimension::UsesLeft { .. } | Dimension::Member { .. })
+        let is_count = |dimension: usize| match self.dimensions.all[dimension] {
+            Dimension::Item { var, .. } => matches!(self.dimensions.shapes[var], Shape::Items(2..)),
+            ref other => matches!(other, Dimension::UsesLeft { .. } | Dimension::Member { .. }),
         };
         if is_count(dimension) {
             return None;

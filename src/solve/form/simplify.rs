@@ -24,7 +24,7 @@ pub struct Simplifier<'a> {
     /// What must hold after a move.
     pub legal: Condition,
     /// What they are likely to be in this game. Tables are made for these.
-    pub likely: Option<Extents>,
+    pub likely: &'a dyn Fn() -> Option<Extents>,
     /// Where a move is beyond its table, by its rule.
     pub untabled: RefCell<Vec<(usize, Condition)>>,
     pub work: Cell<i128>,
@@ -75,7 +75,8 @@ impl Simplifier<'_> {
             return in_runs(next, choice, range, self.budget)
                 .inspect(|_| self.work.update(|work| work + range.width()));
         }
-        let mut likely = self.likely.clone().filter(|_| next.choices.len() == 1 && !next.has_table())?;
+        let has_test = next.guard.reads().has(choice.variable);
+        let mut likely = (next.choices.len() == 1 && has_test && !next.has_table()).then(self.likely)??;
         next.choose_within(&mut likely);
         let tabled = likely[choice.variable];
         // A guard that is made of comparisons is better parted.
@@ -170,10 +171,16 @@ fn by_steps(written: Move) -> Move {
     respelt.unwrap_or(written)
 }
 
-/// One move for each value of a short range.
+/// One move for each value of a short range, be it fixed or like `a - 1..a + 1`.
 fn listed(next: &Move, choice: &Choice, range: Extent) -> Option<Vec<Move>> {
-    let with = |value: i128| next.rewritten(&mut putting(choice.variable, &Expr::number(value)));
-    (range.width() <= FEW_VALUES).then(|| (range.low..=range.high).map(with).collect())
+    let (lows, highs) = choice.ends(&choice.limits);
+    let gaps = lows.iter().flat_map(|low| {
+        highs.iter().filter_map(move |high| Some(((high.clone() - low.clone()).as_number()?, low.clone())))
+    });
+    let fixed = (range.width() - 1, Expr::number(range.low));
+    let (gap, low) = [fixed].into_iter().chain(gaps).find(|(gap, _)| *gap < FEW_VALUES)?;
+    let with = |past: i128| next.rewritten(&mut putting(choice.variable, &low.clone().plus(past)));
+    Some((0..=gap).map(with).collect())
 }
 
 /// Under `k mod 3 = 1`, the choice is of `j` in `k = 3 × j + 1`.

@@ -176,7 +176,9 @@ impl Heaps {
             return Ok(None);
         }
         let view = if game.layout.ordered { View::Whole } else { View::OnePile };
-        let Some(form) = Form::of(game, position, view, budget)? else { return Ok(None) };
+        let Some(mut form) = Form::of(game, position, view, budget)? else { return Ok(None) };
+        let Some(origin) = form.coordinates(game, position) else { return Ok(None) };
+        form.drop_caps(&origin, budget);
         let piles = form.dimensions.piles.unwrap_or(1);
         let keeps_to = |each: &Move, pile: usize| {
             let own = Variables::only(Variable::Dimension(pile)).and(Variables::CHOICES);

@@ -20,6 +20,7 @@ fn spellings_of_one_game_have_one_form() {
         (wythoff, "start a = 50, b = 65\nmoves -any\nmove for k in 1..a if k ≤ b: a -= k, b -= k"),
         (wythoff, "start 50, 65\nmoves -any\nmove for k in 1..min(piles): piles = [p - k for p in piles]"),
         (wythoff, "start a = 50, b = 65\nmoves -1..pile\nmove for k in 0..b if k ≠ 0: b -= k, a = a - k"),
+        (wythoff, "start a = 50, b = 65\nmoves -any\nmove for i in 1..a, j in 1..b if i = j: a -= i, b -= j"),
         (race, "start 0\nmove for k in 1..30 if k < 21: pile += k\ntarget total > 149"),
         (race, "start 0\nvar unused = 3\nmoves +[1..20]\nwin if 150 ≤ pile"),
         (

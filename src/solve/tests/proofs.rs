@@ -112,6 +112,7 @@ fn sum_of_piles(rng: &mut Rng) -> String {
         "moves -? if odd(pile)",
         "moves -divisors(pile)",
         "move for k in 1..pile: pile -= k",
+        "move for k in 1..pile if prime(k): pile -= k",
         "move for k in 0..pile if 2 × k > pile - ?: pile = k",
         "move for k in 1..? if k × k ≤ pile: pile -= k × k",
     ];
@@ -125,7 +126,7 @@ fn sum_of_piles(rng: &mut Rng) -> String {
         "move for k in 1..pile: pile = [k, k, pile - 2 × k - ?]",
         "moves -?",
     ];
-    let target = pick(rng, &["", "", "target = 0", "target ≤ 0"]);
+    let target = pick(rng, &["", "", "target = 0", "target ≤ 0", "require total ≤ 33"]);
     let text = match rng.u8(..4) {
         0 => format!("start ? + 9, ?\n{}", some_of(rng, &splitting)),
         1 => format!("start a = ? + 16, b = ? + 16\n{}\n{}", some_of(rng, &named), ending(rng)),

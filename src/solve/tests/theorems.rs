@@ -81,11 +81,13 @@ fn a_proved_period_of_a_splitting_game_goes_on() {
         "move for k in 1..(pile - 1) div 2: pile = [k, pile - 1 - k]",
         "move for k in 1..pile if k > ? and pile > 1?: pile = [k - 1, pile - k - ?]",
         "move for k in 1..?: pile = [k, pile - k]",
+        "move for k in 1..pile: pile = [max(0, k - ?), max(0, pile - k - 1)]",
+        "move for k in 0..pile - 1 if k ≠ ?: pile = [k, pile - 1 - k]\nwin if total = 0",
         // The theorem does not hold of these.
         "move for k in 1..pile if 2×k < pile: pile = [k, pile - k]",
         "move for k in 1..pile if 2×k = pile: pile = [k, pile - k]",
     ];
-    cases(16, 25, |rng| {
+    cases(24, 25, |rng| {
         let takes = pick(
             rng,
             &["", "moves -?", "moves -? if pile < ?", "move: pile -= ?", "move if pile ≤ ?: pile = []"],

@@ -51,7 +51,8 @@ pub struct Game<'f> {
     pub ending: Ending,
     /// In a game that splits piles, empty ones do not count, unless a rule uses `piles`.
     drops_empty: bool,
-    /// The order of the piles counts if a rule names one, or looks at a place in `piles`.
+    /// The order of the piles counts if a rule names one, looks at a place in `piles`, or sets them all in
+    /// a game with jumps.
     is_ordered: bool,
     reads_played: bool,
 }
@@ -128,7 +129,10 @@ impl<'f> Game<'f> {
         }
         let statements = file.statements.iter().map(|statement| &statement.kind).collect();
         let drops_empty = rules.contains("pile = [") && !mentions(&rules, "piles");
-        let is_ordered = rules.contains("piles[") || pile_names.iter().any(|name| mentions(&rules, name));
+        let jumps_by_place = rules.contains("piles =") && mentions(&rules, "jump");
+        let is_ordered = jumps_by_place
+            || rules.contains("piles[")
+            || pile_names.iter().any(|name| mentions(&rules, name));
         let reads_played = mentions(&rules, "played");
         Game { statements, member, pile_names, var_names, ending, drops_empty, is_ordered, reads_played }
     }

@@ -5,6 +5,7 @@ use super::super::dimension::{Dimension, Shape};
 use super::super::expr::Expr;
 use super::super::extent::Extent;
 use super::super::moves::Move;
+use super::super::variable::Variables;
 use super::lists::List;
 use super::{Lowered, Lowering, MOST_MEMBERS, Unsuited};
 use crate::rules::{Effect, Input, Jump, Op, Place, Term};
@@ -47,6 +48,10 @@ impl Lowering<'_> {
                     return Err(Unsuited);
                 }
             };
+            if index.reads().meets(Variables::CHOICES) && !self.unrolls && matches!(place, Place::VarAt(..)) {
+                // A move for each place is plainer than one that may change any.
+                return Err(Unsuited);
+            }
             let first = *list.first().ok_or(Unsuited)?;
             self.fail_if(!Condition::between(Expr::default(), &index, Expr::number(list.len() as i128 - 1)));
             for (_, earlier) in written.iter().filter(|(other, _)| *other == first) {

@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use num_integer::Integer;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::fields::Field;
 use crate::game::Key;
-use crate::solve::form::{Atom, CHOICES, Call, Condition, Expr, Extents, Operation, Variable};
+use crate::rules::Function;
+use crate::solve::form::{Atom, CHOICES, Call, Condition, Expr, Extents, Operation, Part, Variable};
 
-const MOST_ARGUMENTS: usize = 3;
-const KEPT_RESULTS: usize = 1 << 14;
+const MOST_RESULTS: f64 = 4096.0;
 
 /// The key, and then the value of each choice.
 pub type Words = [u64; 1 + CHOICES];
@@ -39,7 +40,7 @@ impl Share {
     }
 }
 
-/// Each method gives `None` where a number might overflow, or a call reads many numbers.
+/// Each method gives `None` where a number might overflow, or a call can have many results.
 pub struct Compiler<'a> {
     pub fields: &'a [Field],
     /// Of the fields, and of the present move's choices.
@@ -128,23 +129,30 @@ impl Compiler<'_> {
         }
     }
 
-    /// Its last results are kept.
+    /// The evaluator is slow to call, so it is asked only where all its results can be kept.
     fn call(&self, call: &Call, arguments: &[Expr]) -> Option<Code<i64>> {
-        (arguments.len() <= MOST_ARGUMENTS).then_some(())?;
+        let plain =
+            [Function::Isqrt, Function::Prime, Function::Square].into_iter().find(|&plain| call.is(plain));
+        match (plain, call.part) {
+            (Some(plain), Part::First) => {
+                return self.sum(&arguments[0], move |number| plain.of(number).unwrap_or(0));
+            }
+            (Some(plain), Part::Fails) => {
+                return self.sum(&arguments[0], move |number| plain.of(number).is_err().into());
+            }
+            _ => {}
+        }
+        let cases: f64 =
+            arguments.iter().map(|argument| self.extents.extent(argument).width() as f64).product();
+        (cases <= MOST_RESULTS).then_some(())?;
         let arguments: Vec<_> =
             arguments.iter().map(|argument| self.number(argument)).collect::<Option<_>>()?;
         let (call, has_given_up, results) =
             (call.clone(), Rc::clone(self.has_given_up), RefCell::new(FxHashMap::default()));
         Some(Box::new(move |words| {
-            let given: [i64; MOST_ARGUMENTS] =
-                std::array::from_fn(|place| arguments.get(place).map_or(0, |argument| argument(words)));
-            let mut results = results.borrow_mut();
-            if results.len() >= KEPT_RESULTS {
-                results.clear();
-            }
-            *results.entry(given).or_insert_with(|| {
-                let result =
-                    call.of_numbers(given[..arguments.len()].iter().map(|&number| Some(number.into())));
+            let given: SmallVec<[i64; 4]> = arguments.iter().map(|argument| argument(words)).collect();
+            *results.borrow_mut().entry(given).or_insert_with_key(|given| {
+                let result = call.of_numbers(given.iter().map(|&number| Some(number.into())));
                 has_given_up.set(has_given_up.get() || result.is_none());
                 result.unwrap_or(0)
             })

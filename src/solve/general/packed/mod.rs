@@ -118,7 +118,7 @@ impl Packed {
     ) -> Result<bool, Fault> {
         let (word, low, high) = &each.loops[depth];
         for value in low(words)..high(words) + 1 {
-            meter.tick(1)?;
+            meter.tick(if each.guard.is_some() { 5 } else { 1 })?;
             words[*word] = value as u64;
             let goes_on = match depth + 1 == each.loops.len() {
                 true => self.made(each, words, visit)?,
