@@ -222,7 +222,7 @@ fn a_rule_that_needs_a_lead_is_proved_for_the_starts_that_have_it() {
     let game = "start a = 14, b = 17\nmoves on a: -2\nmove: a -= 3, b -= 1\n";
     let json = common::run_on(game, "explain", &["--json"]).exits(0).json();
     assert_eq!((&json["rule"], &json["strength"]), (&"a mod 5 in [0, 1]".into(), &"proved".into()));
-    assert_eq!(json["proved_for"], "3×b - a ≥ 0");
+    assert_eq!(json["proved_for"], "b - a ≥ 0");
 }
 
 #[test]

@@ -50,7 +50,7 @@ jobs:
           name: release-page
           path: target/web/numgame.html
       - run: mkdir site && cp target/web/numgame.html site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -65,7 +65,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   extension:
     runs-on: ubuntu-latest
