@@ -4,7 +4,7 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::expression::{Scope, Value, World};
-use super::rules::{Scene, short_move};
+use super::rules::{Move, Scene, short_move};
 use super::{Answered, Game, Graph, Outcome, Position, Unanswered, need};
 use crate::syntax::tree::{
     Ask, Choice, Claim, Domain, Ending, Expr, ExprKind, File, Members, StatementKind, Strategy, Verdict, What,
@@ -287,7 +287,7 @@ fn choose(strategy: &Strategy, graph: &Graph, here: usize, step: i64) -> Answere
                 }
             }
             Choice::Move(short) => {
-                let mut applies = false;
+                let (made, mut applies) = (graph.game.moves(position)?, false);
                 for pile in 0..position.piles.len() {
                     let enquiry =
                         Enquiry { graph, scene: Scene { game: &graph.game, position, pile }, here, step };
@@ -296,10 +296,10 @@ fn choose(strategy: &Strategy, graph: &Graph, here: usize, step: i64) -> Answere
                     for (_, becomes) in wanted {
                         let mut piles = position.piles.clone();
                         piles[pile] = becomes;
-                        let same = |to: &usize| {
-                            graph.game.tidy(&graph.positions[*to].piles) == graph.game.tidy(&piles)
-                        };
-                        chosen.extend(legal.clone().filter(same));
+                        let same = |made: &Move| graph.game.tidy(&made.landed) == graph.game.tidy(&piles);
+                        chosen.extend(
+                            legal.clone().zip(&made).filter(|(_, made)| same(made)).map(|(to, _)| to),
+                        );
                     }
                 }
                 if applies {

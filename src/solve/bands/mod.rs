@@ -27,10 +27,13 @@ const FEW_STEPS: i128 = 1 << 21;
 const GLANCE: u64 = 100_000;
 const SOON: u64 = 4;
 
+/// With the form that says which positions they speak of.
+type Planned = (Bands, Rc<Form>);
+
 #[derive(Default)]
 pub struct Banded {
     /// Not yet looked for, or whether the game has bands.
-    bands: RefCell<Option<Option<(Bands, Rc<Form>)>>>,
+    bands: RefCell<Option<Option<Planned>>>,
     has_sought_length: Cell<bool>,
 }
 
@@ -50,7 +53,7 @@ impl Method for Banded {
             let form = solver.form(position, budget)?.map(|(form, _)| form);
             *all = Some(form.and_then(|form| Some((Bands::new(Plan::of(&form)?, budget), form))));
         }
-        let fits = |(_, form): &&mut (Bands, Rc<Form>)| form.coordinates(&solver.game, position).is_some();
+        let fits = |(_, form): &&mut Planned| form.coordinates(&solver.game, position).is_some();
         let Some((bands, _)) = all.iter_mut().flatten().find(fits) else { return Ok(None) };
         let place = bands.plan.direction * i128::from(position.piles[0]);
         let Some(distance @ NEAR..) = distance(&bands.plan, place) else { return Ok(None) };

@@ -5,7 +5,7 @@ mod moves;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-pub use moves::short_move;
+pub use moves::{Move, short_move};
 
 use super::expression::{Scope, Value, World, compare};
 use super::{Answered, Unanswered, need};

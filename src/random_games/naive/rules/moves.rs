@@ -10,6 +10,8 @@ use crate::syntax::tree::{
 
 pub struct Move {
     pub after: Position,
+    /// The piles before any of them jumped.
+    pub landed: Vec<i64>,
     pub score: i64,
 }
 
@@ -33,7 +35,7 @@ impl Game<'_> {
                                     let name = (line, place, amount.into_iter().collect());
                                     moves.extend(self.finish(
                                         here,
-                                        Move { after, score: 0 },
+                                        Move { after, landed: Vec::new(), score: 0 },
                                         name,
                                         &short.uses,
                                     )?);
@@ -79,7 +81,7 @@ impl Game<'_> {
     }
 
     fn long_move(&self, long: &LongMove, scene: &Scene, scope: &Scope) -> Answered<Move> {
-        let mut made = Move { after: scene.position.clone(), score: 0 };
+        let mut made = Move { after: scene.position.clone(), landed: Vec::new(), score: 0 };
         for effect in &long.effects {
             let (name, place, sign, value) = match &effect.kind {
                 EffectKind::Assign { name, index, sign, value } => {
@@ -129,6 +131,7 @@ impl Game<'_> {
         if !self.has_room_for(after) {
             return Ok(None);
         }
+        made.landed = after.piles.clone();
         self.jump(here, after)?;
         if !self.has_room_for(after) {
             return Ok(None);
