@@ -6,7 +6,7 @@ use super::arena::Arena;
 use super::ending::Quantity;
 use super::game::NARROWEST;
 use super::prover::{LosingSet, Prover};
-use super::region::{Restriction, changes, stride};
+use super::region::{Restriction, changes, stride, weights};
 use super::{Provable, within};
 use crate::budget::Budget;
 use crate::rules::Term;
@@ -42,10 +42,7 @@ impl Prover {
         let (arena, mut candidates) = (&self.arena, NARROWEST.candidates(&self.arena, &self.starts));
         for lead in leads(arena).into_iter().filter(|_| arena.piles <= MOST_PILES) {
             let Some((least, most)) = self.starts.sampled(arena, lead) else { continue };
-            let mut weights = changes(arena, lead).flat_map(|change| {
-                change.parts.into_iter().map(|(_, weight)| weight).chain([change.constant])
-            });
-            if weights.all(|weight| weight >= 0) {
+            if weights(arena, lead).all(|weight| weight >= 0) {
                 candidates.push(Restriction::AtLeast(lead, least));
             } else if least >= 0 && matches!(lead, Quantity::Lead { ahead: (_, 1), behind: (_, 1) }) {
                 // A guard such as `a > b` may keep it.

@@ -156,15 +156,15 @@ pub fn changes(arena: &Arena, quantity: Quantity) -> impl Iterator<Item = Number
     })
 }
 
+/// The weights and the constants of all those changes.
+pub fn weights(arena: &Arena, quantity: Quantity) -> impl Iterator<Item = i128> {
+    changes(arena, quantity)
+        .flat_map(|change| change.parts.into_iter().map(|(_, weight)| weight).chain([change.constant]))
+}
+
 /// A number that seems to divide every change in a quantity.
 pub fn stride(arena: &Arena, quantity: Quantity) -> i64 {
-    let weights =
-        |change: Number| change.parts.into_iter().map(|(_, weight)| weight).chain([change.constant]);
-    changes(arena, quantity)
-        .flat_map(weights)
-        .fold(0, |all: i128, weight| all.gcd(&weight))
-        .try_into()
-        .unwrap_or(1)
+    weights(arena, quantity).fold(0, |all: i128, weight| all.gcd(&weight)).try_into().unwrap_or(1)
 }
 
 impl Region {

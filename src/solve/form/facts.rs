@@ -61,16 +61,19 @@ impl Form {
         Some(after)
     }
 
+    pub(super) fn never_adds_to_total(&self) -> bool {
+        self.moves.iter().all(|each| {
+            let (mut extents, piles) = (self.extents(), 0..self.dimensions.piles.unwrap_or(1));
+            let change = Expr::sum(piles.map(|pile| each.change(pile)).chain(each.parts.iter().cloned()));
+            !each.choose_within(&mut extents) || extents.extent(&change).high <= 0
+        })
+    }
+
     /// The most that the piles can add up to, if no move adds to their total.
     pub fn greatest_total(&self, starts: &Extents) -> Option<i128> {
         let piles = || self.kept.iter().copied().filter(|&dimension| self.is_pile(dimension));
-        let cannot_add = |each: &Move| {
-            let mut extents = self.extents();
-            !each.choose_within(&mut extents)
-                || extents.extent(&Expr::sum(piles().map(|pile| each.change(pile)))).high <= 0
-        };
         let have_floor = piles().all(|pile| self.dimensions.extents[pile].low == 0);
-        (have_floor && self.moves.iter().all(cannot_add))
+        (have_floor && self.never_adds_to_total())
             .then(|| piles().map(|pile| starts.dimensions[pile].high).sum())
     }
 

@@ -61,12 +61,7 @@ impl Form {
     /// Drops each `require` that only caps the total, if play keeps below it from here on.
     pub fn drop_caps(&mut self, origin: &[i64], budget: &Budget) {
         let (total, mut caps) = (self.total(), Vec::new());
-        let cannot_add = |each: &Move| {
-            let (mut extents, piles) = (self.extents(), 0..self.dimensions.piles.unwrap_or(1));
-            let change = Expr::sum(piles.map(|pile| each.change(pile)).chain(each.parts.iter().cloned()));
-            !each.choose_within(&mut extents) || extents.extent(&change).high <= 0
-        };
-        if self.moves.iter().all(cannot_add) {
+        if self.never_adds_to_total() {
             caps.extend(self.ends.extract_if(1.., |(end, status)| {
                 let is_cap = matches!(end, Condition::NotNegative(excess) if excess.terms == total.terms);
                 *status == Status::Illegal && is_cap && Extents::at(origin).truth(end) == Some(false)
