@@ -31,6 +31,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup target add "$TARGET"
+      # The allocator is written in C.
+      - if: endsWith(matrix.target, '-musl')
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cargo build --release --locked --target "$TARGET"
       - run: '"target/$TARGET/release/$BINARY" check examples'
       - run: tar czf "numgame-$TARGET.tar.gz" LICENSE README.md docs examples -C "target/$TARGET/release" "$BINARY"

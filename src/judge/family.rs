@@ -13,7 +13,7 @@ use crate::rules::{Clause, Evaluator, Fault, Position, Term};
 use crate::solve::{Approach, Effort, Solver};
 use crate::source::Span;
 
-/// Solvers of earlier members are kept while there are no more of them, and of their positions, than this.
+/// Solvers of the first members are kept while there are no more of them, and of their positions, than this.
 const KEPT_SOLVERS: usize = 256;
 const KEPT_POSITIONS: u64 = 1 << 21;
 
@@ -131,9 +131,10 @@ impl Family {
         let last_solved = self.setup.last_solved.as_ref().filter(|_| solvers.is_empty());
         let is_large =
             |solver: &Rc<Solver>| solver.effort().positions * solvers.len() as u64 > KEPT_POSITIONS;
-        if solvers.len() == KEPT_SOLVERS || solvers.last().is_some_and(|(_, solver)| is_large(solver)) {
+        let kept = if solvers.last().is_some_and(|(_, solver)| is_large(solver)) { 0 } else { KEPT_SOLVERS };
+        if solvers.len() > kept {
             solvers
-                .drain(..)
+                .drain(kept..)
                 .for_each(|(_, solver)| add(&mut self.past_effort.borrow_mut(), solver.effort()));
         }
         budget.spend(400 * self.program.rules.moves.len() as u64)?;
