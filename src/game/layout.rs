@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use crate::rules::{Action, Fold, Function, Input, On, Op, Place, Rules, Term};
+use crate::rules::{Fold, Function, Input, On, Op, Place, Rules, Term};
 use crate::syntax::tree::Arithmetic;
 
 #[derive(Clone, Debug)]
@@ -125,14 +125,9 @@ impl Layout {
         };
         for rule in &rules.moves {
             // The order of a move's choices, and of new piles, matters no more than that of the old ones.
-            let mut unordered: Vec<&Term> = match &rule.action {
-                Action::Short(_, amounts) => vec![amounts],
-                Action::Pass => Vec::new(),
-                Action::Long(long) => long.loops.iter().map(|(_, values)| values).collect(),
-            };
             let new_piles =
                 rule.effects().iter().filter(|effect| matches!(effect.place, Place::Piles | Place::Split));
-            unordered.extend(new_piles.map(|effect| &effect.value));
+            let unordered = Vec::from_iter(rule.choices().chain(new_piles.map(|effect| &effect.value)));
             for term in rule.terms() {
                 layout.include(term, unordered.iter().any(|other| std::ptr::eq(*other, term)));
             }
@@ -160,7 +155,7 @@ impl Layout {
     }
 
     fn include(&mut self, term: &Term, in_any_order: bool) {
-        self.ordered |= sees_order(term, in_any_order);
+        self.ordered |= sees_order(term, Input::Piles, in_any_order);
         self.ignores_empty &= !counts_piles(term);
         self.step |= term.reads(Input::Step);
         self.clock = self.clock.and(Periodicity::of(term, &|part| matches!(part, Term::Read(Input::Played))));
@@ -175,19 +170,20 @@ pub(super) fn counts_piles(term: &Term) -> bool {
     term.parts().any(|part| matches!(part, Term::Read(Input::Piles) | Term::Apply(Op::OnlyPile, ..)))
 }
 
-/// Whether a term can tell two orders of the piles apart, when its own items may be taken `in_any_order`.
-fn sees_order(term: &Term, in_any_order: bool) -> bool {
+/// Whether a term can tell two orders of a list apart, when its own items may be taken `in_any_order`.
+pub fn sees_order(term: &Term, list: Input, in_any_order: bool) -> bool {
     match term {
-        Term::Read(Input::Pile(_)) => true,
-        Term::Read(Input::Piles) => !in_any_order,
+        Term::Read(Input::Pile(_)) => list == Input::Piles,
+        Term::Read(read) => *read == list && !in_any_order,
         Term::Apply(op, arguments, _) => {
             let in_any_order = match op {
                 Op::Fold(Fold::Number) => false,
                 Op::Fold(_) | Op::In | Op::Sorted | Op::Distinct => true,
-                Op::Gather | Op::For(_) | Op::If | Op::Reversed => in_any_order,
+                Op::Gather | Op::For(_) | Op::If | Op::Reversed | Op::Difference => in_any_order,
+                Op::SameItems => arguments.iter().any(Term::is_empty_list),
                 _ => false,
             };
-            arguments.iter().any(|argument| sees_order(argument, in_any_order))
+            arguments.iter().any(|argument| sees_order(argument, list, in_any_order))
         }
         _ => false,
     }

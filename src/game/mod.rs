@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 pub use entry::{EntryMistake, Sample};
 pub use keys::{Key, Keys};
-pub use layout::{Layout, Periodicity};
+pub use layout::{Layout, Periodicity, sees_order};
 pub use mover::{Arrival, Mover};
 pub use moves::Move;
 pub use walk::Walk;

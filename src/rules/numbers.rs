@@ -112,19 +112,21 @@ pub fn push_digits(n: i64, out: &mut Vec<i64>) {
 
 /// Of a number that is 0 or more.
 pub fn push_divisors(n: i64, out: &mut Vec<i64>, meter: &mut Meter) -> Result<(), Stop> {
-    let start = out.len();
-    for small in 1..=n.isqrt() {
+    let (start, mut rest, mut factor) = (out.len(), n, 2);
+    out.extend((n > 0).then_some(1));
+    while rest > 1 {
         meter.tick(1)?;
-        if n % small == 0 {
-            out.push(small);
+        factor = if factor > rest / factor { rest } else { factor };
+        // Each power of a prime multiplies the divisors that the last one gave.
+        let count = out.len() - start;
+        while rest % factor == 0 {
+            rest /= factor;
+            (0..count).for_each(|_| out.push(out[out.len() - count] * factor));
         }
+        factor = factor.saturating_add(1) | 1;
     }
-    for index in (start..out.len()).rev() {
-        if n / out[index] != out[index] {
-            out.push(n / out[index]);
-        }
-    }
-    Ok(())
+    out[start..].sort_unstable();
+    meter.tick((out.len() - start) as u64)
 }
 
 #[cfg(test)]
@@ -139,6 +141,15 @@ mod tests {
         assert!(is_prime((1 << 61) - 1));
         // 149491 × 747451 × 34233211 fools the first nine witnesses.
         assert!(!is_prime(3_825_123_056_546_413_051));
+    }
+
+    #[test]
+    fn divisors_agree_with_trial_division() {
+        for n in 0..3000 {
+            let mut found = vec![-1];
+            push_divisors(n, &mut found, &mut Meter::new(&Default::default())).unwrap();
+            assert_eq!(found[1..], Vec::from_iter((1..=n).filter(|d| n % d == 0)), "{n}");
+        }
     }
 
     #[test]

@@ -162,14 +162,19 @@ impl MoveRule {
         if let Action::Long(long) = &self.action { &long.effects } else { &[] }
     }
 
+    /// What the player picks from: the amounts, or the values of each `for` name.
+    pub fn choices(&self) -> impl Iterator<Item = &Term> {
+        let (amounts, loops) = match &self.action {
+            Action::Short(_, amounts) => (Some(amounts), &[][..]),
+            Action::Pass => (None, &[][..]),
+            Action::Long(long) => (None, &long.loops[..]),
+        };
+        amounts.into_iter().chain(loops.iter().map(|(_, values)| values))
+    }
+
     pub fn terms(&self) -> Vec<&Term> {
-        let mut terms: Vec<&Term> =
-            self.guard.iter().chain(self.uses.iter().map(|uses| &uses.times)).collect();
-        match &self.action {
-            Action::Short(_, amounts) => terms.push(amounts),
-            Action::Pass => {}
-            Action::Long(long) => terms.extend(long.loops.iter().map(|(_, values)| values)),
-        }
+        let times = self.uses.iter().map(|uses| &uses.times);
+        let mut terms = Vec::from_iter(self.guard.iter().chain(times).chain(self.choices()));
         for effect in self.effects() {
             terms.push(&effect.value);
             if let Place::PileAt(place) | Place::VarAt(_, place) = &effect.place {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Player;
 use crate::source::Span;
 use crate::syntax::tree::{Arithmetic, Comparison};
@@ -172,7 +174,7 @@ impl Term {
 
     /// This term and every term inside it, outermost first.
     pub fn parts(&self) -> impl Iterator<Item = &Term> {
-        let mut waiting = vec![self];
+        let mut waiting = SmallVec::<[&Term; 8]>::from_elem(self, 1);
         std::iter::from_fn(move || {
             let term = waiting.pop()?;
             waiting.extend(term.arguments().iter().rev());
@@ -202,6 +204,10 @@ impl Term {
 
     pub fn reads_position(&self) -> bool {
         self.inputs().next().is_some()
+    }
+
+    pub fn is_empty_list(&self) -> bool {
+        matches!(self, Term::Items(items) if items.is_empty())
     }
 
     pub fn as_number(&self) -> Option<i64> {

@@ -63,7 +63,7 @@ impl Solver {
             return Ok(None);
         }
         match form.moves.iter().map(ends).collect::<Option<Vec<_>>>() {
-            Some(moves) if has_range && form.failures.is_empty() => {
+            Some(moves) if has_range && form.failures.iter().all(|each| each.choices.is_empty()) => {
                 by_runs(&form, &moves, coordinates[0], visit, budget)
             }
             _ => Ok(unless_unsuited(one_by_one(&self.game, &form, start, visit, budget))?.flatten()),
@@ -99,6 +99,7 @@ fn one_by_one(
     };
     let (mut met, mut unmet) = (vec![false; all.high as usize + 1], all.width() - 1);
     let (mut waiting, mut meter) = (BinaryHeap::from([(Reverse(0), origin)]), Meter::new(budget));
+    let is_all_live = form.status(&Extents::of(vec![live])) == Some(Status::Live);
     met[origin as usize] = true;
     while let Some((_, pile)) = waiting.pop() {
         meter.tick(30)?;
@@ -107,7 +108,8 @@ fn one_by_one(
         } else if unmet == 0 {
             continue;
         }
-        match form.status(&Extents::at(&[pile])) {
+        let is_inside = is_all_live && (live.low..=live.high).contains(&pile.into());
+        match if is_inside { Some(Status::Live) } else { form.status(&Extents::at(&[pile])) } {
             Some(Status::Over(_)) => continue,
             Some(Status::Live) => {}
             _ => return Ok(None),
@@ -141,7 +143,8 @@ fn by_runs(
     let (mut runs, mut fresh) = (BTreeMap::new(), Vec::new());
     let pile = Variable::Dimension(0);
     let (mut lanes, mut meter) = (Lanes::new(vec![0], pile, budget), Meter::new(budget));
-    let conditions = form.ends.iter().map(|(end, _)| end).chain(form.moves.iter().map(|each| &each.guard));
+    let guards = form.moves.iter().chain(&form.failures).map(|each| &each.guard);
+    let conditions = form.ends.iter().map(|(end, _)| end).chain(guards);
     let sides = moves.iter().flat_map(|(low, high)| [low, high]);
     let exprs = Vec::from_iter(conditions.flat_map(Condition::parts).chain(sides));
     add(&mut runs, Extent::point(start), &mut fresh);
@@ -170,7 +173,8 @@ fn by_runs(
             live = live - found;
         }
         // A start that breaks a `require` line has moves all the same.
-        if first == start && legal.is_empty() {
+        let may_fail = form.failures.iter().any(|each| !lanes.mask(&each.guard, live).is_empty());
+        if may_fail || (first == start && legal.is_empty()) {
             return Ok(None);
         }
         for lane in legal.runs().flatten() {

@@ -32,9 +32,9 @@ impl Repeat {
     }
 
     /// The first place that holds the same item.
-    pub fn reduce(self, place: u64) -> usize {
-        let past = place.checked_sub(self.preperiod as u64);
-        past.map_or(place as usize, |past| self.preperiod + (past % self.period as u64) as usize)
+    pub fn reduce(self, place: u128) -> usize {
+        let past = place.checked_sub(self.preperiod as u128);
+        past.map_or(place as usize, |past| self.preperiod + (past % self.period as u128) as usize)
     }
 }
 

@@ -85,21 +85,6 @@ impl Rank {
         Rank(self.0.signum() - self.0)
     }
 
-    /// `None` if the length is not known, or does not fit.
-    pub fn of(value: Value) -> Option<Rank> {
-        let nearness = || {
-            Some(
-                Rank::AT_ONCE
-                    - i32::try_from(value.plies?).ok().filter(|&plies| plies < Rank::AT_ONCE / 2)?,
-            )
-        };
-        match value.outcome {
-            Outcome::Win => nearness().map(Rank),
-            Outcome::Loss => nearness().map(|nearness| Rank(-nearness)),
-            Outcome::Draw => Some(Rank::DRAW),
-        }
-    }
-
     pub fn plies(self) -> u32 {
         Rank::AT_ONCE.abs_diff(self.0.abs())
     }

@@ -31,6 +31,12 @@ impl Link {
         }
     }
 
+    /// Of its move from a lane to a cell.
+    #[inline(always)]
+    pub fn result<C: Cell>(&self, lane: usize, cell: C) -> C {
+        if C::COUNTS_POINTS { cell.less(self.points.at(lane)) } else { cell }
+    }
+
     /// From the first cell that it reads to the last.
     pub fn reads(&self) -> Range<usize> {
         match &self.targets {

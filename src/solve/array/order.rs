@@ -36,7 +36,8 @@ impl Axis {
 pub fn axes(form: &Form, starts: &Extents, extents: &Extents) -> Vec<Axis> {
     let mut dice = Dice::with_seed(0);
     let tries = form.moves.iter().cycle().take(MOST_TRIES.min(TRIES * form.moves.len()));
-    let mut steps: Vec<Vec<i128>> = tries.filter_map(|each| random_step(each, extents, &mut dice)).collect();
+    let mut steps: Vec<Vec<i128>> =
+        tries.filter_map(|each| random_step(form, each, extents, &mut dice)).collect();
     let (mut left, mut axes) = (form.kept.clone(), Vec::new());
     loop {
         let trend = |dimension: usize| {
@@ -67,13 +68,14 @@ pub fn axes(form: &Form, starts: &Extents, extents: &Extents) -> Vec<Axis> {
     }
 }
 
-/// What the move adds to each dimension.
-fn random_step(each: &Move, extents: &Extents, dice: &mut Dice) -> Option<Vec<i128>> {
+/// What the move adds to each dimension, from a position that is not below the floor.
+fn random_step(form: &Form, each: &Move, extents: &Extents, dice: &mut Dice) -> Option<Vec<i128>> {
     let mut any = |extent: Extent| {
         let (low, high) = (i64::try_from(extent.low).ok()?, i64::try_from(extent.high).ok()?);
         (low <= high).then(|| Extent::point(dice.number(low..=high)))
     };
     let mut here = Extents::of(extents.dimensions.iter().map(|&side| any(side)).collect::<Option<_>>()?);
+    (here.truth(&form.ends[0].0) == Some(false)).then_some(())?;
     for choice in &each.choices {
         here[choice.variable] = any(choice.extent(choice.all_limits(), &here))?;
     }

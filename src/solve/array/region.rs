@@ -2,7 +2,7 @@
 
 use super::order::{Axis, axes};
 use super::shared::Shared;
-use crate::solve::form::{Condition, Expr, Extent, Extents, Form, LANES, Move, Operation, Variables};
+use crate::solve::form::{Condition, Expr, Extent, Extents, Form, LANES, Move, Operation, Part, Variables};
 
 /// A dimension with more values than this has no bound that was found.
 const WIDEST: i128 = 1 << 30;
@@ -157,7 +157,11 @@ fn operations<'a>(exprs: impl Iterator<Item = &'a Expr>) -> f64 {
     for expr in exprs {
         expr.all(&mut |part| {
             let of_calls = part.operations().map(|(operation, ..)| match operation {
-                Operation::Call(_, arguments) if arguments.len() > 1 => OPERATIONS_PER_CALL,
+                Operation::Call(call, arguments)
+                    if arguments.len() > 1 + usize::from(call.part == Part::Item) =>
+                {
+                    OPERATIONS_PER_CALL
+                }
                 Operation::Call(..) => OPERATIONS_PER_LOOK_UP,
                 _ => 0.0,
             });

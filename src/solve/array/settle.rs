@@ -12,6 +12,7 @@ use super::repeated::Repeated;
 use super::setback::Setback;
 use super::stretch::Stretch;
 use crate::budget::{Budget, Meter, Room};
+use crate::solve::form::{LANES, Mask};
 
 /// The furthest that a change sends the work back along a row, and how often for each lane.
 const LONGEST_RETURN: usize = 32;
@@ -122,12 +123,14 @@ impl<'a, C: Cell> Settler<'a, C> {
         let (ranges, reads_later_row) = self.other_rows(cells, stretch)?;
         stretch.follow_links(cells, &own);
         let (mut links, mut far_links, mut step_back) = (Vec::new(), Vec::new(), None);
+        let mut linked = Mask::default();
         for (link, _) in stretch.links.drain(..) {
             if step_back.is_none() && !returns && link.is_step_back(origin) {
                 step_back = Some(link);
             } else if !C::COUNTS_POINTS && !returns && link.is_far_back(origin) {
                 far_links.push(link);
             } else {
+                linked = linked | Mask::of(if returns { 0..LANES } else { link.lanes.clone() });
                 links.push(link.spread::<C>(stretch.lanes.end));
             }
         }
@@ -148,18 +151,19 @@ impl<'a, C: Cell> Settler<'a, C> {
             looks_ahead: false,
         };
         let stuck = self.stuck;
-        // Each kind of move has a loop of its own, as a loop that asks after all of them is twice as slow.
-        let kinds = (!inward.links.is_empty(), !inward.repeated.is_empty(), !inward.ranges.is_empty());
-        for run in stretch.live.runs().flat_map(|run| Link::stages(&far_links, run, origin)) {
+        let linked = linked.hull();
+        let parts = [0..linked.start, linked.clone(), linked.end..LANES];
+        let runs = stretch
+            .live
+            .runs()
+            .flat_map(|run| parts.clone().map(|part| run.start.max(part.start)..run.end.min(part.end)));
+        for run in runs.filter(|run| !run.is_empty()).flat_map(|run| Link::stages(&far_links, run, origin)) {
             far_links.iter().for_each(|link| link.lower_among(&run, &mut stretch.best, cells));
             let best = &stretch.best[..];
             let turns = Turns { origin, best, step_back: step_back.as_ref(), stuck };
-            match kinds {
-                (false, false, false) if step_back.is_none() => {
-                    let own = cells[cell(run.start)..].iter_mut();
-                    own.zip(&best[run]).for_each(|(cell, best)| *cell = best.before(stuck));
-                }
-                (false, false, false) => turns.take(cells, run, |_, _, best| best),
+            // Each kind of move has a loop of its own, as a loop that asks after all of them is twice as slow.
+            match (linked.contains(&run.start), !inward.repeated.is_empty(), !inward.ranges.is_empty()) {
+                (false, false, false) => turns.take_plain(cells, run),
                 _ if returns => {
                     with_returns(cells, best, run, look_ahead.min(LONGEST_RETURN), stuck, &mut inward)
                 }
@@ -236,6 +240,32 @@ struct Turns<'a, C> {
 }
 
 impl<C: Cell> Turns<'_, C> {
+    /// Of lanes that have no move into their stretch but the step back.
+    #[inline(never)]
+    fn take_plain(&self, cells: &mut [C], run: Range<usize>) {
+        let chained = self.step_back.map_or(0..0, |link| link.lanes.clone());
+        let [start, end] = [chained.start, chained.end].map(|lane| lane.clamp(run.start, run.end));
+        let cell = |lane: usize| (self.origin + lane as isize) as usize;
+        for lanes in [run.start..start, end..run.end] {
+            let own = cells[cell(lanes.start)..].iter_mut();
+            own.zip(&self.best[lanes]).for_each(|(cell, best)| *cell = best.before(self.stuck));
+        }
+        let (Some(link), mut previous) = (self.step_back, cells[cell(start) - 1]) else { return };
+        for ((cell, &best), lane) in cells[cell(start)..].iter_mut().zip(&self.best[start..end]).zip(start..)
+        {
+            previous = self.turned(best.min(link.result(lane, previous)));
+            *cell = previous;
+        }
+    }
+
+    #[inline(always)]
+    fn turned(&self, best: C) -> C {
+        best.quickly_turned().unwrap_or_else(|| {
+            cold_path();
+            best.before(self.stuck)
+        })
+    }
+
     fn take(&self, cells: &mut [C], run: Range<usize>, mut least: impl FnMut(&[C], usize, C) -> C) {
         let Some(link) = self.step_back else {
             return self.take_all(cells, run, |cells, lane, best, _| least(cells, lane, best));
@@ -243,11 +273,7 @@ impl<C: Cell> Turns<'_, C> {
         let [start, end] = [link.lanes.start, link.lanes.end].map(|lane| lane.clamp(run.start, run.end));
         self.take_all(cells, run.start..start, |cells, lane, best, _| least(cells, lane, best));
         self.take_all(cells, start..end, |cells, lane, best, previous| {
-            least(cells, lane, best).min(if C::COUNTS_POINTS {
-                previous.less(link.points.at(lane))
-            } else {
-                previous
-            })
+            least(cells, lane, best).min(link.result(lane, previous))
         });
         self.take_all(cells, end..run.end, |cells, lane, best, _| least(cells, lane, best));
     }
@@ -257,11 +283,7 @@ impl<C: Cell> Turns<'_, C> {
         let first = (self.origin + run.start as isize) as usize;
         let mut previous = cells[first - 1];
         for (step, &best) in self.best[run.clone()].iter().enumerate() {
-            let best = least(cells, run.start + step, best, previous);
-            previous = best.quickly_turned().unwrap_or_else(|| {
-                cold_path();
-                best.before(self.stuck)
-            });
+            previous = self.turned(least(cells, run.start + step, best, previous));
             cells[first + step] = previous;
         }
     }

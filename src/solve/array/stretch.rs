@@ -185,19 +185,24 @@ impl<C: Cell> Stretch<C> {
                 )
             }
             _ => {
-                let (places, mut linked, mut targets) =
-                    (places.listed(&hull), inside, vec![NOWHERE; hull.len()]);
-                let mut find = |lane: usize, row: Row| match row.cell(places[lane - hull.start]) {
-                    Some(cell) => targets[lane - hull.start] = cell,
-                    None => linked.remove(lane),
-                };
-                match rows {
+                let places = places.listed(&hull);
+                let cell =
+                    |row: Option<&Row>, &place: &i64| row.and_then(|row| row.cell(place)).unwrap_or(NOWHERE);
+                let mut targets: Vec<u32> = match rows {
                     Values::Line(row, 0) => {
                         let row = grid.rows[row as usize];
-                        inside.for_each(|lane| find(lane, row));
+                        places.iter().map(|place| cell(Some(&row), place)).collect()
                     }
-                    _ => inside.for_each(|lane| find(lane, grid.rows[rows.at(lane) as usize])),
-                }
+                    _ => {
+                        let rows = rows.within(&hull).listed(&hull);
+                        rows.iter()
+                            .zip(&*places)
+                            .map(|(&row, place)| cell(grid.rows.get(row as usize), place))
+                            .collect()
+                    }
+                };
+                (Mask::of(hull.clone()) - inside).for_each(|lane| targets[lane - hull.start] = NOWHERE);
+                let linked = Mask::passing(hull.start, &targets, |cell| cell != NOWHERE);
                 (linked, Targets::Each(targets))
             }
         };

@@ -55,6 +55,7 @@ impl<'b> Tabulator<'b> {
                 arguments.iter().map(|argument| self.without_calls(argument, extents)).collect();
             let is_short = extents.extent(arguments.first()?).width() <= self.most;
             if arguments.len() != 1 + usize::from(call.part == Part::Item)
+                || call.part == Part::Holds
                 || !is_short
                 || self.setback.is_some()
             {
@@ -80,7 +81,7 @@ impl<'b> Tabulator<'b> {
                 Table::new(starts.items.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()),
                 place,
             ),
-            Part::First => Expr::item(items.clone(), place),
+            Part::First | Part::Holds => Expr::item(items.clone(), place),
             Part::Item => Expr::item(items.clone(), start(0) + arguments[1].clone()),
         })
     }

@@ -3,9 +3,11 @@
 //! A move may ask that its own item is not there yet. Apart from that, whatever allows it on one board must allow it
 //! on every fuller one.
 
-use crate::rules::{Action, Effect, Fold, Input, LongMove, MoveRule, On, Op, Place, Rules, Term, Type};
+use crate::rules::{
+    Action, Effect, Fold, Function, Input, LongMove, MoveRule, On, Op, Place, Rules, Term, Type,
+};
 use crate::source::Span;
-use crate::syntax::tree::{Comparison, Ending};
+use crate::syntax::tree::{Arithmetic, Comparison, Ending};
 
 pub struct Filling {
     pub var: usize,
@@ -39,10 +41,11 @@ impl Filling {
         else {
             return None;
         };
-        let Place::Var(var) = rules.effects().next()?.place else { return None };
-        let reads_only_the_board =
-            rules.terms().flat_map(Term::inputs).all(|input| input == Input::ListVar(var));
-        if !(reads_only_the_board && requires.is_empty() && verdicts.is_empty() && targets.is_empty()) {
+        let var = rules.effects().find_map(|effect| match effect.place {
+            Place::Var(var) if effect.value.has_items() => Some(var),
+            _ => None,
+        })?;
+        if !(requires.is_empty() && verdicts.is_empty() && targets.is_empty()) {
             return None;
         }
         let is_set = names.vars[var].1 == Type::Set;
@@ -57,7 +60,10 @@ impl Addition {
             return None;
         };
         let LongMove { loops, effects, name: _ } = long;
-        let [Effect { place: Place::Var(changed), value, span: _ }] = &effects[..] else { return None };
+        let (notes, changes): (Vec<_>, Vec<_>) = effects.iter().partition(|effect| is_note(effect));
+        let [Effect { place: Place::Var(changed), value, span: _ }] = changes[..] else { return None };
+        let mut read = rule.choices().chain(guard).chain([value]).flat_map(Term::inputs);
+        read.all(|input| input == Input::ListVar(var)).then_some(())?;
         let item = added_item(value).filter(|_| *changed == var)?.clone();
         let mut addition = Addition {
             loops: loops.iter().map(|(_, values)| values.clone()).collect(),
@@ -65,8 +71,8 @@ impl Addition {
             item,
             span: span.clone(),
         };
-        // To add to a set what it has is no move, but a list has to be told so.
-        let is_new = addition.drop_tests_of_newness() || is_set;
+        // To add to a set what it has is no move, but a list has to be told so, as has a move that does more.
+        let is_new = addition.drop_tests_of_newness() || (is_set && notes.is_empty());
         (is_new && addition.loops.iter().all(grows) && addition.conditions.iter().all(stays_true))
             .then_some(addition)
     }
@@ -108,7 +114,7 @@ impl Addition {
             built = &parts[1];
         }
         if let Term::Apply(Op::If, parts, _) = built
-            && is_empty(&parts[2])
+            && parts[2].is_empty_list()
         {
             (filter, built) = (conjuncts(&parts[0]), &parts[1]);
         }
@@ -123,12 +129,21 @@ impl Addition {
     }
 }
 
-fn is_board(term: &Term) -> bool {
-    matches!(term, Term::Read(Input::ListVar(_)))
+/// Whether it only keeps a number, such as a count or the last item, by sums that no rule goes on to read.
+fn is_note(effect: &Effect) -> bool {
+    let is_sum = |part: &Term| match part {
+        Term::Apply(op, ..) => {
+            matches!(op, Op::Arithmetic(Arithmetic::Add | Arithmetic::Subtract) | Op::Function(Function::Abs))
+        }
+        _ => !part.has_items(),
+    };
+    // A sum of two of them could double with every move, and overflow.
+    let grows_slowly = effect.value.inputs().count() <= 1;
+    matches!(effect.place, Place::Var(_)) && grows_slowly && effect.value.parts().all(is_sum)
 }
 
-fn is_empty(term: &Term) -> bool {
-    matches!(term, Term::Items(items) if items.is_empty())
+fn is_board(term: &Term) -> bool {
+    matches!(term, Term::Read(Input::ListVar(_)))
 }
 
 fn reads_local(term: &Term, slot: usize) -> bool {
@@ -186,7 +201,7 @@ fn grows(items: &Term) -> bool {
         _ if !items.reads_position() => true,
         Op::Gather | Op::For(_) | Op::Distinct | Op::Sorted | Op::Reversed => parts.iter().all(grows),
         Op::Difference => grows(&parts[0]) && !parts[1].reads_position(),
-        Op::If => stays_true(&parts[0]) && grows(&parts[1]) && is_empty(&parts[2]),
+        Op::If => stays_true(&parts[0]) && grows(&parts[1]) && parts[2].is_empty_list(),
         Op::Range => never_rises(&parts[0]) && never_falls(&parts[1]),
         _ => false,
     }
@@ -214,7 +229,7 @@ fn stays_true(condition: &Term) -> bool {
 fn keeps_a_truth(truths: &Term) -> bool {
     match truths {
         Term::Apply(Op::For(_), parts, _) => grows(&parts[0]) && keeps_a_truth(&parts[1]),
-        Term::Apply(Op::If, parts, _) if is_empty(&parts[2]) => {
+        Term::Apply(Op::If, parts, _) if parts[2].is_empty_list() => {
             stays_true(&parts[0]) && keeps_a_truth(&parts[1])
         }
         Term::Apply(Op::Gather, parts, _) => parts.iter().all(stays_true),

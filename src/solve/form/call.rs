@@ -3,14 +3,13 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Meter, Stop};
 use crate::rules::{self, Evaluator, Input, Op, Position, Scene, Term};
-use crate::source::Span;
+use crate::source::{Source, Span};
 
 /// A call that gives more than this counts as failing, so that sums and products of calls have bounds.
 pub const LARGEST_RESULT: i64 = 1 << 40;
-/// The steps given to a call whose arguments are known before play.
-const IN_ADVANCE: u64 = 5000;
+const QUICK_STEPS: u64 = 5000;
 
 /// A term that reads its arguments as if they were piles.
 #[derive(Debug)]
@@ -30,6 +29,8 @@ pub enum Part {
     First,
     /// Its place is one more argument, after the function's own.
     Item,
+    /// 1 if it has the number that is one more argument.
+    Holds,
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +45,8 @@ pub struct Caller {
     arguments: Position,
     function: Option<usize>,
     result: Option<Vec<i64>>,
+    /// Whether each call gets a few steps of its own, in place of a budget.
+    is_quick: bool,
 }
 
 impl Caller {
@@ -53,7 +56,12 @@ impl Caller {
             arguments: Position::default(),
             function: None,
             result: None,
+            is_quick: false,
         }
+    }
+
+    pub fn quick() -> Caller {
+        Caller { is_quick: true, ..Caller::new(&Budget::default()) }
     }
 
     /// `None` if it fails.
@@ -62,6 +70,9 @@ impl Caller {
             self.function = None;
             arguments.clone_into(&mut self.arguments.piles);
             self.evaluator.reset();
+            if self.is_quick {
+                self.evaluator.meter = Meter::new(&Budget::default().trial(QUICK_STEPS));
+            }
             let is_small = |item: &i64| (-LARGEST_RESULT..=LARGEST_RESULT).contains(item);
             self.result =
                 match self.evaluator.items(&function.term, &Scene::at(&self.arguments, &function.span)) {
@@ -75,13 +86,14 @@ impl Caller {
 
     pub fn value(&mut self, call: &Call, arguments: &[i64]) -> Result<i64, Stop> {
         let (place, own) = match (call.part, arguments.split_last()) {
-            (Part::Item, Some((&place, own))) => (place, own),
+            (Part::Item | Part::Holds, Some((&place, own))) => (place, own),
             _ => (0, arguments),
         };
         Ok(match (call.part, self.result(&call.function, own)?) {
             (Part::Fails, result) => result.is_none().into(),
             (_, None) => 0,
             (Part::Size, Some(items)) => items.len() as i64,
+            (Part::Holds, Some(items)) => items.contains(&place).into(),
             (_, Some(items)) => {
                 usize::try_from(place).ok().and_then(|place| items.get(place)).map_or(0, |item| *item)
             }
@@ -89,17 +101,30 @@ impl Caller {
     }
 }
 
+impl Function {
+    /// Of its one argument. No fault of a call is shown, so it needs no place in a file.
+    pub fn divisors() -> Function {
+        let (argument, span) = (Term::Read(Input::Pile(0)), Span::new(&Source::new("", ""), 0..0));
+        Function { number: 0, term: Term::apply(Op::Divisors, [argument], &span), span }
+    }
+}
+
 impl Call {
     /// Whether it is this function of its one argument.
     pub fn is(&self, function: rules::Function) -> bool {
-        matches!(&self.function.term, Term::Apply(Op::Function(own), parts, _)
-            if *own == function && matches!(parts[..], [Term::Read(Input::Pile(0))]))
+        self.op() == Some(&Op::Function(function))
+    }
+
+    /// If it is one operation on its one argument.
+    pub fn op(&self) -> Option<&Op> {
+        let Term::Apply(op, parts, _) = &self.function.term else { return None };
+        matches!(parts[..], [Term::Read(Input::Pile(0))]).then_some(op)
     }
 
     /// If every argument is known, and it is quickly worked out.
     pub fn of_numbers(&self, arguments: impl Iterator<Item = Option<i128>>) -> Option<i64> {
         let arguments: Vec<i64> = arguments.map(|number| number?.try_into().ok()).collect::<Option<_>>()?;
-        Caller::new(&Budget::default().trial(IN_ADVANCE)).value(self, &arguments).ok()
+        Caller::quick().value(self, &arguments).ok()
     }
 }
 

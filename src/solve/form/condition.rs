@@ -2,6 +2,8 @@
 
 use std::ops::Not;
 
+use smallvec::SmallVec;
+
 use super::expr::{Expr, Operation, Rewrite};
 use super::variable::Variables;
 use crate::syntax::tree::Comparison;
@@ -82,15 +84,24 @@ impl Condition {
     }
 
     pub fn all(parts: impl IntoIterator<Item = Condition>) -> Condition {
-        Condition::joined(parts.into_iter().flat_map(Condition::conjuncts).collect(), true)
+        Condition::joined(&mut parts.into_iter(), true)
     }
 
     pub fn any(parts: impl IntoIterator<Item = Condition>) -> Condition {
-        let options = |part| if let Condition::Any(options) = part { options } else { vec![part] };
-        Condition::joined(parts.into_iter().flat_map(options).collect(), false)
+        Condition::joined(&mut parts.into_iter(), false)
     }
 
-    fn joined(mut parts: Vec<Condition>, needs_all: bool) -> Condition {
+    fn joined(given: &mut dyn Iterator<Item = Condition>, needs_all: bool) -> Condition {
+        let mut parts = SmallVec::<[Condition; 2]>::new();
+        for part in given {
+            match (part, needs_all) {
+                (Condition::All(inner), true) | (Condition::Any(inner), false) => parts.extend(inner),
+                (part, _) => parts.push(part),
+            }
+        }
+        if parts.len() == 1 {
+            return parts.swap_remove(0);
+        }
         parts.sort();
         parts.dedup();
         let has_opposite = |part: &Condition| match part {
@@ -102,8 +113,8 @@ impl Condition {
         }
         match parts.len() {
             1 => parts.swap_remove(0),
-            _ if needs_all => Condition::All(parts),
-            _ => Condition::Any(parts),
+            _ if needs_all => Condition::All(parts.into_vec()),
+            _ => Condition::Any(parts.into_vec()),
         }
     }
 
@@ -123,7 +134,10 @@ impl Condition {
     }
 
     pub fn reads(&self) -> Variables {
-        self.parts().into_iter().map(Expr::reads).collect()
+        match self {
+            Condition::NotNegative(expr) | Condition::Zero(expr) | Condition::NotZero(expr) => expr.reads(),
+            Condition::All(parts) | Condition::Any(parts) => parts.iter().map(Condition::reads).collect(),
+        }
     }
 
     /// The same comparisons of other expressions.

@@ -7,7 +7,7 @@ use crate::rules::{Player, Position};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dimension {
     Pile(usize),
-    /// In the view of one pile: any one of the others, and the sum of them all.
+    /// In the view of one pile: any one of the others, and the sum of them all. The largest pile stands for the first.
     OtherPile,
     OtherTotal,
     /// A `var` that is a number, or one place of a list that keeps its length.
@@ -45,6 +45,7 @@ pub enum Shape {
     /// No move changes it, so the form holds its value.
     Fixed(Vec<i64>),
     Items(usize),
+    /// Or a list that has no item twice, and whose order does not matter.
     Set,
     SliceOf(Vec<i64>),
 }
@@ -88,16 +89,16 @@ impl Dimensions {
             Shape::Unread | Shape::SliceOf(_) => true,
             Shape::Fixed(items) => *items == vars[var],
             Shape::Items(size) => *size == vars[var].len(),
-            Shape::Set => {
-                vars[var].iter().all(|&number| self.all.contains(&Dimension::Member { var, number }))
-            }
+            Shape::Set => vars[var].iter().enumerate().all(|(place, &number)| {
+                self.all.contains(&Dimension::Member { var, number }) && !vars[var][..place].contains(&number)
+            }),
         };
         if self.piles.is_some_and(|count| count != piles.len()) || !self.shapes.iter().enumerate().all(fits) {
             return None;
         }
         let coordinate = |dimension: &Dimension| match *dimension {
             Dimension::Pile(pile) => Some(piles.get(pile).copied().unwrap_or(0)),
-            Dimension::OtherPile => Some(piles.last().copied().unwrap_or(0)),
+            Dimension::OtherPile => Some(piles.iter().copied().max().unwrap_or(0)),
             Dimension::OtherTotal => {
                 Some(piles.iter().skip(1).fold(0, |sum: i64, &pile| sum.saturating_add(pile)))
             }

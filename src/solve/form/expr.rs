@@ -80,6 +80,9 @@ impl Expr {
     }
 
     pub fn times(mut self, factor: i128) -> Expr {
+        if factor == 1 {
+            return self;
+        }
         self.terms.iter_mut().for_each(|(_, coefficient)| *coefficient = coefficient.saturating_mul(factor));
         self.terms.retain(|_| factor != 0);
         Expr { constant: self.constant.saturating_mul(factor), ..self }
@@ -186,20 +189,31 @@ impl Expr {
     }
 
     pub fn rewritten(&self, rewrite: &mut Rewrite) -> Expr {
-        let terms = self.terms.iter().map(|(atom, coefficient)| {
-            let new = rewrite(atom).unwrap_or_else(|| match atom {
-                Atom::Variable(variable) => (*variable).into(),
-                Atom::Operation(operation) => {
+        self.terms.iter().fold(Expr::number(self.constant), |mut sum, (atom, coefficient)| {
+            let new = match (rewrite(atom), atom) {
+                (Some(new), _) => new,
+                (None, Atom::Variable(_)) => {
+                    sum.add_term(atom.clone(), *coefficient);
+                    return sum;
+                }
+                (None, Atom::Operation(operation)) => {
                     let inside = std::cell::RefCell::new(&mut *rewrite);
                     operation.map(
                         |part| part.rewritten(*inside.borrow_mut()),
                         |condition| condition.rewritten(*inside.borrow_mut()),
                     )
                 }
-            });
-            new.times(*coefficient)
-        });
-        Expr::sum(terms).plus(self.constant)
+            };
+            sum + new.times(*coefficient)
+        })
+    }
+
+    fn add_term(&mut self, atom: Atom, more: i128) {
+        match self.terms.binary_search_by(|(known, _)| known.cmp(&atom)) {
+            Ok(place) if self.terms[place].1 == more.saturating_neg() => drop(self.terms.remove(place)),
+            Ok(place) => self.terms[place].1 = self.terms[place].1.saturating_add(more),
+            Err(place) => self.terms.insert(place, (atom, more)),
+        }
     }
 
     /// Whether this and every expression inside it pass a test.
@@ -227,7 +241,7 @@ impl Atom {
 }
 
 impl Operation {
-    fn parts(&self) -> Vec<&Expr> {
+    pub fn parts(&self) -> Vec<&Expr> {
         match self {
             Operation::Product(a, b) | Operation::Div(a, b) | Operation::Mod(a, b) => vec![a, b],
             Operation::Min(parts) | Operation::Call(_, parts) => parts.iter().collect(),
@@ -266,13 +280,10 @@ impl Add for Expr {
     type Output = Expr;
 
     fn add(mut self, other: Expr) -> Expr {
-        for (atom, more) in other.terms {
-            match self.terms.binary_search_by(|(known, _)| known.cmp(&atom)) {
-                Ok(place) if self.terms[place].1 == more.saturating_neg() => drop(self.terms.remove(place)),
-                Ok(place) => self.terms[place].1 = self.terms[place].1.saturating_add(more),
-                Err(place) => self.terms.insert(place, (atom, more)),
-            }
+        if self.terms.is_empty() {
+            return other.plus(self.constant);
         }
+        other.terms.into_iter().for_each(|(atom, more)| self.add_term(atom, more));
         self.plus(other.constant)
     }
 }

@@ -6,7 +6,7 @@ use super::call::{LARGEST_RESULT, Part};
 use super::condition::Condition;
 use super::expr::{Atom, Expr, Operation};
 use super::variable::{Assignment, Variable};
-use crate::rules::{Function, MAX_ITEMS};
+use crate::rules::{Function, MAX_ITEMS, Op};
 
 /// Both ends are included. It is wider than a game's numbers, so that sums and products of them are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl Extents {
         })
     }
 
-    fn of_operation(&self, operation: &Operation) -> Extent {
+    pub fn of_operation(&self, operation: &Operation) -> Extent {
         match operation {
             Operation::Product(a, b) => self.extent(a).corners(self.extent(b), i128::saturating_mul),
             Operation::Div(a, b) => self.extent(a).quotient(self.extent(b)),
@@ -116,23 +116,34 @@ impl Extents {
                 Some(holds) => self.extent(if holds { then } else { otherwise }),
                 None => self.extent(then).hull(self.extent(otherwise)),
             },
-            Operation::Item(table, place) => match self.extent(place).as_point() {
-                Some(place) => Extent::point(table.get(place.clamp(0, i64::MAX.into()) as i64)),
-                None => Extent::new(table.least, table.greatest),
-            },
+            Operation::Item(table, place) => {
+                let (Extent { low, high }, size) = (self.extent(place), table.items.len() as i128);
+                let [first, last] = [low, high].map(|end| end.min(size - 1).max(0) as i64);
+                if first == last {
+                    Extent::point(table.get(first))
+                } else {
+                    Extent::new(table.least, table.greatest)
+                }
+            }
             Operation::Call(call, arguments) => {
-                match (call.of_numbers(arguments.iter().map(|part| self.extent(part).as_point())), call.part)
+                if let Some(value) =
+                    call.of_numbers(arguments.iter().map(|part| self.extent(part).as_point()))
                 {
-                    (Some(value), _) => Extent::point(value),
-                    (None, Part::Fails) => Extent::new(0, 1),
-                    (None, Part::Size) => Extent::new(0, MAX_ITEMS as i128),
-                    (None, Part::First) if call.is(Function::Prime) || call.is(Function::Square) => {
+                    return Extent::point(value);
+                }
+                let largest = || self.extent(&arguments[0]).magnitude();
+                match (call.part, call.op()) {
+                    (Part::Fails | Part::Holds, _) => Extent::new(0, 1),
+                    (Part::First, Some(Op::Function(Function::Prime | Function::Square))) => {
                         Extent::new(0, 1)
                     }
-                    (None, Part::First) if call.is(Function::Isqrt) => {
-                        Extent::new(0, self.extent(&arguments[0]).high.max(0).isqrt())
-                    }
-                    (None, Part::First | Part::Item) => Extent::new(-LARGEST_RESULT, LARGEST_RESULT),
+                    (Part::First, Some(Op::Function(Function::Isqrt))) => Extent::new(0, largest().isqrt()),
+                    (Part::Size, Some(Op::Digits)) => Extent::new(0, 19),
+                    (Part::Item, Some(Op::Digits)) => Extent::new(0, 9),
+                    (Part::Size, Some(Op::Divisors)) => Extent::new(0, 2 * largest().isqrt()),
+                    (Part::Item, Some(Op::Divisors)) => Extent::new(0, largest().min(LARGEST_RESULT.into())),
+                    (Part::Size, _) => Extent::new(0, MAX_ITEMS as i128),
+                    (Part::First | Part::Item, _) => Extent::new(-LARGEST_RESULT, LARGEST_RESULT),
                 }
             }
         }
@@ -174,6 +185,15 @@ impl Extents {
             Condition::Any(parts) => Condition::any(parts.iter().map(|part| self.pruned(part))),
             _ => self.truth(condition).map_or_else(|| condition.clone(), Condition::truth),
         }
+    }
+
+    /// The same for a number: an `if` that they decide gives way to its branch.
+    pub fn without_known_branches(&self, expr: &Expr) -> Expr {
+        expr.rewritten(&mut |atom| {
+            let Atom::Operation(operation) = atom else { return None };
+            let Operation::If(condition, then, otherwise) = &**operation else { return None };
+            Some(self.without_known_branches(if self.truth(condition)? { then } else { otherwise }))
+        })
     }
 
     /// Cuts from each dimension the ends at which a condition cannot hold. False if it can hold nowhere.

@@ -38,11 +38,16 @@ impl Mask {
 
     /// Where the numbers of the lanes from `first` on pass a test.
     #[inline]
-    pub fn passing(first: usize, numbers: &[i64], test: impl Fn(i64) -> bool) -> Mask {
+    pub fn passing<N: Copy>(first: usize, numbers: &[N], test: impl Fn(N) -> bool) -> Mask {
         let (mut mask, mut lane, mut rest) = (Mask::default(), first, numbers);
         while !rest.is_empty() {
             let (part, later) = rest.split_at(rest.len().min(64 - lane % 64));
-            let bits = part.iter().rev().fold(0, |bits, &number| bits << 1 | u64::from(test(number)));
+            let mut truths = [0u8; 64];
+            truths.iter_mut().zip(part).for_each(|(truth, &number)| *truth = test(number).into());
+            // The product gathers the lowest bit of each of eight bytes in its highest byte.
+            let gathered =
+                |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let bits = truths.as_chunks().0.iter().rev().fold(0, |bits, bytes| bits << 8 | gathered(bytes));
             mask.0[lane / 64] = bits << (lane % 64);
             (lane, rest) = (lane + part.len(), later);
         }

@@ -1,5 +1,6 @@
 //! A move in the normal form: some choices, a guard, and new values for some dimensions.
 
+use super::call::{Call, Part};
 use super::condition::Condition;
 use super::expr::{Atom, Expr, Operation, Rewrite};
 use super::extent::{Extent, Extents};
@@ -82,17 +83,19 @@ impl Move {
 
     /// Where it leads to a position that meets a condition.
     pub fn leads_to(&self, condition: &Condition) -> Condition {
-        condition.rewritten(&mut |atom| match atom {
-            Atom::Variable(Variable::Dimension(dimension)) => Some(self.after(*dimension)),
-            _ => None,
+        condition.rewritten(&mut |atom| {
+            let is_it =
+                |(changed, _): &&(usize, Expr)| *atom == Atom::Variable(Variable::Dimension(*changed));
+            self.changes.iter().find(is_it).map(|(_, value)| value.clone())
         })
     }
 
     /// Whether its amounts are looked up.
     pub fn has_table(&self) -> bool {
-        let is_item =
-            |value: &Expr| value.operations().any(|(operation, ..)| matches!(operation, Operation::Item(..)));
-        self.values.iter().any(is_item)
+        let is_item = |(operation, ..): (&Operation, i128, Expr)| {
+            matches!(operation, Operation::Item(..) | Operation::Call(Call { part: Part::Item, .. }, _))
+        };
+        self.values.iter().flat_map(Expr::operations).any(is_item)
     }
 
     /// The guard with the limits of the choices.
@@ -104,7 +107,8 @@ impl Move {
     /// What decides whether it can be made, and what it scores.
     pub fn depends_on(&self) -> Variables {
         let more = self.parts.iter().chain([&self.score]).map(Expr::reads);
-        more.chain([self.whole_guard().reads()]).collect()
+        let limits = self.choices.iter().flat_map(|choice| &choice.limits).map(Expr::reads);
+        more.chain(limits).chain([self.guard.reads()]).collect()
     }
 
     /// Its limits go back into its guard, to be simplified again.

@@ -5,12 +5,12 @@ use std::cell::LazyCell;
 use super::condition::Condition;
 use super::dimension::Shape;
 use super::expr::{Expr, putting};
-use super::extent::Extents;
+use super::extent::{Extent, Extents, longest};
 use super::moves::Move;
 use super::sift::MOST_IN_TABLE;
 use super::simplify::Simplifier;
 use super::variable::{Variable, Variables};
-use super::{Dimension, Form, Status};
+use super::{Dimension, Form};
 use crate::budget::Budget;
 
 /// Tables reach at least this far.
@@ -58,21 +58,43 @@ impl Form {
         Expr::sum((0..self.dimensions.all.len()).filter(is_part).map(Expr::dimension))
     }
 
-    /// Drops each `require` that only caps the total, if play keeps below it from here on.
+    /// Drops each end rule that needs a larger total, or a larger pile, than play from here can reach.
     pub fn drop_caps(&mut self, origin: &[i64], budget: &Budget) {
-        let (total, mut caps) = (self.total(), Vec::new());
-        if self.never_adds_to_total() {
-            caps.extend(self.ends.extract_if(1.., |(end, status)| {
-                let is_cap = matches!(end, Condition::NotNegative(excess) if excess.terms == total.terms);
-                *status == Status::Illegal && is_cap && Extents::at(origin).truth(end) == Some(false)
-            }));
-        }
-        if caps.is_empty() {
+        if !self.never_adds_to_total() {
             return;
         }
-        // The choices have taken limits from them.
-        self.simplify_moves(None, budget);
-        self.invariant = Condition::all(caps.into_iter().map(|(cap, _)| !cap)).and(self.invariant.clone());
+        let (total, piles) = (self.total(), 0..self.dimensions.piles.unwrap_or(2));
+        let never_grow = self.moves.iter().all(|each| {
+            let mut extents = self.extents();
+            !each.choose_within(&mut extents)
+                || piles.clone().all(|pile| extents.extent(&each.change(pile)).high <= 0)
+        });
+        let below = |end: &Condition| match end {
+            Condition::NotNegative(excess) if excess.terms == total.terms => !end.clone(),
+            _ if never_grow => {
+                let mut extents = self.extents();
+                let sizes = longest(i64::MAX.into(), |sizes| {
+                    extents.dimensions[piles.clone()].fill(Extent::new(0, sizes - 1));
+                    extents.truth(end) == Some(false)
+                });
+                Condition::all(
+                    piles
+                        .clone()
+                        .map(|pile| Condition::not_negative((-Expr::dimension(pile)).plus(sizes - 1))),
+                )
+            }
+            _ => Condition::NEVER,
+        };
+        let caps = self.ends.iter().enumerate().skip(1).map(|(place, (end, _))| (place, below(end)));
+        let caps = Vec::from_iter(caps.filter(|(_, below)| Extents::at(origin).truth(below) == Some(true)));
+        for (place, below) in caps.iter().rev() {
+            self.ends.remove(*place);
+            self.invariant = below.clone().and(self.invariant.clone());
+        }
+        if !caps.is_empty() {
+            // The choices have taken limits from them.
+            self.simplify_moves(None, budget);
+        }
     }
 
     fn simplify_moves(&mut self, origin: Option<&[i64]>, budget: &Budget) {
@@ -80,10 +102,8 @@ impl Form {
         let mut failures = std::mem::take(&mut self.failures);
         let likely = LazyCell::new(|| self.likely(origin?));
         let (extents, legal, mut untabled) = (self.extents(), self.surely_needed(), Vec::new());
-        for (moves, legal, may_table) in
-            [(&mut moves, legal, true), (&mut failures, Condition::ALWAYS, false)]
-        {
-            let likely = &|| if may_table { (*likely).clone() } else { None };
+        for (moves, legal) in [(&mut moves, legal), (&mut failures, Condition::ALWAYS)] {
+            let likely = &|| (*likely).clone();
             let (extents, work) = (extents.clone(), Default::default());
             let simplifier =
                 Simplifier { extents, legal, likely, untabled: Default::default(), work, budget };

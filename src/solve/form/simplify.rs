@@ -6,12 +6,14 @@ use super::condition::Condition;
 use super::expr::{Expr, Operation, putting};
 use super::extent::{Extent, Extents};
 use super::moves::{Choice, Move};
-use super::sift::{MOST_IN_RUNS, MOST_IN_TABLE, in_runs, in_table};
+use super::sift::{MOST_IN_RUNS, MOST_IN_TABLE, from_list, in_runs, in_table, limited, replacing};
 use super::variable::{CHOICES, Variable, Variables};
 use crate::budget::Budget;
 
 /// A fixed range of no more values than this becomes one move for each.
 pub const FEW_VALUES: i128 = 8;
+/// A guard is tried on each value of a range no longer than this.
+const WORTH_A_TABLE: i128 = 64;
 /// How often the alternatives in a guard become moves of their own.
 const MOST_PARTINGS: usize = 16;
 /// After so many values have been tried, moves are left as they are. A new move counts as so many.
@@ -53,6 +55,7 @@ impl Simplifier<'_> {
             let mut simpler = next.choices.iter().filter(|_| is_fresh).find_map(|choice| {
                 let range = extents[choice.variable];
                 listed(&next, choice, range)
+                    .or_else(|| unread(&next, choice))
                     .or_else(|| strided(&next, choice))
                     .or_else(|| self.sifted(&next, choice, range))
             });
@@ -71,21 +74,43 @@ impl Simplifier<'_> {
     }
 
     fn sifted(&self, next: &Move, choice: &Choice, range: Extent) -> Option<Vec<Move>> {
-        if range.width() <= MOST_IN_RUNS {
-            return in_runs(next, choice, range, self.budget)
-                .inspect(|_| self.work.update(|work| work + range.width()));
+        let is_short = range.width() <= MOST_IN_RUNS;
+        if is_short && let Some(moves) = in_runs(next, choice, range, self.budget) {
+            self.work.update(|work| work + range.width());
+            return Some(moves);
         }
-        let has_test = next.guard.reads().has(choice.variable);
-        let mut likely = (next.choices.len() == 1 && has_test && !next.has_table()).then(self.likely)??;
-        next.choose_within(&mut likely);
-        let tabled = likely[choice.variable];
         // A guard that is made of comparisons is better parted.
-        if tabled.low != range.low || tabled.width() > MOST_IN_TABLE || parted(next).is_some() {
+        let is_suited = range.width() > WORTH_A_TABLE && next.choices.len() == 1 && !next.has_table();
+        let bends = |value: &Expr| value.split(choice.variable).is_none();
+        let has_test =
+            next.guard.reads().has(choice.variable) || next.changes.iter().any(|(_, value)| bends(value));
+        let mut likely = (is_suited && has_test && parted(next).is_none()).then(self.likely)??;
+        if !is_short && let Some((moves, beyond)) = from_list(next, choice, range, &likely) {
+            self.untabled.borrow_mut().push((next.rule, beyond));
+            return Some(moves);
+        }
+        next.choose_within(&mut likely);
+        let tabled = if is_short { range } else { likely[choice.variable] };
+        likely[choice.variable] = tabled;
+        if tabled.low != range.low || tabled.width() > MOST_IN_TABLE {
             return None;
         }
-        let made = in_table(next, choice, tabled, self.budget)?;
+        // In `pile -= k × k`, it is the floor that limits the choice.
+        let by_floor = || {
+            let legal = Move { guard: next.leads_to(&self.legal), ..next.clone() };
+            let (mut made, beyond) = limited(&legal, choice, &likely, self.budget)?;
+            let limits = take_limits(&mut made.guard.conjuncts(), choice.variable);
+            let is_shorter = 2 * choice.extent(&limits, &likely).meet(tabled).width() < tabled.width();
+            made.guard =
+                Condition::all(limits.into_iter().map(Condition::not_negative)).and(next.guard.clone());
+            is_shorter.then_some((made, beyond))
+        };
+        let (made, beyond) = limited(next, choice, &likely, self.budget)
+            .or_else(|| Some((in_table(next, choice, tabled, self.budget)?, Condition::NEVER)))
+            .or_else(by_floor)?;
         let past = Expr::from(choice.variable).plus(-tabled.high - 1);
-        self.untabled.borrow_mut().push((next.rule, choice.is_open(choice.all_limits().chain([&past]))));
+        let is_past = choice.is_open(choice.all_limits().chain([&past]));
+        self.untabled.borrow_mut().push((next.rule, Condition::any([is_past, beyond])));
         Some(vec![made])
     }
 
@@ -116,10 +141,14 @@ impl Simplifier<'_> {
         }
         next.changes.retain(|(dimension, value)| *value != Expr::dimension(*dimension));
         let legal = next.leads_to(&self.legal).conjuncts();
+        let mut kept = self.extents.clone();
+        for choice in &next.choices {
+            let own = choice.limits.iter().filter(|limit| limit.reads() == Variables::only(choice.variable));
+            kept[choice.variable] = choice.extent(own, &kept);
+        }
         let is_implied = |limit: &Expr| {
-            legal.iter().any(|need| {
-                matches!(need, Condition::NotNegative(need) if need.terms == limit.terms && need.constant <= limit.constant)
-            })
+            let leaves_room = |need: &Expr| kept.extent(&(limit.clone() - need.clone())).low >= 0;
+            legal.iter().any(|need| matches!(need, Condition::NotNegative(need) if leaves_room(need)))
         };
         for choice in &mut next.choices {
             let own = Variables::only(choice.variable);
@@ -157,18 +186,31 @@ fn by_steps(written: Move) -> Move {
         let choice = value.reads().last_choice()?;
         let (sign @ (1 | -1), rest) = value.split(choice)? else { return None };
         let shift = Expr::dimension(*dimension) - rest;
-        let others = written.changes.iter().filter(|(other, _)| other != dimension).map(|(_, value)| value);
-        let is_read_elsewhere = others.chain(&written.parts).any(|value| value.reads().has(choice));
-        if is_read_elsewhere || shift.reads().is_within(Variables::CHOICES) {
+        if written.parts.iter().any(|part| part.reads().has(choice))
+            || shift.reads().is_within(Variables::CHOICES)
+        {
             return None;
         }
         let respelt = written.rewritten(&mut putting(choice, &(shift - choice.into()).times(sign)));
         let is_fixed_limit = |part: &Condition| {
             matches!(part, Condition::NotNegative(_)) && part.reads() == Variables::only(choice)
         };
-        respelt.guard.clone().conjuncts().iter().any(is_fixed_limit).then_some(respelt)
+        let mut changes = respelt.changes.iter().map(|(dimension, _)| respelt.change(*dimension).reads());
+        let are_steps = changes.all(|reads| !reads.has(choice) || reads.is_within(Variables::CHOICES));
+        (are_steps && respelt.guard.clone().conjuncts().iter().any(is_fixed_limit)).then_some(respelt)
     });
     respelt.unwrap_or(written)
+}
+
+/// Of a choice that nothing reads, it matters only that it has some value.
+fn unread(next: &Move, choice: &Choice) -> Option<Vec<Move>> {
+    if next.changes.iter().any(|(_, value)| value.reads().has(choice.variable)) {
+        return None;
+    }
+    let mut rest = next.clone();
+    rest.choices.retain(|other| other.variable != choice.variable);
+    rest.guard = rest.guard.and(choice.is_open(&choice.limits));
+    (!rest.depends_on().has(choice.variable)).then(|| vec![rest])
 }
 
 /// One move for each value of a short range, be it fixed or like `a - 1..a + 1`.
@@ -185,8 +227,7 @@ fn listed(next: &Move, choice: &Choice, range: Extent) -> Option<Vec<Move>> {
 
 /// Under `k mod 3 = 1`, the choice is of `j` in `k = 3 × j + 1`.
 fn strided(next: &Move, choice: &Choice) -> Option<Vec<Move>> {
-    let conditions = next.guard.clone().conjuncts();
-    conditions.iter().find_map(|condition| {
+    replacing(next, |condition, others| {
         let (Condition::Zero(expr) | Condition::NotZero(expr)) = condition else { return None };
         let (Operation::Mod(dividend, divisor), 1, rest) = expr.operations().next()? else { return None };
         let ((1, shift), stride @ 2..) = (dividend.split(choice.variable)?, divisor.as_number()?) else {
@@ -194,8 +235,7 @@ fn strided(next: &Move, choice: &Choice) -> Option<Vec<Move>> {
         };
         let (shift, named) = (shift.as_number()?, -rest.as_number()?);
         let wanted = matches!(condition, Condition::Zero(_));
-        let others = conditions.iter().filter(|other| *other != condition).cloned();
-        let free = Move { guard: Condition::all(others), ..next.clone() };
+        let free = Move { guard: others, ..next.clone() };
         let remainders =
             if wanted { named..named + 1 } else { (stride <= FEW_VALUES).then_some(0..stride)? };
         let remainders = remainders.filter(|&left| (left == named) == wanted && (0..stride).contains(&left));
@@ -206,24 +246,17 @@ fn strided(next: &Move, choice: &Choice) -> Option<Vec<Move>> {
 
 /// One move for each alternative of a guard such as `k ≠ last`. They may overlap.
 fn parted(next: &Move) -> Option<Vec<Move>> {
-    let mut conditions = next.guard.clone().conjuncts();
-    let (place, alternatives) = conditions.iter().enumerate().find_map(|(place, condition)| {
+    replacing(next, |condition, others| {
         let choice = condition.reads().last_choice()?;
-        let is_linear = |expr: &Expr| expr.split(choice).is_some();
-        match condition {
-            _ if !condition.parts().into_iter().all(is_linear) => None,
-            Condition::Any(alternatives) => Some((place, alternatives.clone())),
-            Condition::NotZero(expr) => Some((
-                place,
-                [expr.clone(), -expr.clone()].map(|side| Condition::not_negative(side.plus(-1))).into(),
-            )),
-            _ => None,
-        }
-    })?;
-    conditions.remove(place);
-    let with = |alternative| Move {
-        guard: Condition::all(conditions.iter().cloned()).and(alternative),
-        ..next.clone()
-    };
-    Some(alternatives.into_iter().map(with).collect())
+        let alternatives = match condition {
+            _ if condition.parts().into_iter().any(|expr| expr.split(choice).is_none()) => return None,
+            Condition::Any(alternatives) => alternatives.clone(),
+            Condition::NotZero(expr) => {
+                [expr.clone(), -expr.clone()].map(|side| Condition::not_negative(side.plus(-1))).into()
+            }
+            _ => return None,
+        };
+        let with = |alternative| Move { guard: others.clone().and(alternative), ..next.clone() };
+        Some(alternatives.into_iter().map(with).collect())
+    })
 }

@@ -18,8 +18,9 @@ pub trait Valuation {
     /// Marks one that has not been met.
     const ABSENT: Self::Value;
 
-    fn table(budget: &Budget) -> Paged<Self::Value> {
-        Paged::new(Self::ABSENT, budget)
+    /// Only a large game is packed. Any other may be too small to be worth a page.
+    fn table(graph: &Graph, budget: &Budget) -> Paged<Self::Value> {
+        Paged::new(Self::ABSENT, if graph.is_packed() { 0 } else { 2000 }, budget)
     }
 
     fn edge(score: i64) -> Self::Edge;
@@ -71,7 +72,8 @@ pub fn search<V: Valuation>(
     let mut search = Search::<V> { game, explorer, table, budget, frames, waiting, room, unpaid };
     let result = search.run(start);
     if search.frames.len() > DEEP {
-        *search.table = V::table(budget);
+        drop(search);
+        *table = V::table(graph, budget);
     } else {
         search.frames.iter().for_each(|frame| search.table.remove(frame.key));
     }
@@ -80,33 +82,35 @@ pub fn search<V: Valuation>(
 
 impl<V: Valuation> Search<'_, V> {
     fn run(&mut self, start: Key) -> Result<Result<V::Value, Cycle>, Fault> {
-        let mut frame = self.open(start, V::edge(0))?;
+        let (mut next, stuck) = ((start, V::edge(0)), V::ended(self.game.rules.last_move()));
         loop {
-            if self.waiting.len() > frame.waiting_from
-                && let Some((key, edge)) = self.waiting.pop()
-            {
-                match self.table.get(key) {
-                    Some(value) if value != V::PENDING => V::see(&mut frame.fold, edge, value),
-                    pending => {
-                        self.frames.push(frame);
-                        if pending.is_some() {
-                            return Ok(Err(Cycle(
-                                self.frames.iter().map(|frame| frame.key).chain([key]).collect(),
-                            )));
+            let mut frame = self.open(next.0, next.1)?;
+            next = loop {
+                if self.waiting.len() > frame.waiting_from
+                    && let Some((key, edge)) = self.waiting.pop()
+                {
+                    match self.table.get(key) {
+                        None => break (key, edge),
+                        Some(value) if value != V::PENDING => V::see(&mut frame.fold, edge, value),
+                        Some(_) => {
+                            self.frames.push(frame);
+                            let way = self.frames.iter().map(|frame| frame.key).chain([key]);
+                            return Ok(Err(Cycle(way.collect())));
                         }
-                        frame = self.open(key, edge)?;
                     }
+                } else {
+                    let value = V::finish(frame.fold).unwrap_or(stuck);
+                    self.table.update(frame.key, value);
+                    let Some(mut parent) = self.frames.pop() else { return Ok(Ok(value)) };
+                    V::see(&mut parent.fold, frame.edge, value);
+                    frame = parent;
                 }
-                continue;
-            }
-            let value = V::finish(frame.fold).unwrap_or_else(|| V::ended(self.game.rules.last_move()));
-            self.table.update(frame.key, value);
-            let Some(mut parent) = self.frames.pop() else { return Ok(Ok(value)) };
-            V::see(&mut parent.fold, frame.edge, value);
-            frame = parent;
+            };
+            self.frames.push(frame);
         }
     }
 
+    #[inline(always)]
     fn open(&mut self, key: Key, edge: V::Edge) -> Result<Frame<V>, Fault> {
         let Search { explorer, table, waiting, room, frames, .. } = self;
         let (waiting_from, mut fold) = (waiting.len(), V::start());
@@ -141,7 +145,7 @@ impl<V: Valuation> Search<'_, V> {
 }
 
 /// Folds in the successors that have a value. It moves the others to the front, and says how many they are.
-#[inline(never)]
+#[inline(always)]
 fn see_valued<V: Valuation>(
     table: &Paged<V::Value>,
     successors: &mut [(Key, V::Edge)],

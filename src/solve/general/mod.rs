@@ -48,10 +48,10 @@ struct Tables {
 impl Tables {
     fn new(graph: Graph, budget: &Budget) -> Tables {
         Tables {
+            ranks: Ranks::table(&graph, budget),
+            leads: Leads::table(&graph, budget),
+            grundy_values: GrundyValues::table(&graph, budget),
             graph,
-            ranks: Ranks::table(budget),
-            leads: Leads::table(budget),
-            grundy_values: GrundyValues::table(budget),
         }
     }
 }

@@ -9,8 +9,6 @@ use crate::budget::{Budget, Room, Stop};
 use crate::game::Key;
 
 const PAGE: usize = 64;
-/// A table this small has no pages.
-const FEW_KEYS: usize = 2000;
 /// So many pages are made on trust, and one more for every so many keys that they hold.
 const FIRST_PAGES: usize = 1 << 12;
 const KEYS_PER_PAGE: usize = 12;
@@ -26,14 +24,16 @@ pub struct Paged<V> {
     absent: V,
     /// How many keys are in pages.
     paged: usize,
+    /// Up to this size it has no pages.
+    few: usize,
     room: Room,
 }
 
 impl<V: Copy + PartialEq> Paged<V> {
-    pub fn new(absent: V, budget: &Budget) -> Paged<V> {
+    pub fn new(absent: V, few: usize, budget: &Budget) -> Paged<V> {
         let (single, places) = (Table::new(budget), Table::new(budget));
         let recent = std::array::from_fn(|_| Cell::new((Key::MAX, 0)));
-        Paged { single, places, recent, pages: Vec::new(), absent, paged: 0, room: budget.room() }
+        Paged { single, places, recent, pages: Vec::new(), absent, paged: 0, few, room: budget.room() }
     }
 
     pub fn size(&self) -> usize {
@@ -61,6 +61,7 @@ impl<V: Copy + PartialEq> Paged<V> {
     pub fn get(&self, key: Key) -> Option<V> {
         match self.find(key) {
             Some((page, place, true)) => Some(self.pages[page][place]),
+            _ if self.single.size() == 0 => None,
             _ => self.single.get(key),
         }
     }
@@ -70,7 +71,7 @@ impl<V: Copy + PartialEq> Paged<V> {
     pub fn insert(&mut self, key: Key, value: V) -> Result<(), Stop> {
         let page = match self.find(key) {
             Some((page, ..)) => page,
-            None if self.size() < FEW_KEYS || self.pages.len() > FIRST_PAGES + self.paged / KEYS_PER_PAGE => {
+            None if self.size() < self.few || self.pages.len() > FIRST_PAGES + self.paged / KEYS_PER_PAGE => {
                 return self.single.insert(key, value);
             }
             None => {
@@ -117,7 +118,7 @@ mod tests {
     #[test]
     fn it_agrees_with_a_map_on_crowded_keys_and_on_scattered_ones() {
         let (mut table, mut map, mut rng) =
-            (Paged::new(-1, &Budget::default()), BTreeMap::new(), fastrand::Rng::with_seed(1));
+            (Paged::new(-1, 100, &Budget::default()), BTreeMap::new(), fastrand::Rng::with_seed(1));
         for value in 0..60_000 {
             let key = rng.u64(..9000) * if rng.bool() { 1 } else { 1000 };
             assert_eq!((table.get(key), table.size()), (map.get(&key).copied(), map.len()));
@@ -130,6 +131,6 @@ mod tests {
                 table.insert(key, value).unwrap();
             }
         }
-        assert!(table.paged > FEW_KEYS && table.single.size() > FEW_KEYS);
+        assert!(table.paged > 2000 && table.single.size() > 2000);
     }
 }

@@ -1,6 +1,7 @@
 //! Steps of 1 to some number towards one end: the two moves of a round can always be made to add up to one more.
 
-use crate::solve::value::{Outcome, Rank, Value};
+use super::rank::LongRank;
+use crate::solve::value::{Outcome, Value};
 use crate::syntax::tree::Verdict;
 
 #[derive(Clone, Copy)]
@@ -15,16 +16,16 @@ pub struct Race {
 
 impl Race {
     /// `past_edge` has the runs of ranks that the moves can reach there, the furthest first.
-    pub fn of(steps: &[(i64, i64)], past_edge: &[(Rank, i64)], stuck: Rank) -> Option<Race> {
+    pub fn of(steps: &[(i64, i64)], past_edge: &[(LongRank, i64)], stuck: LongRank) -> Option<Race> {
         let &[(1, longest)] = steps else { return None };
         let (end, to_end) = match *past_edge {
-            [(Rank::NONE, _)] => (stuck, 0),
-            [(end, _)] | [(Rank::NONE, _), (end, 1)] => (end, 1),
+            [(LongRank::NONE, _)] => (stuck, 0),
+            [(end, _)] | [(LongRank::NONE, _), (end, 1)] => (end, 1),
             _ => return None,
         };
         let last_plies =
-            [Verdict::Win, Verdict::Lose].iter().position(|&verdict| Rank::ended(verdict) == end)? as u64;
-        let wins_past_end = past_edge == [(Rank::ended(Verdict::Win), longest)];
+            [Verdict::Win, Verdict::Lose].iter().position(|&verdict| LongRank::ended(verdict) == end)? as u64;
+        let wins_past_end = past_edge == [(LongRank::ended(Verdict::Win), longest)];
         Some(Race {
             longest: longest as u64,
             to_landmark: to_end + 1 - last_plies,

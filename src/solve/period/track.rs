@@ -1,191 +1,264 @@
-//! One pile with fixed steps: values are worked out back from the end, until a window of them repeats.
+//! The values along a course: they are worked out back from the edge, until a window of them repeats.
 
-use std::collections::VecDeque;
-
+use super::course::Course;
+use super::pattern::{Outcomes, Period};
 use super::race::Race;
-use super::stretch::{Outcomes, Period};
+use super::rank::LongRank;
+use super::recurrence::Recurrence;
 use crate::budget::{Budget, Meter, Room, Stop};
-use crate::rules::{Fault, Position};
 use crate::solve::method::Need;
 use crate::solve::repeat::Repeat;
-use crate::solve::value::{Outcome, Rank, Value};
+use crate::solve::value::{Outcome, Value};
 
-/// The longest step that is worth a window.
-pub const LONGEST_STEP: i64 = 1 << 24;
 /// So few values cost next to nothing.
-const FEW: usize = 1 << 16;
-/// Up to this distance the length of the game is worked out, even if it shows no pattern.
-const NEAR: u64 = 1 << 22;
+pub const FEW: usize = 1 << 16;
+/// Up to this place the length of the game is worked out, even if it shows no pattern.
+const NEAR: u128 = 1 << 22;
+/// The most values of a plain zone. Any other is left to an array after `NEAR`.
 const MOST_VALUES: usize = 1 << 28;
+/// How many periods of the lengths that look right are put to the proof at a time.
+const MOST_PROOFS: usize = 8;
 
-/// The values along one stretch.
+/// Runs of ranks, the furthest from the edge first.
+pub type PastEdge = Vec<(LongRank, i64)>;
+
 pub struct Track {
-    /// Its period is 0 until the outcomes are proved to repeat.
-    pattern: Period,
-    /// With a formula, no ranks are needed.
-    race: Option<Race>,
-    /// The longest step.
-    reach: usize,
-    /// Those of the `reach` piles past the edge, and then by distance.
-    ranks: Vec<Rank>,
-    /// A period of the ranks, and by how many plies the game grows in it.
-    growth: Option<(u64, u64)>,
-    stuck: Rank,
+    pub course: Course,
+    values: Values,
+}
+
+enum Values {
+    Race(Race),
+    Listed(Box<Listed>),
+}
+
+struct Listed {
+    recurrence: Recurrence,
+    /// For each place of the lead-in, its rank if it lies past the edge.
+    given: Vec<Option<LongRank>>,
+    ranks: Vec<LongRank>,
+    /// So many places decide all that follow them.
+    window: usize,
+    /// Of the outcomes, once it is proved.
+    repeat: Option<Repeat>,
+    /// A number of places in which each length grows by an amount of its own, once that is proved.
+    growth: Option<usize>,
+    most: usize,
+    stuck: LongRank,
     room: Room,
 }
 
 impl Track {
-    /// `past_edge` has the runs of ranks that the moves can reach there, the furthest first. `None` if it is not worth
-    /// following from this start.
+    /// `past_edge` has a list for each state. `None` if the lead-in is longer than is worth filling.
     pub fn new(
-        mut pattern: Period,
-        past_edge: &[(Rank, i64)],
-        stuck: Rank,
-        start: i64,
+        course: Course,
+        past_edge: &[PastEdge],
+        stuck: LongRank,
+        longest_lead_in: i128,
         budget: &Budget,
     ) -> Result<Option<Track>, Stop> {
-        let (race, mut ranks, mut room) =
-            (Race::of(&pattern.steps, past_edge, stuck), Vec::new(), budget.room());
-        if let Some(race) = race {
-            (pattern.period, pattern.outcomes) = (race.period(), Outcomes::LostAt(race.first_landmark()));
-        } else {
-            let reach = pattern.steps.last().map_or(0, |run| run.1);
-            let amounts: i64 = pattern.steps.iter().map(|(low, high)| high - low + 1).sum();
-            let all_moves = start.abs_diff(pattern.edge).saturating_add(1).saturating_mul(amounts as u64);
-            // A long window is not worth filling for a short game.
-            if reach > LONGEST_STEP || reach as u64 > all_moves.max(FEW as u64) {
-                return Ok(None);
-            }
-            room.resize(0, 4 * reach as u64)?;
-            ranks.extend(
-                past_edge.iter().flat_map(|&(rank, length)| std::iter::repeat_n(rank, length as usize)),
-            );
+        if let Some(race) = course.steps().and_then(|steps| Race::of(&steps, &past_edge[0], stuck)) {
+            return Ok(Some(Track { course, values: Values::Race(race) }));
+        } else if course.lead_in() > longest_lead_in {
+            return Ok(None);
         }
-        Ok(Some(Track { pattern, race, reach: ranks.len(), ranks, growth: None, stuck, room }))
+        let mut room = budget.room();
+        room.resize(0, 16 * course.lead_in() as u64)?;
+        let mut given = vec![None; course.lead_in() as usize];
+        for (state, runs) in past_edge.iter().enumerate() {
+            let ranks = runs.iter().flat_map(|&(rank, length)| std::iter::repeat_n(rank, length as usize));
+            given[state..]
+                .iter_mut()
+                .step_by(course.states())
+                .zip(ranks)
+                .for_each(|(place, rank)| *place = Some(rank));
+        }
+        let most = if course.zone.is_plain() { MOST_VALUES } else { NEAR as usize };
+        let (recurrence, (ranks, repeat, growth)) = (Recurrence::of(&course), Default::default());
+        let listed = Listed {
+            recurrence,
+            window: given.len() + course.states() - 1,
+            given,
+            ranks,
+            repeat,
+            growth,
+            most,
+            stuck,
+            room,
+        };
+        Ok(Some(Track { course, values: Values::Listed(Box::new(listed)) }))
+    }
+
+    fn distance(&self, place: u128) -> u64 {
+        (place - self.course.reach as u128) as u64
     }
 
     /// The only step that can win, where a formula tells.
-    pub fn winning_step(&self, distance: u64) -> Option<i64> {
-        self.race?.winning_step(distance)
+    pub fn winning_step(&self, place: u128) -> Option<i64> {
+        let Values::Race(race) = self.values else { return None };
+        race.winning_step(self.distance(place))
     }
 
     pub fn size(&self) -> usize {
-        self.ranks.len() - self.reach
+        let Values::Listed(listed) = &self.values else { return 0 };
+        listed.ranks.len().saturating_sub(listed.given.len())
     }
 
-    pub fn distance(&self, position: &Position) -> Option<u64> {
-        if let [pile] = position.piles[..] { self.pattern.distance(pile) } else { None }
-    }
-
-    fn is_proved(&self) -> bool {
-        self.pattern.period > 0
-    }
-
-    pub fn proved(&mut self, budget: &Budget) -> Result<&Period, Fault> {
-        while !self.is_proved() {
-            self.grow(budget)?;
-        }
-        Ok(&self.pattern)
+    /// `None` unless its zone is plain. `ends_at_edge` is as in `Period`.
+    pub fn proved(&mut self, ends_at_edge: bool, budget: &Budget) -> Result<Option<Period>, Stop> {
+        let (Some(steps), (edge, far)) = (self.course.steps(), self.course.ends()) else { return Ok(None) };
+        let (preperiod, period, outcomes) = match &mut self.values {
+            Values::Race(race) => (0, race.period(), Outcomes::LostAt(race.first_landmark())),
+            Values::Listed(listed) => {
+                let Repeat { preperiod, period } = listed.proved(budget)?;
+                let (preperiod, ranks) =
+                    (preperiod.saturating_sub(listed.given.len()), &listed.ranks[listed.given.len()..]);
+                let first = ranks[..preperiod + period].iter().filter_map(|rank| Some(rank.value()?.outcome));
+                (preperiod, period as u64, Outcomes::Listed(first.collect()))
+            }
+        };
+        let (upward, edge, far) = (self.course.direction > 0, edge as i64, far as i64);
+        Ok(Some(Period { upward, edge, ends_at_edge, far, steps, preperiod, period, outcomes }))
     }
 
     /// With the length, if it is known already.
-    pub fn known(&self, distance: u64) -> Option<Value> {
-        if let Some(race) = self.race {
-            return Some(race.value(distance));
+    pub fn known(&self, place: u128) -> Option<Value> {
+        match &self.values {
+            Values::Race(race) => Some(race.value(self.distance(place))),
+            Values::Listed(listed) => listed.known(place),
         }
-        let Some(past) = distance.checked_sub(self.size() as u64) else {
-            return Some(self.ranks[self.reach + distance as usize].into());
-        };
-        let (period, gain) = self.growth?;
-        let value = Value::from(self.ranks[self.ranks.len() - (period - past % period) as usize]);
-        Some(Value { plies: value.plies.map(|plies| plies + (past / period + 1) * gain), ..value })
     }
 
-    pub fn value(&mut self, distance: u64, need: Need, budget: &Budget) -> Result<Value, Fault> {
+    /// Of a live position. `None` if it is better left to an array.
+    pub fn value(&mut self, place: u128, need: Need, budget: &Budget) -> Result<Option<Value>, Stop> {
         loop {
-            if let Some(value) = self.known(distance) {
-                return Ok(value);
-            }
-            let outcome = self.is_proved().then(|| self.pattern.outcome(distance));
-            let listed = self.pattern.preperiod + self.pattern.period as usize;
-            let hopeless = distance > NEAR && self.size() > FEW + 8 * (listed + self.reach);
-            match outcome {
-                Some(outcome)
-                    if outcome == Outcome::Draw
-                        || need == Need::Outcome
-                        || (need == Need::Value && hopeless) =>
-                {
-                    return Ok(Value { outcome, plies: None });
+            let (None, Values::Listed(listed)) = (self.known(place), &mut self.values) else {
+                return Ok(self.known(place));
+            };
+            let is_spent = listed.next_size() > listed.most && listed.most < MOST_VALUES;
+            if let Some(repeat) = listed.repeat
+                && let Some(Value { outcome, plies: _ }) = listed.ranks[repeat.reduce(place)].value()
+            {
+                let sought = 2 * FEW + 16 * (repeat.preperiod + repeat.period + listed.window);
+                let is_hopeless = match listed.most {
+                    MOST_VALUES => place > NEAR && listed.ranks.len() > sought,
+                    _ => {
+                        place > budget.limits().positions.into() && (is_spent || listed.ranks.len() > sought)
+                    }
+                };
+                if outcome == Outcome::Draw || need == Need::Outcome || (need == Need::Value && is_hopeless) {
+                    return Ok(Some(Value { outcome, plies: None }));
                 }
-                _ => self.grow(budget)?,
+            }
+            if is_spent {
+                return Ok(None);
+            }
+            listed.grow(budget)?;
+        }
+    }
+}
+
+impl Listed {
+    fn known(&self, place: u128) -> Option<Value> {
+        let Some(past) = place.checked_sub(self.ranks.len() as u128) else {
+            return self.ranks[place as usize].value();
+        };
+        let period = self.growth?;
+        let twin = self.ranks.len() - period + (past % period as u128) as usize;
+        let (value, gain) = (self.ranks[twin].value()?, self.ranks[twin].above(self.ranks[twin - period]));
+        let more = (past / period as u128 + 1) * u128::from(gain.unsigned_abs());
+        Some(Value {
+            plies: value.plies.and_then(|plies| (u128::from(plies) + more).try_into().ok()),
+            ..value
+        })
+    }
+
+    fn proved(&mut self, budget: &Budget) -> Result<Repeat, Stop> {
+        loop {
+            match self.repeat {
+                Some(repeat) => return Ok(repeat),
+                None => self.grow(budget)?,
             }
         }
+    }
+
+    fn next_size(&self) -> usize {
+        2 * self.ranks.len().max(self.window) + 64
     }
 
     /// Doubles the values, and looks for their last window among the earlier ones.
-    fn grow(&mut self, budget: &Budget) -> Result<(), Fault> {
-        let size = 2 * self.ranks.len() + 64;
-        if size > MOST_VALUES {
-            return Err(Stop::Positions(MOST_VALUES as u64).into());
+    fn grow(&mut self, budget: &Budget) -> Result<(), Stop> {
+        let (size, mut meter) = (self.next_size(), Meter::new(budget));
+        if size > self.most {
+            return Err(Stop::Positions(self.most as u64));
         }
-        self.room.resize((size - self.reach) as u64, 20 * size as u64)?;
-        self.sweep(size, budget)?;
-        let values = || self.ranks.iter().map(|&rank| (rank != Rank::NONE).then(|| Value::from(rank)));
-        if !self.is_proved() {
-            let outcomes: Vec<_> = values().map(|value| value.map(|value| value.outcome)).collect();
-            let Some(repeat) = Repeat::find(&outcomes, self.reach) else { return Ok(()) };
-            let (preperiod, period) = (repeat.preperiod.saturating_sub(self.reach), repeat.period);
-            let first = outcomes[self.reach..][..preperiod + period].iter().flatten();
-            (self.pattern.preperiod, self.pattern.period) = (preperiod, period as u64);
-            self.pattern.outcomes = Outcomes::Listed(first.copied().collect());
+        self.room.resize((size - self.given.len()) as u64, 16 * (size + self.given.len()) as u64)?;
+        self.sweep(size, &mut meter)?;
+        if self.repeat.is_none() {
+            // A window is the same only at the same place in the period of the rules.
+            let lanes = (0..self.recurrence.lanes.len() as i32).cycle();
+            let kinds = self.ranks.iter().zip(lanes).map(|(rank, lane)| 4 * lane + rank.kind() as i32);
+            self.repeat = Repeat::find(&Vec::from_iter(kinds), self.window);
         }
-        // Adding the same to every length in a window adds it to all that follow.
-        let mut last = 0;
-        let mut difference = |plies: u64| plies as i32 - std::mem::replace(&mut last, plies as i32);
-        let shapes: Vec<_> = values()
-            .map(|value| value.map(|value| (value.outcome, value.plies.map_or(0, &mut difference))))
-            .collect();
-        self.growth = Repeat::find(&shapes, self.reach).map(|Repeat { period, .. }| {
-            let latest = (size - self.reach..size).rfind(|&place| self.ranks[place] != Rank::DRAW);
-            let gain =
-                latest.map_or(0, |place| self.ranks[place].plies() - self.ranks[place - period].plies());
-            (period as u64, gain.into())
-        });
+        if let Some(repeat) = self.repeat {
+            self.growth = self.find_growth(repeat, &mut meter)?;
+        }
         Ok(())
     }
 
-    /// For each run of steps, a queue holds the places that can still be its best successor.
-    fn sweep(&mut self, size: usize, budget: &Budget) -> Result<(), Fault> {
-        let (ranks, mut meter) = (&mut self.ranks, Meter::new(budget));
-        let offer = |queue: &mut VecDeque<(u32, Rank)>, place: usize, rank: Rank| {
-            while queue.back().is_some_and(|&(_, last)| last >= rank) {
-                queue.pop_back();
-            }
-            queue.push_back((place as u32, rank));
-        };
-        let (mut singles, mut runs) = (Vec::new(), Vec::new());
-        for (low, high) in self.pattern.steps.iter().map(|run| (run.0 as usize, run.1 as usize)) {
-            if high - low < 4 {
-                singles.extend(low..=high);
-                continue;
-            }
-            let mut queue = VecDeque::new();
-            (ranks.len() - high..ranks.len() - low).for_each(|place| offer(&mut queue, place, ranks[place]));
-            runs.push((low, high, queue));
-        }
+    fn sweep(&mut self, size: usize, meter: &mut Meter) -> Result<(), Stop> {
+        let (ranks, mut sweeper) = (&mut self.ranks, self.recurrence.sweeper());
         ranks.reserve_exact(size - ranks.len());
-        for next in ranks.len()..size {
-            meter.tick(2 + (singles.len() / 2 + runs.len()) as u64)?;
-            let mut best = singles.iter().fold(Rank::NONE, |best, step| best.min(ranks[next - step]));
-            for (low, high, queue) in &mut runs {
-                offer(queue, next - *low, ranks[next - *low]);
-                if queue[0].0 as usize + *high < next {
-                    queue.pop_front();
-                }
-                best = best.min(queue[0].1);
-            }
-            ranks.push(if best == Rank::NONE { self.stuck } else { best.before() });
+        for (place, lane) in (ranks.len()..size).zip(self.recurrence.lanes_from(ranks.len())) {
+            meter.tick(lane.work())?;
+            let rank = match self.given.get(place).copied().flatten().or(lane.ended) {
+                Some(rank) => rank,
+                None => sweeper.least(ranks, lane, LongRank::NONE).before(self.stuck),
+            };
+            ranks.push(rank);
         }
         Ok(())
+    }
+
+    /// Tries the multiples of the period of the outcomes.
+    fn find_growth(&self, repeat: Repeat, meter: &mut Meter) -> Result<Option<usize>, Stop> {
+        let (ranks, size, window) = (&self.ranks, self.ranks.len(), self.window);
+        let (longest, mut proofs) = ((size - repeat.preperiod).saturating_sub(window) / 2, 0);
+        for period in (repeat.period..=longest).step_by(repeat.period) {
+            let gain = |place: usize| ranks[place].above(ranks[place - period]);
+            let alike =
+                (size - window..size).take_while(|&place| gain(place) == gain(place - period)).count();
+            meter.tick(1 + alike as u64)?;
+            if alike == window && proofs < MOST_PROOFS {
+                if self.keeps_growing(period, meter)? {
+                    return Ok(Some(period));
+                }
+                proofs += 1;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Each length is taken to grow by its last gain in every period to come. That is so if each best move of the
+    /// last period is also the best in the long run, when gains count before ranks: a line that is lowest at both ends
+    /// is lowest between them.
+    fn keeps_growing(&self, period: usize, meter: &mut Meter) -> Result<bool, Stop> {
+        let (ranks, first) = (&self.ranks, self.ranks.len() - period);
+        let in_the_long_run =
+            |place: usize| (ranks[place].kind(), ranks[place].above(ranks[place - period]), ranks[place]);
+        let mut earlier = Vec::from_iter((first - self.window..first).map(in_the_long_run));
+        let (mut sweeper, none) = (self.recurrence.sweeper(), (LongRank::NONE.kind(), 0, LongRank::NONE));
+        for (place, lane) in (first..ranks.len()).zip(self.recurrence.lanes_from(first)) {
+            meter.tick(2 * lane.work())?;
+            let (own @ (kind, gain, rank), best) =
+                (in_the_long_run(place), sweeper.least(&earlier, lane, none));
+            if lane.ended.is_none()
+                && (kind * gain > 0 || (gain, rank) != (-best.1, best.2.before(self.stuck)))
+            {
+                return Ok(false);
+            }
+            earlier.push(own);
+        }
+        Ok(true)
     }
 }

@@ -122,7 +122,7 @@ impl Sequence {
     }
 
     fn value(&self, pile: i64) -> u32 {
-        self.values[self.repeat.map_or(pile as usize, |repeat| repeat.reduce(pile as u64))]
+        self.values[self.repeat.map_or(pile as usize, |repeat| repeat.reduce(pile as u128))]
     }
 
     /// Grows until it repeats or holds the pile.

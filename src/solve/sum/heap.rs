@@ -84,7 +84,7 @@ impl Heap {
     }
 
     fn known(&self, pile: i64) -> Option<u32> {
-        let place = self.repeat.map_or(pile, |repeat| repeat.reduce(pile as u64) as i64);
+        let place = self.repeat.map_or(pile, |repeat| repeat.reduce(pile as u128) as i64);
         self.values.get(usize::try_from(place).ok()?).copied()
     }
 

@@ -16,6 +16,10 @@ fn a_closure_is_used_only_where_every_game_has_one_length() {
         "move for x in b, d in divisors(x): b = {d} + b",
         "move for k in 1..max(b) if any(x mod k = 0 for x in b) and k > ?: b += {k}",
         "move for k in {1..6} - b if k + 1 in b or k = ?: b += {k}",
+        "move for x in b, y in b if x > y and x - y not in b: b += {x - y}, last = x - y",
+        // These read what they note, or go on for ever.
+        "move for k in 1..6 if k not in b and k > last: b += {k}, last = k",
+        "move for k in 1..3: b += {k}, last = k",
         // In these, one item can forbid another.
         "move for k in 1..7 if k + 1 not in b: b += {k}",
         "move for k in 1..7 if size(b) < ?: b += {k}",
@@ -25,8 +29,8 @@ fn a_closure_is_used_only_where_every_game_has_one_length() {
         "move for k in 1..4: b += {k, k + 1}",
         "move for k in 1..2 if max(b) < 9: b += {max(b) + k}",
     ];
-    cases(120, 20, |rng| {
-        let rules = format!("var b = {{?, ?}}\n{}\n{}", some_of(rng, &moves), ending(rng));
+    cases(150, 20, |rng| {
+        let rules = format!("var b = {{?, ?}}\nvar last = 0\n{}\n{}", some_of(rng, &moves), ending(rng));
         agrees_everywhere(&fill(rng, &rules, 8), Approach::Best).contains(&MethodName::Closure)
     });
 }

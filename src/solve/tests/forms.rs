@@ -30,6 +30,16 @@ fn spellings_of_one_game_have_one_form() {
         (race, "start 0\nvar most = 20\nmoves +1..most\ntarget ≥ 150"),
         (once, "start 0\nmove once for k in 1..12: pile += k\ntarget ≥ 50"),
         (once, "start 0\nvar left = {1..12}\nmove for k in left: pile += k, left = left - {k}\ntarget ≥ 50"),
+        (
+            once,
+            "start 0\nvar left = [1..12]\nmove for k in left: pile += k, left = [x for x in left if x ≠ k]\ntarget ≥ 50",
+        ),
+        (
+            once,
+            "start 0\nvar left = [1..12]\nmove for i in 1..size(left): pile += left[i], left = without(left, i)\ntarget ≥ 50",
+        ),
+        (wythoff, "start a = 50, b = 65\nmoves -any\nmove for x in 0..a - 1: a = x, b = b - a + x"),
+        ("start 9, 8\nmoves -any", "start 9, 8\nmoves -1..total if total > 0"),
         ("start 9\nmoves -1, -3, -4", "start 9\nmove for k in 1..4 if k ≠ 2 and k ≤ pile: pile -= k"),
         ("start 90\nmoves -1..(pile div 2)", "start 90\nmove for k in 1..pile if 2 × k ≤ pile: pile -= k"),
     ] {
@@ -102,6 +112,75 @@ fn an_end_rule_that_only_says_who_is_stuck_leaves_a_sum() {
         let (solver, start) = load(&text.replace("total = 1", "total = 2"), Approach::Best);
         assert!(solver.sum(&start, &Budget::default()).unwrap().is_none(), "{text}");
     }
+}
+
+#[test]
+fn an_end_rule_that_play_cannot_reach_leaves_a_sum() {
+    let is_sum = |end: &str| {
+        let (solver, start) = load(&format!("start 9, 30, 7\nmoves -any\n{end}"), Approach::Best);
+        solver.sum(&start, &Budget::default()).unwrap().is_some()
+    };
+    assert!(
+        ["require max(piles) ≤ 30", "draw if total > 46", "lose if any(p = 31 for p in piles)"]
+            .into_iter()
+            .all(is_sum)
+    );
+    assert!(
+        !["require max(piles) ≤ 28", "draw if total = 45", "lose if any(p = 29 for p in piles)"]
+            .into_iter()
+            .any(is_sum)
+    );
+}
+
+#[test]
+fn a_list_is_a_set_only_while_its_order_is_not_seen() {
+    let moves = [
+        "move for i in 1..size(left): pile += left[i], left = without(left, i)",
+        "move for k in left if k > ?: pile += k, left = [x for x in left if x ≠ k]",
+        "move for k in 1..6 if k not in left: pile += 1, left = left + [k]",
+        "move if left ≠ []: pile += max(left)",
+        // These see the order, or make a list that is no set.
+        "move for i in 1..size(left): pile += i, left = without(left, i)",
+        "move if size(left) > 0: pile += left[1]",
+        "move if size(left) > 1: left = reversed(left)",
+        "move if size(left) < 3: left = left + [?]",
+    ];
+    cases(150, 25, |rng| {
+        let end = pick(rng, &["", "lose if sum(left) = ? + 4", "draw if left = [4, 2]"]);
+        let text = ["start 0\nvar left = [4, 1, 5, 2]\ntarget ≥ 12", &some_of(rng, &moves), end, ending(rng)];
+        agrees_everywhere(&fill(rng, &text.join("\n"), 4), Approach::Arrays).contains(&MethodName::Sweep)
+    });
+}
+
+#[test]
+fn a_guard_on_the_choice_and_the_pile_leaves_only_the_moves_that_pass() {
+    let guards = [
+        "k × k ≤ pile + ?",
+        "k^3 < ? × pile",
+        "k × (k + 1) ≤ total and k > ?",
+        "k × k ≥ ? × pile and k < 70",
+        "k × k × (40 - k) > pile",
+        "pile mod k = 0 and k < pile",
+        "(pile - 30 × ?) mod k = 0 and prime(k)",
+        "k in digits(pile)",
+        "k in divisors(pile + ?) and odd(k)",
+        "k ≤ sum(digits(pile))",
+    ];
+    cases(60, 80, |rng| {
+        let rule = match rng.u8(..5) {
+            0 => format!(": pile -= {}", pick(rng, &["k × k", "k × (k + ?) div 2", "isqrt(k)"])),
+            _ => format!(" if {}: pile -= k", pick(rng, &guards)),
+        };
+        let (start, range) = (pick(rng, &["150 + ?", "40, 9"]), pick(rng, &["pile", "pile", "100"]));
+        let text = format!("start {start}\nmove for k in 1..{range}{rule}\n{}", ending(rng));
+        let text = fill(rng, &text, 4);
+        agrees_everywhere(&text, Approach::Packed);
+        agrees_everywhere(&text, Approach::Arrays).contains(&MethodName::Sweep)
+    });
+    // Whoever takes a proper divisor from an even pile can leave an odd one, and is given an even one back.
+    let (solver, start) =
+        load("start 20000\nmove for k in 1..pile - 1 if pile mod k = 0: pile -= k", Approach::Best);
+    assert_eq!(solver.outcome(&start, &Budget::default().trial(20_000_000)).unwrap(), Outcome::Win);
 }
 
 #[test]

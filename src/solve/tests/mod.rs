@@ -3,6 +3,7 @@
 mod arrays;
 mod boards;
 mod forms;
+mod lines;
 mod naive;
 mod proofs;
 mod theorems;

@@ -8,7 +8,7 @@ use super::super::moves::Move;
 use super::super::variable::Variables;
 use super::lists::List;
 use super::{Lowered, Lowering, MOST_MEMBERS, Unsuited};
-use crate::rules::{Effect, Input, Jump, Op, Place, Term};
+use crate::rules::{Effect, Input, Jump, Op, Place, Term, Type};
 
 /// More jumps than this would make too deep an expression.
 const MOST_JUMPS: usize = 100;
@@ -66,7 +66,16 @@ impl Lowering<'_> {
             }
             written.push((first, index));
         }
-        made.guard = made.guard.clone().and(Condition::any([self.changes_something(&made), splits]));
+        let changes = Condition::any([self.changes_something(&made), splits]);
+        let is_list_as_set = |effect: &Effect| {
+            matches!(effect.place, Place::Var(var)
+                if self.dimensions.shapes[var] == Shape::Set && self.game.names().vars[var].1 == Type::List)
+        };
+        if effects.iter().any(is_list_as_set) {
+            // It may have changed the order, which is a move.
+            self.fail_if(!changes.clone());
+        }
+        made.guard = made.guard.clone().and(changes);
         if effects.iter().any(|effect| matches!(effect.place, Place::Split)) {
             let first = if made.parts.is_empty() { Expr::default() } else { made.parts.remove(0) };
             made.changes.push((0, first));
@@ -104,7 +113,13 @@ impl Lowering<'_> {
                 made.changes.extend(self.slice_ends(var, whole.len())?.into_iter().zip([from, to]));
             }
             Shape::Set => {
-                let mut members = self.list(value)?.members()?;
+                let items = self.list(value)?.items()?;
+                for (place, (there, item)) in items.iter().enumerate() {
+                    let twins = items[..place].iter().filter(|(_, earlier)| earlier == item);
+                    self.spend(place / 16)?;
+                    self.fail_if(Condition::any(twins.map(|(there, _)| there.clone())).and(there.clone()));
+                }
+                let mut members = List::Items(items).members()?;
                 for &number in members.keys() {
                     self.dimension(Dimension::Member { var, number }, Extent::new(0, 1))?;
                 }

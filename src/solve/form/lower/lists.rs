@@ -207,7 +207,7 @@ impl Lowering<'_> {
             (Op::For(slot), [values, body]) => {
                 let mut items = Vec::new();
                 for (there, value) in self.list(values)?.items()? {
-                    self.locals[*slot] = value;
+                    self.set_local(*slot, value);
                     items.extend(self.items_given(there, body)?);
                 }
                 List::Items(items)

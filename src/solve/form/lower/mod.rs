@@ -5,6 +5,7 @@ mod effects;
 mod lists;
 mod moves;
 mod numbers;
+mod orderless;
 
 use super::condition::Condition;
 use super::dimension::{Dimension, Dimensions, Shape};
@@ -15,7 +16,7 @@ use super::variable::MOST_DIMENSIONS;
 use super::{Form, Status, View};
 use crate::budget::{Budget, Stop};
 use crate::game::Game;
-use crate::rules::{Clause, Evaluator, MAX_LOCALS, Op, Place, Position, Rules, Scene, Target, Term, Type};
+use crate::rules::{Clause, Evaluator, Op, Place, Position, Rules, Scene, Target, Term, Type};
 use crate::source::Span;
 use crate::syntax::tree::Comparison;
 
@@ -52,14 +53,29 @@ struct Lowering<'g> {
 }
 
 pub fn lower(game: &Game, origin: &Position, view: View, budget: &Budget) -> Result<Option<Form>, Stop> {
-    let Ok(dimensions) = first_dimensions(&game.rules, origin, view) else { return Ok(None) };
+    if let form @ Some(_) = lower_with(game, (&[], &game.rules), origin, view, budget)? {
+        return Ok(form);
+    }
+    let Some((sets, rules)) = orderless::orderless_lists(&game.rules) else { return Ok(None) };
+    lower_with(game, (&sets, &rules), origin, view, budget)
+}
+
+/// By rules that mean the same as the game's, with some of the lists taken as sets.
+fn lower_with(
+    game: &Game,
+    (sets, rules): (&[usize], &Rules),
+    origin: &Position,
+    view: View,
+    budget: &Budget,
+) -> Result<Option<Form>, Stop> {
+    let Ok(dimensions) = first_dimensions(rules, sets, origin, view) else { return Ok(None) };
     let mut lowering = Lowering {
         game,
         origin,
         dimensions,
         span: &game.rules.ending_span,
         pile: 0,
-        locals: vec![Expr::default(); MAX_LOCALS],
+        locals: Vec::new(),
         path: Vec::new(),
         choices: 0,
         unrolls: false,
@@ -72,7 +88,7 @@ pub fn lower(game: &Game, origin: &Position, view: View, budget: &Budget) -> Res
     // A move may put a new number in a set, which the rules before it should have been able to find there.
     let form = loop {
         let members = lowering.members();
-        match lowering.form(budget) {
+        match lowering.form(rules, budget) {
             Ok(_) if (members + 1..=MOST_MEMBERS).contains(&lowering.members()) => {}
             form => break form.ok().filter(|_| lowering.members() <= MOST_MEMBERS),
         }
@@ -82,7 +98,7 @@ pub fn lower(game: &Game, origin: &Position, view: View, budget: &Budget) -> Res
 }
 
 /// The piles, and the numbers that the sets hold at first. The rest are added as the rules turn out to need them.
-fn first_dimensions(rules: &Rules, origin: &Position, view: View) -> Lowered<Dimensions> {
+fn first_dimensions(rules: &Rules, sets: &[usize], origin: &Position, view: View) -> Lowered<Dimensions> {
     let (piles, all) = match view {
         View::Whole if rules.splits_piles() || origin.piles.len() > MOST_DIMENSIONS / 2 => {
             return Err(Unsuited);
@@ -97,7 +113,7 @@ fn first_dimensions(rules: &Rules, origin: &Position, view: View) -> Lowered<Dim
         let effects = || rules.effects().filter(|effect| sets_it(&effect.place));
         let cuts =
             |term: &Term| term.parts().any(|part| matches!(part, Term::Apply(Op::Slice | Op::Without, ..)));
-        dimensions.shapes.push(match kind {
+        dimensions.shapes.push(match if sets.contains(&var) { Type::Set } else { *kind } {
             _ if effects().next().is_none() => Shape::Unread,
             Type::Set if items.len() > MOST_MEMBERS => return Err(Unsuited),
             Type::Set => Shape::Set,
@@ -114,8 +130,7 @@ fn first_dimensions(rules: &Rules, origin: &Position, view: View) -> Lowered<Dim
 }
 
 impl<'g> Lowering<'g> {
-    fn form(&mut self, budget: &Budget) -> Lowered<Form> {
-        let rules = &self.game.rules;
+    fn form(&mut self, rules: &'g Rules, budget: &Budget) -> Lowered<Form> {
         let Rules {
             moves,
             requires,
@@ -197,6 +212,11 @@ impl<'g> Lowering<'g> {
         } else {
             Comparison::Less
         })
+    }
+
+    fn set_local(&mut self, slot: usize, value: Expr) {
+        self.locals.resize(self.locals.len().max(slot + 1), Expr::default());
+        self.locals[slot] = value;
     }
 
     fn members(&self) -> usize {

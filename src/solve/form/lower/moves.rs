@@ -100,7 +100,7 @@ impl<'g> Lowering<'g> {
     ) -> Lowered<()> {
         let Some((_, values)) = loops.get(depth) else { return body(self) };
         self.each(values, &mut |this, value| {
-            this.locals[depth] = value;
+            this.set_local(depth, value);
             this.looped(loops, depth + 1, body)
         })
     }
@@ -116,7 +116,7 @@ impl<'g> Lowering<'g> {
             }
             Term::Apply(Op::For(slot), parts, _) => {
                 return self.each(&parts[0], &mut |this, value| {
-                    this.locals[*slot] = value;
+                    this.set_local(*slot, value);
                     this.each(&parts[1], visit)
                 });
             }

@@ -5,6 +5,7 @@ use super::super::condition::Condition;
 use super::super::dimension::Dimension;
 use super::super::expr::Expr;
 use super::super::extent::Extent;
+use super::super::variable::Variables;
 use super::lists::List;
 use super::{Lowered, Lowering, Unsuited};
 use crate::game::Periodicity;
@@ -190,8 +191,19 @@ impl Lowering<'_> {
                 if *parity == Function::Even { even } else { !even }
             }
             (Op::In, [item, list]) => {
-                let item = self.number(item)?;
-                self.list(list)?.holds(&item)?
+                let (item, faults) = (self.number(item)?, self.faults.len());
+                match self.list(list) {
+                    Err(Unsuited) if item.reads().meets(Variables::CHOICES) => {
+                        self.faults.truncate(faults);
+                        let (function, mut arguments) = self.function(list)?;
+                        arguments.push(item);
+                        Expr::call(Call { function, part: Part::Holds }, arguments).into_condition()
+                    }
+                    list => list?.holds(&item)?,
+                }
+            }
+            (Op::SameItems, [list, empty] | [empty, list]) if empty.is_empty_list() => {
+                Condition::zero(self.list(list)?.size())
             }
             (Op::Fold(fold @ (Fold::Any | Fold::All)), _) => {
                 let is = |(there, truth): (Condition, Expr)| {

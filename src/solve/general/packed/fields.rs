@@ -9,6 +9,8 @@ use crate::solve::form::{Extent, Extents, Form};
 const KEY_BITS: u32 = Key::BITS - 1;
 /// A dimension with more values than this is given room to grow, in place of bounds.
 const WIDEST: i128 = 1 << 16;
+/// So many of the lowest fields are read out of a key once, for all its moves.
+pub const UNPACKED: usize = 3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Field {
@@ -25,14 +27,21 @@ pub struct Fields {
     pub extents: Extents,
     /// The dimensions that have a field, from the lowest bits up.
     pub order: Vec<usize>,
+    pub lowest: [Field; UNPACKED],
     /// So many of the lowest fields are piles whose order does not matter.
     unordered: usize,
+    /// That of the second of them, or else one with no bits.
+    second: Field,
 }
 
 impl Field {
-    /// `None` if the value does not fit.
     #[inline(always)]
-    pub fn put(self, key: Key, value: i64) -> Option<Key> {
+    pub fn bits(self, key: Key) -> u64 {
+        key >> self.shift & self.mask
+    }
+
+    /// `None` if the value does not fit.
+    fn put(self, key: Key, value: i64) -> Option<Key> {
         let bits = value.wrapping_sub(self.low) as u64;
         (bits <= self.mask).then(|| key & !(self.mask << self.shift) | bits << self.shift)
     }
@@ -99,7 +108,10 @@ impl Fields {
             shift += width;
         }
         let unordered = if is_ordered || kept_piles < piles { 0 } else { piles };
-        Some(Fields { all, extents, order, unordered })
+        let lowest =
+            std::array::from_fn(|place| order.get(place).map_or_else(Field::default, |&low| all[low]));
+        let second = if unordered > 1 { all[1] } else { Field::default() };
+        Some(Fields { all, extents, order, lowest, unordered, second })
     }
 
     /// Piles whose order does not matter must come sorted.
@@ -109,22 +121,18 @@ impl Fields {
 
     #[inline(always)]
     pub fn sorted(&self, key: Key) -> Key {
-        match self.unordered {
-            0 | 1 => key,
-            2 => {
-                let Field { shift, mask, .. } = self.all[1];
-                let (first, last) = (key & mask, key >> shift & mask);
-                let swap = if first > last { first ^ last } else { 0 };
-                key ^ (swap << shift | swap)
-            }
-            _ => self.sorted_many(key),
+        if self.unordered > 2 {
+            return self.sorted_many(key);
         }
+        let Field { shift, mask, .. } = self.second;
+        let excess = (key & mask).saturating_sub(key >> shift & mask);
+        key + (excess << shift) - excess
     }
 
+    #[inline(never)]
     fn sorted_many(&self, key: Key) -> Key {
         let fields = &self.all[..self.unordered];
-        let mut piles: SmallVec<[u64; 16]> =
-            fields.iter().map(|field| key >> field.shift & field.mask).collect();
+        let mut piles: SmallVec<[u64; 16]> = fields.iter().map(|field| field.bits(key)).collect();
         piles.sort_unstable();
         let end = fields[self.unordered - 1].end();
         let rest = key >> end << end;

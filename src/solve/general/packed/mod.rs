@@ -1,20 +1,19 @@
-//! A form, compiled once for a search: a position is one word, and a move is a few closures that read it.
+//! A form, compiled once for a search: a position is one word, and a move is a few tests and one sum.
 
 mod code;
 mod fields;
 mod sieve;
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use super::graph::Successor;
 use crate::budget::Meter;
 use crate::game::{Game, Key};
 use crate::rules::{Fault, FaultKind, Position};
-use crate::solve::form::{Condition, Expr, Form, Move, Status, Variable};
+use crate::solve::form::{Condition, Expr, Extent, Extents, Form, Move, Status, Variable};
 use crate::source::Span;
-use code::{Code, Compiler, Words, words};
-use fields::{Field, Fields};
+use code::{Calls, Code, Compiler, Linear, Test, Words};
+use fields::Fields;
 use sieve::{MOVES, Sieve};
 
 /// The room to grow that is tried, in bits. With less of it, products and sums are less likely to overflow.
@@ -25,25 +24,26 @@ pub struct Packed {
     fields: Fields,
     /// Up to 64 moves in each.
     groups: Vec<(Sieve, Vec<PackedMove>)>,
-    has_given_up: Rc<Cell<bool>>,
+    calls: Rc<Calls>,
     span: Span,
 }
 
 struct PackedMove {
+    /// If it is this simple: its step, and two numbers that are negative wherever none of its ends applies.
+    straight: Option<(Linear, [Linear; 2])>,
     /// The word of each choice, and its least and greatest value.
-    loops: Vec<(usize, Code<i64>, Code<i64>)>,
-    /// What the sieve leaves of it.
-    guard: Option<Code<bool>>,
-    /// Of the position that it leads to. The first that holds counts.
-    ends: Vec<(Code<bool>, Status)>,
-    changes: Vec<(Field, Code<i64>)>,
-    score: Option<Code<i64>>,
+    loops: Vec<(usize, Code, Code)>,
+    /// The first that holds says what the move leads to, or that it cannot be made. The sieve has the rest of its guard.
+    ends: Vec<(Test, Status)>,
+    /// What it adds to the key.
+    step: Code,
+    score: Option<Code>,
 }
 
 impl Packed {
     /// `None` if a position does not fit in a word, or a number might overflow.
     pub fn new(game: &Game, form: Rc<Form>, origin: &[i64]) -> Option<Packed> {
-        let has_given_up = Rc::default();
+        let calls = Rc::default();
         let fails = [(Condition::ALWAYS, Status::Fails)];
         let mut moves = Vec::from_iter(form.moves.iter().map(|each| (each, &form.ends[..])));
         moves.sort_by_key(|(each, _)| each.rule);
@@ -51,11 +51,7 @@ impl Packed {
         moves.splice(..0, form.failures.iter().map(|each| (each, &fails[..])));
         let (fields, groups) = SPARE_BITS.into_iter().find_map(|spare| {
             let fields = Fields::new(&form, origin, game.layout.ordered, spare)?;
-            let compiler = || Compiler {
-                fields: &fields.all,
-                extents: fields.extents.clone(),
-                has_given_up: &has_given_up,
-            };
+            let compiler = || Compiler { fields: &fields, extents: fields.extents.clone(), calls: &calls };
             let groups = moves.chunks(MOVES).map(|moves| {
                 let mut sieve = Sieve::new(&fields);
                 let compiled = moves.iter().enumerate();
@@ -69,7 +65,7 @@ impl Packed {
             let groups = groups.collect::<Option<_>>()?;
             Some((fields, groups))
         })?;
-        Some(Packed { form, fields, groups, has_given_up, span: game.rules.ending_span.clone() })
+        Some(Packed { form, fields, groups, calls, span: game.rules.ending_span.clone() })
     }
 
     pub fn key(&self, game: &Game, position: &Position) -> Option<Key> {
@@ -84,30 +80,34 @@ impl Packed {
         meter: &mut Meter,
         visit: &mut impl FnMut(Successor, i64) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        let mut words = words(key);
+        let (mut words, mut steps) = (Words::of(key, &self.fields), 2 * self.groups.len() as u64);
         for (sieve, moves) in &self.groups {
             let mut allowed = sieve.allowed(key) & u64::MAX >> (MOVES - moves.len());
-            meter.tick(2 + u64::from(allowed.count_ones()))?;
             while allowed != 0 {
                 let each = &moves[allowed.trailing_zeros() as usize];
-                allowed &= allowed - 1;
-                let goes_on = match each.loops.is_empty() {
-                    true => self.made(each, &words, visit)?,
-                    false => self.looped(each, 0, &mut words, meter, visit)?,
+                (allowed, steps) = (allowed & (allowed - 1), steps + 1);
+                let goes_on = match &each.straight {
+                    Some((step, [one, other])) if one.of(&words) & other.of(&words) < 0 => visit(
+                        Successor::Open(self.fields.sorted(key.wrapping_add_signed(step.of(&words)))),
+                        0,
+                    )?,
+                    _ => self.looped(each, 0, &mut words, meter, visit)?,
                 };
                 if !goes_on {
-                    return self.trusted(false);
+                    return self.trusted(false, steps, meter);
                 }
             }
         }
-        self.trusted(true)
+        self.trusted(true, steps, meter)
     }
 
     #[inline(always)]
-    fn trusted(&self, goes_on: bool) -> Result<bool, Fault> {
-        if self.has_given_up.get() { Err(FaultKind::Overflow.at(&self.span)) } else { Ok(goes_on) }
+    fn trusted(&self, goes_on: bool, steps: u64, meter: &mut Meter) -> Result<bool, Fault> {
+        meter.tick(steps)?;
+        if self.calls.has_given_up.get() { Err(FaultKind::Overflow.at(&self.span)) } else { Ok(goes_on) }
     }
 
+    #[inline(never)]
     fn looped(
         &self,
         each: &PackedMove,
@@ -116,10 +116,10 @@ impl Packed {
         meter: &mut Meter,
         visit: &mut impl FnMut(Successor, i64) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        let (word, low, high) = &each.loops[depth];
-        for value in low(words)..high(words) + 1 {
-            meter.tick(if each.guard.is_some() { 5 } else { 1 })?;
-            words[*word] = value as u64;
+        let Some((word, low, high)) = each.loops.get(depth) else { return self.made(each, words, visit) };
+        for value in low.of(words)..high.of(words) + 1 {
+            meter.tick(1 + 2 * each.ends.len() as u64)?;
+            words.all[*word] = value as u64;
             let goes_on = match depth + 1 == each.loops.len() {
                 true => self.made(each, words, visit)?,
                 false => self.looped(each, depth + 1, words, meter, visit)?,
@@ -138,21 +138,16 @@ impl Packed {
         words: &Words,
         visit: &mut impl FnMut(Successor, i64) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        if each.guard.as_ref().is_some_and(|holds| !holds(words)) {
-            return Ok(true);
-        }
-        let successor = match each.ends.iter().find(|(holds, _)| holds(words)).map(|(_, status)| *status) {
-            Some(Status::Illegal) => return Ok(true),
-            Some(Status::Over(verdict)) => Some(Successor::Ended(verdict)),
-            Some(Status::Fails) => None,
-            Some(Status::Live) | None => {
-                let after =
-                    each.changes.iter().try_fold(words[0], |key, (field, new)| field.put(key, new(words)));
-                after.map(|key| Successor::Open(self.fields.sorted(key)))
+        let end = each.ends.iter().find(|(test, _)| test.holds(words));
+        let successor = match end.map_or(Status::Live, |(_, status)| *status) {
+            Status::Live => {
+                Successor::Open(self.fields.sorted(words.all[0].wrapping_add_signed(each.step.of(words))))
             }
+            Status::Over(verdict) => Successor::Ended(verdict),
+            Status::Illegal => return Ok(true),
+            Status::Fails => return Err(FaultKind::Overflow.at(&self.span)),
         };
-        let successor = successor.ok_or_else(|| FaultKind::Overflow.at(&self.span))?;
-        visit(successor, each.score.as_ref().map_or(0, |score| score(words)))
+        visit(successor, each.score.as_ref().map_or(0, |score| score.of(words)))
     }
 }
 
@@ -164,10 +159,15 @@ impl PackedMove {
         mut compiler: Compiler,
         (sieve, number): (&mut Sieve, usize),
     ) -> Option<PackedMove> {
-        let is_possible = each.choose_within(&mut compiler.extents);
-        if !is_possible {
-            let (loops, ends, changes, score) = Default::default();
-            return Some(PackedMove { loops, guard: Some(Box::new(|_| false)), ends, changes, score });
+        if !each.choose_within(&mut compiler.extents) {
+            let ends = vec![(compiler.condition(&Condition::ALWAYS)?, Status::Illegal)];
+            return Some(PackedMove {
+                straight: None,
+                loops: Vec::new(),
+                ends,
+                step: compiler.sum([])?,
+                score: None,
+            });
         }
         let mut loops = Vec::new();
         for choice in &each.choices {
@@ -183,21 +183,48 @@ impl PackedMove {
         let guard = compiler.extents.pruned(&each.guard).conjuncts().into_iter();
         let (sifted, rest): (Vec<_>, Vec<_>) = guard.partition(|part| sieve.covers(part.reads()));
         for part in sifted {
-            sieve.require(number, part.reads(), &compiler.condition(&part)?);
+            sieve.require(number, part.reads(), (&compiler.condition(&part)?, compiler.fields));
         }
         let ends = ends.iter().map(|(end, status)| (compiler.extents.pruned(&each.leads_to(end)), *status));
-        let ends = ends.filter(|(end, _)| *end != Condition::NEVER);
-        let changes = each.changes.iter();
-        Some(PackedMove {
+        let mut ends = Vec::from_iter([(!Condition::all(rest), Status::Illegal)].into_iter().chain(ends));
+        ends.push((overflows(each, &ends, &compiler.extents), Status::Fails));
+        ends.retain(|(end, _)| *end != Condition::NEVER);
+        let changes = each.changes.iter().map(|&(dimension, _)| (each.change(dimension), dimension));
+        let changes = Vec::from_iter(changes);
+        let weight = |dimension: usize| 1 << compiler.fields.all[dimension].shift;
+        let packed = PackedMove {
+            straight: None,
             loops,
-            guard: if rest.is_empty() { None } else { Some(compiler.condition(&Condition::all(rest))?) },
             ends: ends
-                .map(|(end, status)| Some((compiler.condition(&end)?, status)))
+                .iter()
+                .map(|(end, status)| Some((compiler.condition(end)?, *status)))
                 .collect::<Option<_>>()?,
-            changes: changes
-                .map(|(dimension, value)| Some((compiler.fields[*dimension], compiler.number(value)?)))
-                .collect::<Option<_>>()?,
+            step: compiler.sum(changes.iter().map(|(change, dimension)| (change, weight(*dimension))))?,
             score: if each.score == Expr::default() { None } else { Some(compiler.number(&each.score)?) },
-        })
+        };
+        Some(PackedMove { straight: packed.straightened(), ..packed })
     }
+
+    fn straightened(&self) -> Option<(Linear, [Linear; 2])> {
+        (self.loops.is_empty() && self.score.is_none() && self.ends.len() <= 2).then_some(())?;
+        let test = |number: usize| {
+            self.ends.get(number).map_or(Some(Linear::NEGATIVE), |(test, _)| test.0.as_linear())
+        };
+        Some((self.step.as_linear()?, [test(0)?, test(1)?]))
+    }
+}
+
+/// Where a move that none of these ends applies to gives a field a value that it cannot hold.
+fn overflows(each: &Move, ends: &[(Condition, Status)], fields: &Extents) -> Condition {
+    let fits = each.changes.iter().map(|(dimension, value)| {
+        let Extent { low, high } = fields.dimensions[*dimension];
+        Condition::between(Expr::number(low), value, Expr::number(high))
+    });
+    let (mut unproved, mut within) = (fields.pruned(&Condition::all(fits)), fields.clone());
+    for known in [each.guard.clone()].into_iter().chain(ends.iter().map(|(end, _)| !end.clone())) {
+        if known.reads().meets(unproved.reads()) && within.narrow(&known) {
+            unproved = within.pruned(&unproved);
+        }
+    }
+    !unproved
 }

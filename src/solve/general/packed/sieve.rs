@@ -1,6 +1,6 @@
 //! Rules out 64 moves at a time, by tables for the parts of their guards that read only a few bits of a key.
 
-use super::code::{Code, words};
+use super::code::{Test, Words};
 use super::fields::Fields;
 use crate::game::Key;
 use crate::solve::form::{Variable, Variables};
@@ -48,11 +48,11 @@ impl Sieve {
     }
 
     /// Lets one of its moves through only where a condition holds that it `covers`.
-    pub fn require(&mut self, number: usize, reads: Variables, holds: &Code<bool>) {
+    pub fn require(&mut self, number: usize, reads: Variables, (test, fields): (&Test, &Fields)) {
         for window in self.windows.iter_mut().filter(|window| reads.is_within(window.reads)) {
             window.allowed.resize(1 << window.bits, u64::MAX);
             for (allowed, bits) in window.allowed.iter_mut().zip(0u64..) {
-                *allowed &= !(u64::from(!holds(&words(bits << window.shift))) << number);
+                *allowed &= !(u64::from(!test.holds(&Words::of(bits << window.shift, fields))) << number);
             }
         }
     }

@@ -33,11 +33,6 @@ pub(super) enum Outcomes {
 }
 
 impl Period {
-    pub(super) fn unproved(upward: bool, edge: i64, ends_at_edge: bool, far: i64, steps: Runs) -> Period {
-        let outcomes = Outcomes::Listed(Vec::new());
-        Period { upward, edge, ends_at_edge, far, steps, preperiod: 0, period: 0, outcomes }
-    }
-
     /// `None` outside the stretch.
     pub fn distance(&self, pile: i64) -> Option<u64> {
         (self.edge.min(self.far)..=self.edge.max(self.far)).contains(&pile).then(|| pile.abs_diff(self.edge))
@@ -50,7 +45,8 @@ impl Period {
     pub fn outcome(&self, distance: u64) -> Outcome {
         match &self.outcomes {
             Outcomes::Listed(outcomes) => {
-                outcomes[Repeat { preperiod: self.preperiod, period: self.period as usize }.reduce(distance)]
+                outcomes[Repeat { preperiod: self.preperiod, period: self.period as usize }
+                    .reduce(distance.into())]
             }
             Outcomes::LostAt(lost) if distance % self.period == *lost => Outcome::Loss,
             Outcomes::LostAt(_) => Outcome::Win,
