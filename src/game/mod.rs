@@ -20,6 +20,7 @@ pub use keys::{Key, Keys};
 pub use layout::{Layout, Periodicity, sees_order};
 pub use mover::{Arrival, Mover};
 pub use moves::Move;
+pub use referee::Referee;
 pub use walk::Walk;
 
 use crate::budget::Budget;

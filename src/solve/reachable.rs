@@ -81,7 +81,7 @@ fn one_by_one(
 ) -> Result<Option<()>, Fault> {
     let origin = start.piles[0];
     let live = form.reach(&Extents::at(&[origin])).dimensions[0];
-    if !(FEW_PILES..=MOST_PILES).contains(&live.width()) {
+    if !(FEW_PILES..=MOST_PILES).contains(&live.width()) || !live.has(origin) {
         return Ok(None);
     }
     // With no end to the game, the piles at which it ends have keys too.
@@ -108,7 +108,7 @@ fn one_by_one(
         } else if unmet == 0 {
             continue;
         }
-        let is_inside = is_all_live && (live.low..=live.high).contains(&pile.into());
+        let is_inside = is_all_live && live.has(pile);
         match if is_inside { Some(Status::Live) } else { form.status(&Extents::at(&[pile])) } {
             Some(Status::Over(_)) => continue,
             Some(Status::Live) => {}

@@ -21,8 +21,10 @@ pub trait Cell: Copy + Ord + Default + Send + Sync + 'static {
     /// Of the position whose best move leads here. This must not be one of the two marks.
     fn turned(self) -> Self;
 
-    /// The same where that is quickest to work out: for all but the two marks, and a draw.
-    fn quickly_turned(self) -> Option<Self>;
+    /// Whether it is `UNKNOWN`, or the rank of a draw. If not, and unless it is `ILLEGAL`, it is quicker to turn.
+    fn is_undecided(self) -> bool;
+
+    fn quickly_turned(self) -> Self;
 
     /// As the result of a move that scores so many points.
     fn less(self, points: i64) -> Self;
@@ -81,9 +83,13 @@ macro_rules! rank_cell {
             }
 
             #[inline(always)]
-            fn quickly_turned(self) -> Option<Self> {
-                let is_decided = self != Self::ILLEGAL && self & Self::MAX != 0;
-                is_decided.then(|| select_unpredictable(self < 0, !self, 1 - self))
+            fn is_undecided(self) -> bool {
+                self & Self::MAX == 0
+            }
+
+            #[inline(always)]
+            fn quickly_turned(self) -> Self {
+                select_unpredictable(self < 0, !self, Self::wrapping_sub(1, self))
             }
 
             #[inline(always)]
@@ -118,8 +124,13 @@ impl Cell for i64 {
     }
 
     #[inline(always)]
-    fn quickly_turned(self) -> Option<i64> {
-        (self != i64::UNKNOWN && self != i64::ILLEGAL).then(|| -self)
+    fn is_undecided(self) -> bool {
+        self == i64::UNKNOWN
+    }
+
+    #[inline(always)]
+    fn quickly_turned(self) -> i64 {
+        -self
     }
 
     #[inline(always)]

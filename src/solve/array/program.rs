@@ -29,9 +29,11 @@ pub struct Program {
 }
 
 pub struct RowMove {
+    /// The part of its guard that is worth testing before the loops.
+    pub opening: Condition,
     pub loops: Vec<Loop>,
     pub guard: Condition,
-    /// Where it leads to a position of the region.
+    /// Where it leads to a position of the region, or else to a place past the ends of its row.
     pub inside: Condition,
     pub row: Expr,
     pub place: Expr,
@@ -210,11 +212,11 @@ impl Compiler<'_> {
         ends.filter(|(end, _)| *end != Condition::NEVER).collect()
     }
 
-    /// Each is not negative if the move stays on the right side of one face of the region.
-    fn faces(&self, each: &Move) -> Vec<Expr> {
+    /// Each is not negative if the move stays on the right side of one face of the region, in that dimension.
+    fn faces(&self, each: &Move) -> Vec<(usize, Expr)> {
         let of = |(dimension, value): &(usize, Expr)| {
             let side = self.region.extents.dimensions[*dimension];
-            [value.clone().plus(-side.low), (-value.clone()).plus(side.high)]
+            [value.clone().plus(-side.low), (-value.clone()).plus(side.high)].map(|face| (*dimension, face))
         };
         each.changes.iter().flat_map(of).collect()
     }
@@ -243,11 +245,21 @@ impl Compiler<'_> {
             let own = self.region.inner_variables().and(Variables::CHOICES);
             choices.iter_mut().for_each(|choice| choice.implied.retain(|limit| limit.reads().is_within(own)));
         }
+        let mut opening = each.guard.clone().conjuncts();
+        opening.retain(|part| !choices.is_empty() && !part.reads().meets(Variables::CHOICES));
+        let mut faces = self.faces(each);
+        if !self.is_repeated(each) {
+            // A move past the ends of the first axis along a row finds no cell there in any case.
+            faces.retain(|(dimension, _)| {
+                self.region.inner.first().is_none_or(|axis| axis.dimension != *dimension)
+            });
+        }
         RowMove {
+            opening: self.condition(&Condition::all(opening)),
             loops: self.loops(&choices),
             guard: self.condition_with_limits(each, &choices),
             inside: self
-                .condition(&Condition::all(self.faces(each).into_iter().map(Condition::not_negative))),
+                .condition(&Condition::all(faces.into_iter().map(|(_, face)| Condition::not_negative(face)))),
             row: self.expr(&(shift(each, &self.region.outer) + ROW.into())),
             place: self.expr(&(shift(each, &self.region.inner) + PLACE.into())),
             score: self.expr(&each.score),
@@ -296,7 +308,7 @@ impl Compiler<'_> {
         let (rows, places) = (row.split(choice.variable)?.0, place.split(choice.variable)?.0);
         let (inner, faces) = (self.region.inner_variables(), self.faces(each));
         let (mut limits, fixed): (Vec<Expr>, Vec<Expr>) =
-            faces.into_iter().partition(|face| face.reads().has(choice.variable));
+            faces.into_iter().map(|(_, face)| face).partition(|face| face.reads().has(choice.variable));
         limits.extend(choice.all_limits().cloned());
         if row.reads().meets(inner)
             || (rows, places) == (0, 0)
@@ -328,6 +340,7 @@ impl Compiler<'_> {
         let guard = self.condition_with_limits(each, earlier).and(self.condition(&has_some));
         let (loops, score) = (self.loops(earlier), self.expr(&each.score));
         Some(RowMove {
+            opening: Condition::ALWAYS,
             loops,
             guard,
             inside: Condition::ALWAYS,

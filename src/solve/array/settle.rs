@@ -251,19 +251,30 @@ impl<C: Cell> Turns<'_, C> {
             own.zip(&self.best[lanes]).for_each(|(cell, best)| *cell = best.before(self.stuck));
         }
         let (Some(link), mut previous) = (self.step_back, cells[cell(start) - 1]) else { return };
-        for ((cell, &best), lane) in cells[cell(start)..].iter_mut().zip(&self.best[start..end]).zip(start..)
-        {
-            previous = self.turned(best.min(link.result(lane, previous)));
+        let (own, best) = (&mut cells[cell(start)..cell(end)], &self.best[start..end]);
+        // What follows from decided cells is decided, and then no lane needs to ask.
+        let is_decided = previous != C::ILLEGAL
+            && !best.iter().fold(previous.is_undecided(), |any, best| any | best.is_undecided());
+        let lanes = own.iter_mut().zip(best).zip(start..end);
+        let mut chain = |((cell, best), lane): ((&mut C, &C), usize), is_decided: bool| {
+            let best = link.result(lane, previous).min(*best);
+            previous = if is_decided { best.quickly_turned() } else { self.turned(best) };
             *cell = previous;
+        };
+        if is_decided {
+            lanes.for_each(|lane| chain(lane, true))
+        } else {
+            lanes.for_each(|lane| chain(lane, false))
         }
     }
 
     #[inline(always)]
     fn turned(&self, best: C) -> C {
-        best.quickly_turned().unwrap_or_else(|| {
+        if best == C::ILLEGAL || best.is_undecided() {
             cold_path();
-            best.before(self.stuck)
-        })
+            return best.before(self.stuck);
+        }
+        best.quickly_turned()
     }
 
     fn take(&self, cells: &mut [C], run: Range<usize>, mut least: impl FnMut(&[C], usize, C) -> C) {

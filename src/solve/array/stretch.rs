@@ -106,6 +106,7 @@ impl<C: Cell> Trial<'_, C> {
         each: &RowMove,
         among: Mask,
     ) -> Result<(), Setback> {
+        let among = if each.loops.is_empty() { among } else { self.lanes.mask(&each.opening, among) };
         if among.is_empty() {
             return Ok(());
         }

@@ -6,12 +6,13 @@ use std::collections::BTreeMap;
 use super::setback::Setback;
 use crate::budget::{Budget, Room};
 use crate::solve::form::{
-    Atom, Call, Caller, Expr, Extent, Extents, LANES, Lanes, Operation, Part, Table, Variable, Variables,
+    Atom, Call, Caller, Expr, Extent, Extents, LANES, Lanes, Operation, Part, SPARE_CHOICES, Table, Variable,
+    Variables,
 };
 
 /// The place along a row, and the number of the row.
-pub const PLACE: Variable = Variable::Choice(6);
-pub const ROW: Variable = Variable::Choice(7);
+pub const PLACE: Variable = Variable::Choice(SPARE_CHOICES.start);
+pub const ROW: Variable = Variable::Choice(SPARE_CHOICES.start + 1);
 
 /// What a function of one argument gives for each value of it.
 struct Results {

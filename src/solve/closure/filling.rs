@@ -27,9 +27,10 @@ impl Filling {
         let Rules {
             names,
             moves,
-            requires,
-            verdicts,
-            targets,
+            // These may read only how full the board is.
+            requires: _,
+            verdicts: _,
+            targets: _,
             ending: Ending::LastMoveWins | Ending::LastMoveLoses,
             never_repeat_opponent: false,
             never_repeat_own: false,
@@ -45,9 +46,7 @@ impl Filling {
             Place::Var(var) if effect.value.has_items() => Some(var),
             _ => None,
         })?;
-        if !(requires.is_empty() && verdicts.is_empty() && targets.is_empty()) {
-            return None;
-        }
+        rules.end_terms().all(|term| reads_only_size(term, var)).then_some(())?;
         let is_set = names.vars[var].1 == Type::Set;
         let additions = moves.iter().map(|rule| Addition::of(rule, var, is_set)).collect::<Option<_>>()?;
         Some(Filling { var, additions })
@@ -140,6 +139,16 @@ fn is_note(effect: &Effect) -> bool {
     // A sum of two of them could double with every move, and overflow.
     let grows_slowly = effect.value.inputs().count() <= 1;
     matches!(effect.place, Place::Var(_)) && grows_slowly && effect.value.parts().all(is_sum)
+}
+
+fn reads_only_size(term: &Term, var: usize) -> bool {
+    match term {
+        Term::Apply(Op::Fold(Fold::Size), parts, _) if matches!(parts[..], [Term::Read(Input::ListVar(read))] if read == var) => {
+            true
+        }
+        Term::Read(_) => false,
+        _ => term.arguments().iter().all(|part| reads_only_size(part, var)),
+    }
 }
 
 fn is_board(term: &Term) -> bool {

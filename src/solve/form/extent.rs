@@ -42,6 +42,10 @@ impl Extent {
         self.high.saturating_sub(self.low).saturating_add(1).max(0)
     }
 
+    pub fn has(self, number: impl Into<i128>) -> bool {
+        (self.low..=self.high).contains(&number.into())
+    }
+
     pub fn hull(self, other: Extent) -> Extent {
         Extent::new(self.low.min(other.low), self.high.max(other.high))
     }

@@ -28,7 +28,7 @@ pub use extent::{Extent, Extents, longest};
 pub use lanes::{Lanes, Values};
 pub use mask::{LANES, Mask};
 pub use moves::{Choice, Move, Runs, one_way};
-pub use variable::{CHOICES, Variable, Variables};
+pub use variable::{CHOICES, SPARE_CHOICES, Variable, Variables};
 
 use crate::budget::{Budget, Stop};
 use crate::game::Game;

@@ -1,9 +1,10 @@
 //! What an expression of the normal form can read.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 /// How many choices a move can have, with room for a method's own variables.
 pub const CHOICES: usize = 8;
+pub const SPARE_CHOICES: Range<usize> = CHOICES - 2..CHOICES;
 pub const MOST_DIMENSIONS: usize = u128::BITS as usize - CHOICES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

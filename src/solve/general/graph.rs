@@ -10,7 +10,7 @@ pub enum Graph {
     /// By the rules as they are written. It suits every game, and only its faults are shown.
     Walked(Keys),
     /// By the normal form, compiled. Any fault of its own means that the game has to be walked.
-    Packed(Packed),
+    Packed(Box<Packed>),
 }
 
 /// Where a move leads.

@@ -61,7 +61,7 @@ impl Solver {
     pub(super) fn packed(&self, position: &Position, budget: &Budget) -> Result<Option<Graph>, Fault> {
         let Some((form, origin)) = self.form(position, budget)? else { return Ok(None) };
         budget.spend(2000 * form.moves.len() as u64)?;
-        Ok(Packed::new(&self.game, form, &origin).map(Graph::Packed))
+        Ok(Packed::new(&self.game, form, &origin).map(|packed| Graph::Packed(Box::new(packed))))
     }
 
     #[cfg(test)]

@@ -105,10 +105,15 @@ impl Line {
         Ok(is_laid || (may_vary && self.searched(spot, others, budget)?.is_some()))
     }
 
+    /// About how far play goes: the largest of the pile and the numbers in the end rules.
+    fn length(&self, spot: &Spot) -> i128 {
+        let goals = self.form.ends.iter().flat_map(|(end, _)| end.parts());
+        goals.map(|goal| goal.constant.saturating_abs()).fold(spot.pile.abs(), i128::max)
+    }
+
     fn has_long_zone(&self, spot: &Spot) -> bool {
-        let (form, is_large) = (&self.form, |number: i128| number.abs() >= LONG_LINE);
-        let mut goals = form.ends.iter().flat_map(|(end, _)| end.parts());
-        if !is_large(spot.pile) && !goals.any(|goal| is_large(goal.constant)) {
+        let form = &self.form;
+        if self.length(spot) < LONG_LINE {
             return false;
         }
         let mut extents = spot.extents(form);
@@ -131,7 +136,11 @@ impl Line {
         if self.tracks.len() + self.barred.len() >= MOST_TRACKS {
             return Ok(());
         }
-        let zone = Zone::around(&self.form, spot, longest_period, &mut Meter::new(&budget.trial(TRIAL / 4)));
+        // A table of the rules may cost a small part of what an array would.
+        let share =
+            10 * self.length(spot).min(TRIAL.into()) as u64 + 1000 * (100 + self.form.moves.len() as u64);
+        let trial = budget.trial(if longest_period > 1 { share.min(TRIAL / 4) } else { TRIAL / 4 });
+        let zone = Zone::around(&self.form, spot, longest_period, &mut Meter::new(&trial));
         let zone = within(budget, zone.map(Some).map_err(Fault::from))?;
         self.is_tangled |= zone.is_none();
         let Some(zone) = zone.flatten() else { return Ok(()) };
@@ -221,10 +230,9 @@ impl Line {
         if let Some(&rank) = self.settled.get(spot) {
             return Ok(Some(rank));
         }
-        let holds = |piles: &Extent| (piles.low..=piles.high).contains(&spot.pile);
         let mut zones = self.tracks.iter().map(|(track, _)| &track.course.zone);
-        if !self.barred.iter().any(holds)
-            && !zones.any(|zone| holds(&zone.piles) && zone.states.contains(&spot.state))
+        if !self.barred.iter().any(|piles| piles.has(spot.pile))
+            && !zones.any(|zone| zone.piles.has(spot.pile) && zone.states.contains(&spot.state))
         {
             self.lay(spot, MOST_ENTRIES, false, others, budget)?;
         }

@@ -309,6 +309,12 @@ fn amounts_that_pass_a_test_come_from_a_table() {
 }
 
 #[test]
+fn a_start_that_breaks_a_rule_is_left_to_the_walk() {
+    let (solver, start) = load("start 3000\nmoves -1, -2\nrequire total < 3000", Approach::Best);
+    assert_eq!(solver.reachable_piles(&start, &mut |_| Ok(true), &Budget::default()).unwrap(), None);
+}
+
+#[test]
 fn reachable_piles_are_those_of_a_walk() {
     cases(60, 70, |rng| {
         let moves = ["moves +?", "moves +(? + 9)..30", "moves ×2", "moves +? if even(pile)", "moves +12, -?"];

@@ -29,8 +29,18 @@ fn a_closure_is_used_only_where_every_game_has_one_length() {
         "move for k in 1..4: b += {k, k + 1}",
         "move for k in 1..2 if max(b) < 9: b += {max(b) + k}",
     ];
-    cases(150, 20, |rng| {
-        let rules = format!("var b = {{?, ?}}\nvar last = 0\n{}\n{}", some_of(rng, &moves), ending(rng));
+    cases(250, 15, |rng| {
+        let ends = [
+            "win if size(b) = ?",
+            "lose if size(b) > ?",
+            "draw if size(b) = ?",
+            "require size(b) < ?",
+            "target size(b) = ?",
+            "win if 1 in b",
+        ];
+        let end = if rng.bool() { "" } else { pick(rng, &ends) };
+        let rules =
+            format!("var b = {{?, ?}}\nvar last = 0\n{}\n{end}\n{}", some_of(rng, &moves), ending(rng));
         agrees_everywhere(&fill(rng, &rules, 8), Approach::Best).contains(&MethodName::Closure)
     });
 }

@@ -7,7 +7,7 @@ use super::super::expr::Expr;
 use super::super::extent::{Extent, Extents};
 use super::super::moves::Move;
 use super::super::simplify::FEW_VALUES;
-use super::super::variable::{CHOICES, Variable};
+use super::super::variable::{SPARE_CHOICES, Variable};
 use super::lists::List;
 use super::{Lowered, Lowering, Unsuited};
 use crate::game::Periodicity;
@@ -16,8 +16,6 @@ use crate::syntax::tree::{Arithmetic, Rounding};
 
 /// The longest range whose values can each get a move.
 const MOST_UNROLLED: i128 = 1 << 12;
-/// The last two choices are for the methods' own use.
-const MOST_CHOICES: usize = CHOICES - 2;
 
 /// Goes on with one value of a list.
 type Visit<'a, 'g> = dyn FnMut(&mut Lowering<'g>, Expr) -> Lowered<()> + 'a;
@@ -172,7 +170,7 @@ impl<'g> Lowering<'g> {
         };
         if all.width() <= if self.unrolls { MOST_UNROLLED } else { FEW_VALUES } {
             return (all.low..=all.high).try_for_each(|value| visit_one(self, Expr::number(value)));
-        } else if self.choices == MOST_CHOICES {
+        } else if self.choices == SPARE_CHOICES.start {
             return Err(Unsuited);
         }
         self.choices += 1;

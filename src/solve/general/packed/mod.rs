@@ -10,7 +10,9 @@ use super::graph::Successor;
 use crate::budget::Meter;
 use crate::game::{Game, Key};
 use crate::rules::{Fault, FaultKind, Position};
-use crate::solve::form::{Condition, Expr, Extent, Extents, Form, Move, Status, Variable};
+use crate::solve::form::{
+    Condition, Expr, Extent, Extents, Form, Move, SPARE_CHOICES, Status, Variable, Variables,
+};
 use crate::source::Span;
 use code::{Calls, Code, Compiler, Linear, Test, Words};
 use fields::Fields;
@@ -31,8 +33,12 @@ pub struct Packed {
 struct PackedMove {
     /// If it is this simple: its step, and two numbers that are negative wherever none of its ends applies.
     straight: Option<(Linear, [Linear; 2])>,
+    /// The part of its guard that is tested before the loops.
+    opening: Option<Test>,
     /// The word of each choice, and its least and greatest value.
     loops: Vec<(usize, Code, Code)>,
+    /// New values that are slow to work out, each with the word that keeps it for the ends and the step.
+    kept: Vec<(usize, Code)>,
     /// The first that holds says what the move leads to, or that it cannot be made. The sieve has the rest of its guard.
     ends: Vec<(Test, Status)>,
     /// What it adds to the key.
@@ -116,6 +122,9 @@ impl Packed {
         meter: &mut Meter,
         visit: &mut impl FnMut(Successor, i64) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
+        if depth == 0 && each.opening.as_ref().is_some_and(|test| !test.holds(words)) {
+            return Ok(true);
+        }
         let Some((word, low, high)) = each.loops.get(depth) else { return self.made(each, words, visit) };
         for value in low.of(words)..high.of(words) + 1 {
             meter.tick(1 + 2 * each.ends.len() as u64)?;
@@ -135,9 +144,12 @@ impl Packed {
     fn made(
         &self,
         each: &PackedMove,
-        words: &Words,
+        words: &mut Words,
         visit: &mut impl FnMut(Successor, i64) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
+        for (word, value) in &each.kept {
+            words.all[*word] = value.of(words) as u64;
+        }
         let end = each.ends.iter().find(|(test, _)| test.holds(words));
         let successor = match end.map_or(Status::Live, |(_, status)| *status) {
             Status::Live => {
@@ -160,14 +172,12 @@ impl PackedMove {
         (sieve, number): (&mut Sieve, usize),
     ) -> Option<PackedMove> {
         if !each.choose_within(&mut compiler.extents) {
-            let ends = vec![(compiler.condition(&Condition::ALWAYS)?, Status::Illegal)];
-            return Some(PackedMove {
-                straight: None,
-                loops: Vec::new(),
-                ends,
-                step: compiler.sum([])?,
-                score: None,
-            });
+            return PackedMove::new(
+                &Move::standing_still(each.rule, Condition::NEVER),
+                &[],
+                compiler,
+                (sieve, number),
+            );
         }
         let mut loops = Vec::new();
         for choice in &each.choices {
@@ -185,6 +195,17 @@ impl PackedMove {
         for part in sifted {
             sieve.require(number, part.reads(), (&compiler.condition(&part)?, compiler.fields));
         }
+        let is_opening =
+            |part: &Condition| !each.choices.is_empty() && !part.reads().meets(Variables::CHOICES);
+        let (opening, rest): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_opening);
+        let (mut plain, mut kept) = (each.clone(), Vec::new());
+        let slow = plain.changes.iter_mut().filter(|(_, value)| value.operations().next().is_some());
+        for ((_, value), spare) in slow.zip(SPARE_CHOICES) {
+            kept.push((1 + spare, compiler.number(value)?));
+            compiler.extents[Variable::Choice(spare)] = compiler.extents.extent(value);
+            *value = Variable::Choice(spare).into();
+        }
+        let each = &plain;
         let ends = ends.iter().map(|(end, status)| (compiler.extents.pruned(&each.leads_to(end)), *status));
         let mut ends = Vec::from_iter([(!Condition::all(rest), Status::Illegal)].into_iter().chain(ends));
         ends.push((overflows(each, &ends, &compiler.extents), Status::Fails));
@@ -194,7 +215,13 @@ impl PackedMove {
         let weight = |dimension: usize| 1 << compiler.fields.all[dimension].shift;
         let packed = PackedMove {
             straight: None,
+            opening: if opening.is_empty() {
+                None
+            } else {
+                Some(compiler.condition(&Condition::all(opening))?)
+            },
             loops,
+            kept,
             ends: ends
                 .iter()
                 .map(|(end, status)| Some((compiler.condition(end)?, *status)))
@@ -206,7 +233,8 @@ impl PackedMove {
     }
 
     fn straightened(&self) -> Option<(Linear, [Linear; 2])> {
-        (self.loops.is_empty() && self.score.is_none() && self.ends.len() <= 2).then_some(())?;
+        (self.loops.is_empty() && self.kept.is_empty() && self.score.is_none() && self.ends.len() <= 2)
+            .then_some(())?;
         let test = |number: usize| {
             self.ends.get(number).map_or(Some(Linear::NEGATIVE), |(test, _)| test.0.as_linear())
         };
