@@ -222,6 +222,20 @@ fn a_rule_avoids_a_word_that_the_file_has_taken() {
 }
 
 #[test]
+fn a_sum_under_a_cap_is_not_proved_for_piles_beyond_it() {
+    // At (60, 61, 2) every move leaves a total above 46, and so none wins. Yet the xor is not 0.
+    for cap in ["lose if total > 46", "draw if total > 46"] {
+        let json = run_on(&format!("start 9, 14, 6\nmoves -any\n{cap}"), "explain", &["--json"]).json();
+        assert_eq!(json["rule"], "xor(piles) = 0");
+        assert!(json["strength"] == "checked" || json["proved_for"].is_string(), "{cap}: {json}");
+    }
+    says(
+        explain("start 9000, 1400, 600\nmoves -any\ndraw if total > 20000"),
+        &["an end rule can make it false"],
+    );
+}
+
+#[test]
 fn a_proof_says_which_starts_it_covers() {
     let game = "start 0\nmoves +2, +4\ntarget = 20";
     assert_eq!(run_on(game, "explain", &["--json"]).json()["proved_for"], "even(total)");

@@ -48,6 +48,8 @@ proof-all-positions = <doubt>Checked</doubt> on all { $positions } { $positions 
   } that can be reached. That does not prove it for another start or target.
 proof-worths-so-far = <doubt>Checked</doubt> for piles up to this size: their worths were worked out one by one,
     and no pattern in them is proved.
+proof-sum-capped = <doubt>Checked</doubt> for piles up to this size: the theorem on sums of piles applies as far as
+    play can go from here. With larger piles, an end rule can make it false.
 proof-false-at = Further out it is false, first at { $position }.
 proof-every-size = <good>Proved</good> for every size, and not only for the games that were solved.
 proof-every-member = <good>Proved</good> for every game of the family.

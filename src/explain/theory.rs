@@ -54,6 +54,8 @@ pub struct Theory {
     pub balance: Option<NimSum>,
     /// Whether the theorem on sums gave the balance.
     pub is_sum: bool,
+    /// Whether that holds for larger piles too: their worths are known, and no end rule waits for them.
+    pub is_always_sum: bool,
     /// The number of open positions, if all were visited.
     pub positions: Option<usize>,
     pub board: Option<FullBoard>,
@@ -118,7 +120,7 @@ impl Theory {
         self.rule.as_ref().map_or(
             self.repetition.is_some_and(|repetition| repetition.reaches.is_none())
                 || self.automaton.is_some()
-                || self.is_sum && self.balance.as_ref().is_some_and(NimSum::is_endless),
+                || self.is_always_sum,
             |rule| rule.proof.is_some(),
         )
     }
@@ -165,8 +167,12 @@ impl Theorist<'_> {
         }
         let line = if theory.is_one_pile { self.line()? } else { None };
         if line.is_none() && (!theory.is_one_pile || self.largest().piles[0] > SURVEYED_HEAP) {
-            theory.balance = self.balance()?;
+            let sum = |trial: &Budget| self.member.solver.sum(self.largest(), trial);
+            let sum = attempt(self.budget, PATIENT, sum)?.flatten();
+            theory.balance = sum.as_ref().and_then(|sum| theorems::balance(sum, game));
             theory.is_sum = theory.balance.is_some();
+            theory.is_always_sum = sum.is_some_and(|sum| !sum.is_capped)
+                && theory.balance.as_ref().is_some_and(NimSum::is_endless);
         }
         let (survey, is_whole) = self.survey(line.as_ref(), theory.is_sum)?;
         let vocabulary = survey
@@ -190,7 +196,7 @@ impl Theorist<'_> {
                 theory.layers = attempt(self.budget, 2 * QUICK, near_the_end)?.flatten();
             }
         }
-        theory.rule = self.rule(theory.balance.as_ref(), &evidence)?;
+        theory.rule = self.rule(&theory, &evidence)?;
         self.certify(&mut theory, &evidence)?;
         if let Some(Rule { condition: Condition::NimSum(balance), proof, .. }) = &theory.rule {
             let holds = |trial: &Budget| columns::argument_holds(balance, game, piles, trial);
@@ -244,11 +250,6 @@ impl Theorist<'_> {
         }))
     }
 
-    fn balance(&self) -> Result<Option<NimSum>, Fault> {
-        let sum = attempt(self.budget, PATIENT, |trial| self.member.solver.sum(self.largest(), trial))?;
-        Ok(sum.flatten().and_then(|sum| theorems::balance(&sum, self.member.game())))
-    }
-
     /// And whether it is whole.
     fn survey(&self, line: Option<&Progression>, is_sum: bool) -> Result<(Option<Survey>, bool), Fault> {
         let from = |starts: &[Position], steps| {
@@ -272,11 +273,11 @@ impl Theorist<'_> {
         Ok((from(&near, 3 * QUICK)?, false))
     }
 
-    fn rule(&self, balance: Option<&NimSum>, evidence: &Evidence) -> Result<Option<Rule>, Fault> {
+    fn rule(&self, theory: &Theory, evidence: &Evidence) -> Result<Option<Rule>, Fault> {
         let cases = evidence.survey.as_ref().map_or(Vec::new(), |survey| survey.cases(Outcome::Loss));
-        let proved = match (&evidence.line, balance) {
+        let proved = match (&evidence.line, &theory.balance) {
             (Some(line), _) => self.repeating(line, evidence, &cases)?,
-            (None, Some(balance)) => self.balancing(balance, evidence.is_whole, &cases)?,
+            (None, Some(balance)) => self.balancing(balance, theory, evidence.is_whole, &cases)?,
             (None, None) => None,
         };
         let to_beat =
@@ -321,15 +322,20 @@ impl Theorist<'_> {
         )
     }
 
-    fn balancing(&self, balance: &NimSum, is_whole: bool, cases: &[Case]) -> Result<Option<Rule>, Fault> {
+    fn balancing(
+        &self,
+        balance: &NimSum,
+        theory: &Theory,
+        is_whole: bool,
+        cases: &[Case],
+    ) -> Result<Option<Rule>, Fault> {
         let mut cases = cases.to_vec();
         for start in self.starts.iter().filter(|_| !is_whole) {
             let holds = self.member.solver.outcome(start, self.budget)? == Outcome::Loss;
             cases.push(Case { view: View::of_piles(&start.piles), holds });
         }
         let condition = theorems::balanced(balance, self.member.game(), self.starts[0].piles.len());
-        // Worths that were worked out only so far prove nothing of larger piles.
-        self.verified(condition, &cases, balance.is_endless().then_some(Proof::Sum))
+        self.verified(condition, &cases, theory.is_always_sum.then_some(Proof::Sum))
     }
 
     pub(super) fn verified(

@@ -35,7 +35,8 @@ impl Game {
                     let chooses_freely = long.loops.iter().all(|(_, values)| has_fixed_range(values));
                     effect.value.reads_position()
                         && !only_strikes_off(&effect.value)
-                        && !(chooses_freely && only_mixes_sets(&effect.value))
+                        && !(chooses_freely
+                            && only_mixes_sets(&effect.value, rule.guard.as_ref().is_some_and(asks_for_new)))
                 }
                 _ => !shrinks(&effect.value),
             }),
@@ -81,8 +82,9 @@ fn has_fixed_range(values: &Term) -> bool {
     }
 }
 
-/// Whether a set is made of the position's sets and of numbers that do not depend on the position.
-fn only_mixes_sets(set: &Term) -> bool {
+/// Whether a set is made of the position's sets and of numbers that do not depend on the position. A list that
+/// `takes_only_new` items is as good.
+fn only_mixes_sets(set: &Term, takes_only_new: bool) -> bool {
     fn mixes(part: &Term) -> bool {
         match part {
             Term::Apply(Op::Distinct | Op::Gather, parts, _) => parts.iter().all(mixes),
@@ -92,5 +94,15 @@ fn only_mixes_sets(set: &Term) -> bool {
     }
     let is_set =
         matches!(set, Term::Read(Input::ListVar(_)) | Term::Apply(Op::Distinct | Op::Difference, ..));
-    is_set && mixes(set)
+    (is_set || takes_only_new) && mixes(set)
+}
+
+/// Whether a guard has a part such as `k not in used`.
+fn asks_for_new(guard: &Term) -> bool {
+    guard.parts().any(|part| match (part, part.arguments()) {
+        (Term::Apply(Op::Not, ..), [Term::Apply(Op::In, parts, _)]) => {
+            matches!(parts[1], Term::Read(Input::ListVar(_)))
+        }
+        _ => false,
+    })
 }

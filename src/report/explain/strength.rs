@@ -28,6 +28,11 @@ pub fn strength(theory: &Theory, players: &[String; 2]) -> Document {
             Some(message!("proof-all-positions", positions = count(positions)))
         }
         (_, Some(repetition), _) => Some(repeats(repetition)),
+        (_, _, None)
+            if theory.is_sum && theory.balance.as_ref().is_some_and(|balance| balance.is_endless()) =>
+        {
+            Some(message!("proof-sum-capped"))
+        }
         (_, _, None) if theory.is_sum => Some(message!("proof-worths-so-far")),
         _ => None,
     };

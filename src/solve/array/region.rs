@@ -162,7 +162,7 @@ fn operations<'a>(exprs: impl Iterator<Item = &'a Expr>) -> f64 {
                 {
                     OPERATIONS_PER_CALL
                 }
-                Operation::Call(..) => OPERATIONS_PER_LOOK_UP,
+                Operation::Call(..) | Operation::Gcd(..) => OPERATIONS_PER_LOOK_UP,
                 _ => 0.0,
             });
             count += 1.0 + of_calls.sum::<f64>();

@@ -30,6 +30,8 @@ pub enum Operation {
     Product(Expr, Expr),
     Div(Expr, Expr),
     Mod(Expr, Expr),
+    Gcd(Expr, Expr),
+    Xor(Expr, Expr),
     Min(Vec<Expr>),
     If(Condition, Expr, Expr),
     /// Places count from 0.
@@ -115,6 +117,20 @@ impl Expr {
             (_, Some(0 | 1)) => Expr::default(),
             (Some(a), Some(b)) => Expr::number(a.mod_floor(&b)),
             _ => Operation::Mod(self, divisor).into(),
+        }
+    }
+
+    pub fn gcd(self, other: Expr) -> Expr {
+        match (self.as_number(), other.as_number()) {
+            (Some(a), Some(b)) => Expr::number(a.gcd(&b)),
+            _ => Operation::Gcd(self, other).into(),
+        }
+    }
+
+    pub fn xor(self, other: Expr) -> Expr {
+        match (self.as_number(), other.as_number()) {
+            (Some(a), Some(b)) => Expr::number(a ^ b),
+            _ => Operation::Xor(self, other).into(),
         }
     }
 
@@ -243,7 +259,11 @@ impl Atom {
 impl Operation {
     pub fn parts(&self) -> Vec<&Expr> {
         match self {
-            Operation::Product(a, b) | Operation::Div(a, b) | Operation::Mod(a, b) => vec![a, b],
+            Operation::Product(a, b)
+            | Operation::Div(a, b)
+            | Operation::Mod(a, b)
+            | Operation::Gcd(a, b)
+            | Operation::Xor(a, b) => vec![a, b],
             Operation::Min(parts) | Operation::Call(_, parts) => parts.iter().collect(),
             Operation::If(condition, a, b) => [condition.parts(), vec![a, b]].concat(),
             Operation::Item(_, place) => vec![place],
@@ -256,6 +276,8 @@ impl Operation {
             Operation::Product(a, b) => new(a).product(new(b)),
             Operation::Div(a, b) => new(a).quotient(new(b)),
             Operation::Mod(a, b) => new(a).remainder(new(b)),
+            Operation::Gcd(a, b) => new(a).gcd(new(b)),
+            Operation::Xor(a, b) => new(a).xor(new(b)),
             Operation::Min(options) => Expr::least(options.iter().map(new).collect()),
             Operation::If(condition, a, b) => Expr::either(new_condition(condition), new(a), new(b)),
             Operation::Item(table, place) => Expr::item(table.clone(), new(place)),

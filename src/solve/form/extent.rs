@@ -76,6 +76,22 @@ impl Extent {
         }
     }
 
+    fn gcd(self, other: Extent) -> Extent {
+        match (self.as_point(), other.as_point()) {
+            (Some(_), Some(_)) => Extent::point(self.magnitude().gcd(&other.magnitude())),
+            _ => Extent::new(0, self.hull(other).magnitude()),
+        }
+    }
+
+    fn xor(self, other: Extent) -> Extent {
+        let both = self.hull(other);
+        let ones = i128::MAX >> (both.magnitude().leading_zeros() - 1);
+        match (self.as_point(), other.as_point()) {
+            (Some(a), Some(b)) => Extent::point(a ^ b),
+            _ => Extent::new(if both.low < 0 { !ones } else { 0 }, ones),
+        }
+    }
+
     fn remainder(self, divisor: Extent) -> Extent {
         match divisor.as_point() {
             Some(0 | -1) => Extent::point(0),
@@ -112,6 +128,8 @@ impl Extents {
             Operation::Product(a, b) => self.extent(a).corners(self.extent(b), i128::saturating_mul),
             Operation::Div(a, b) => self.extent(a).quotient(self.extent(b)),
             Operation::Mod(a, b) => self.extent(a).remainder(self.extent(b)),
+            Operation::Gcd(a, b) => self.extent(a).gcd(self.extent(b)),
+            Operation::Xor(a, b) => self.extent(a).xor(self.extent(b)),
             Operation::Min(options) => {
                 let lesser = |a: Extent, b: Extent| Extent::new(a.low.min(b.low), a.high.min(b.high));
                 options.iter().map(|option| self.extent(option)).fold(Extent::point(i128::MAX), lesser)

@@ -144,6 +144,10 @@ impl Lanes {
             Operation::Mod(a, b) => {
                 divided(self.values(a, lanes), self.values(b, lanes), lanes, |_, remainder| remainder)
             }
+            Operation::Gcd(a, b) => {
+                self.values(a, lanes).with(self.values(b, lanes), lanes, |a, b| a.gcd(&b))
+            }
+            Operation::Xor(a, b) => self.values(a, lanes).with(self.values(b, lanes), lanes, |a, b| a ^ b),
             Operation::Min(options) => {
                 let options = options.iter().map(|option| self.values(option, lanes));
                 options.reduce(|a, b| lesser(a, b, lanes)).unwrap_or(Values::Line(0, 0))

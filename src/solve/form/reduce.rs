@@ -58,10 +58,11 @@ impl Form {
         Expr::sum((0..self.dimensions.all.len()).filter(is_part).map(Expr::dimension))
     }
 
-    /// Drops each end rule that needs a larger total, or a larger pile, than play from here can reach.
-    pub fn drop_caps(&mut self, origin: &[i64], budget: &Budget) {
+    /// Drops each end rule that needs a larger total, or a larger pile, than play from here can reach. Says whether
+    /// there was one.
+    pub fn drop_caps(&mut self, origin: &[i64], budget: &Budget) -> bool {
         if !self.never_adds_to_total() {
-            return;
+            return false;
         }
         let (total, piles) = (self.total(), 0..self.dimensions.piles.unwrap_or(2));
         let never_grow = self.moves.iter().all(|each| {
@@ -95,6 +96,7 @@ impl Form {
             // The choices have taken limits from them.
             self.simplify_moves(None, budget);
         }
+        !caps.is_empty()
     }
 
     fn simplify_moves(&mut self, origin: Option<&[i64]>, budget: &Budget) {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::condition::Condition;
-use super::expr::{Expr, Operation, putting};
+use super::expr::{Atom, Expr, Operation, putting};
 use super::extent::{Extent, Extents};
 use super::moves::{Choice, Move};
 use super::sift::{MOST_IN_RUNS, MOST_IN_TABLE, from_list, in_runs, in_table, limited, replacing};
@@ -15,7 +15,7 @@ pub const FEW_VALUES: i128 = 8;
 /// A guard is tried on each value of a range no longer than this.
 const WORTH_A_TABLE: i128 = 64;
 /// How often the alternatives in a guard become moves of their own.
-const MOST_PARTINGS: usize = 16;
+const MOST_PARTINGS: usize = 64;
 /// After so many values have been tried, moves are left as they are. A new move counts as so many.
 const MOST_WORK: i128 = 200_000;
 const WORK_PER_MOVE: i128 = 20;
@@ -60,7 +60,7 @@ impl Simplifier<'_> {
                     .or_else(|| self.sifted(&next, choice, range))
             });
             if simpler.is_none() && partings < MOST_PARTINGS {
-                simpler = parted(&next).inspect(|_| partings += 1);
+                simpler = parted(&next).or_else(|| forked(&next, &extents)).inspect(|_| partings += 1);
             }
             match simpler {
                 Some(moves) => {
@@ -258,5 +258,22 @@ fn parted(next: &Move) -> Option<Vec<Move>> {
         };
         let with = |alternative| Move { guard: others.clone().and(alternative), ..next.clone() };
         Some(alternatives.into_iter().map(with).collect())
+    })
+}
+
+/// One move for each branch of an `if` in a new value that asks about a long range, as a jump does.
+fn forked(next: &Move, extents: &Extents) -> Option<Vec<Move>> {
+    let mut operations = next.changes.iter().flat_map(|(_, value)| value.operations());
+    operations.find_map(|(operation, ..)| {
+        let Operation::If(condition, then, otherwise) = operation else { return None };
+        let choice =
+            condition.reads().last_choice().filter(|&choice| extents[choice].width() > WORTH_A_TABLE)?;
+        condition.parts().into_iter().all(|expr| expr.split(choice).is_some()).then_some(())?;
+        let branch = |given: Condition, value: &Expr| {
+            let is_it = |atom: &Atom| matches!(atom, Atom::Operation(other) if **other == *operation);
+            let made = next.rewritten(&mut |atom| is_it(atom).then(|| value.clone()));
+            Move { guard: made.guard.clone().and(given), ..made }
+        };
+        Some(vec![branch(condition.clone(), then), branch(!condition.clone(), otherwise)])
     })
 }

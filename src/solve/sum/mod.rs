@@ -32,6 +32,8 @@ pub struct Sum {
     pub misere: bool,
     /// One for each pile.
     pub patterns: Vec<Pattern>,
+    /// Whether an end rule that play from here cannot reach would spoil it for larger piles.
+    pub is_capped: bool,
 }
 
 #[derive(Default)]
@@ -47,6 +49,7 @@ struct Heaps {
     /// One for each pile if their order matters, or else one for all.
     heaps: Vec<Heap>,
     misere: bool,
+    is_capped: bool,
 }
 
 fn xor(values: &[i64]) -> i64 {
@@ -178,7 +181,7 @@ impl Heaps {
         let view = if game.layout.ordered { View::Whole } else { View::OnePile };
         let Some(mut form) = Form::of(game, position, view, budget)? else { return Ok(None) };
         let Some(origin) = form.coordinates(game, position) else { return Ok(None) };
-        form.drop_caps(&origin, budget);
+        let is_capped = form.drop_caps(&origin, budget);
         let piles = form.dimensions.piles.unwrap_or(1);
         let keeps_to = |each: &Move, pile: usize| {
             let own = Variables::only(Variable::Dimension(pile)).and(Variables::CHOICES);
@@ -202,7 +205,7 @@ impl Heaps {
             |moves: &[Move], pile| moves.iter().filter(|each| keeps_to(each, pile)).cloned().collect();
         let heaps = (0..piles)
             .map(|pile| Heap::new(pile, of_pile(&form.moves, pile), of_pile(&form.failures, pile), budget));
-        Ok(Some(Heaps { heaps: heaps.collect(), form, misere }))
+        Ok(Some(Heaps { heaps: heaps.collect(), form, misere, is_capped }))
     }
 
     fn place(&self, pile: usize) -> usize {
@@ -233,7 +236,7 @@ impl Heaps {
             room.resize(0, 4 * (index as u64 + 1) * heap.size() as u64)?;
             patterns.push(heap.pattern(largest));
         }
-        Ok(Some(Sum { misere: self.misere, patterns }))
+        Ok(Some(Sum { misere: self.misere, patterns, is_capped: self.is_capped }))
     }
 
     /// The game with its ranges of amounts cut down to those that may win from a position with these values.

@@ -21,6 +21,7 @@ fn rising(rng: &mut Rng, more: &[&str]) -> String {
         "draw if a = b + ?\ntarget > 33",
         "win if total mod 11 = 0\ntarget ≥ 40",
         "lose if (a - 2 × b) div 3 = -?\ntarget ≥ 35",
+        "lose if gcd(a - 9, b) = ?\ndraw if xor(a - 7, b, 3) = -?\ntarget ≥ 35",
         "target max(piles) ≥ 20",
         "require a ≠ 9 + ? and b ≠ 9 + ?\ntarget ≥ 30",
     ];
@@ -222,6 +223,18 @@ fn arrays_value_every_kind_of_state() {
         );
         let text = [start, state, &some_of(rng, &moves), pick(rng, &more), end, ending(rng)].join("\n");
         is_array(&fill(rng, &text.replace("+played mod 3", "+(played mod 3)"), 4))
+    });
+}
+
+#[test]
+fn a_long_range_is_parted_at_its_jumps() {
+    cases(30, 100, |rng| {
+        let jumps = ["jump 9? to 15?", "jump 20? to 3?, 5? to 54", "jump 100 to 101, 101 to 100"];
+        let text =
+            ["start ?\nmoves +?..(70 + ?)\ntarget = 300", &some_of(rng, &jumps), ending(rng)].join("\n");
+        let text = fill(rng, &text, 3);
+        agrees_everywhere(&text, Approach::Packed);
+        is_array(&text)
     });
 }
 

@@ -17,6 +17,8 @@ const LARGEST_FACTOR: i128 = 1 << 40;
 const LARGEST_CONSTANT: i128 = 1 << 64;
 /// A higher power is left to a call.
 const HIGHEST_POWER: i128 = 4;
+/// So is the `gcd` or the `xor` of more numbers.
+const MOST_JOINED: usize = 8;
 
 impl Lowering<'_> {
     pub(super) fn number(&mut self, term: &Term) -> Lowered<Expr> {
@@ -88,9 +90,18 @@ impl Lowering<'_> {
             }
             (Op::Function(Function::Abs), [a]) => self.number(a).map(|a| Expr::greatest(vec![-a.clone(), a])),
             (Op::Fold(Fold::Sum), [Term::Read(Input::Piles)]) => self.input(Input::Total),
-            (Op::Fold(fold @ (Fold::Min | Fold::Max | Fold::Sum | Fold::Product | Fold::Size)), _) => {
-                self.fold(*fold, arguments)
-            }
+            (
+                Op::Fold(
+                    fold @ (Fold::Min
+                    | Fold::Max
+                    | Fold::Sum
+                    | Fold::Product
+                    | Fold::Size
+                    | Fold::Gcd
+                    | Fold::Xor),
+                ),
+                _,
+            ) => self.fold(*fold, arguments),
             (Op::Index, [list, place]) => {
                 let (place, list) = (self.number(place)?, self.list(list)?);
                 self.fail_if(!Condition::between(Expr::number(1), &place, list.size()));
@@ -127,6 +138,11 @@ impl Lowering<'_> {
         match fold {
             Fold::Size => Ok(list.size()),
             Fold::Sum => list.sum(),
+            Fold::Gcd | Fold::Xor => {
+                let items = Some(list.certain()?).filter(|items| (2..=MOST_JOINED).contains(&items.len()));
+                let join = if fold == Fold::Gcd { Expr::gcd } else { Expr::xor };
+                items.into_iter().flatten().reduce(join).ok_or(Unsuited)
+            }
             Fold::Product => Ok(list.certain()?.into_iter().fold(Expr::number(1), Expr::product)),
             _ => {
                 let items = Some(list.certain()?).filter(|items| !items.is_empty()).ok_or(Unsuited)?;

@@ -199,6 +199,8 @@ impl Compiler<'_> {
                 self.of_two(a, b, |a, b| if b == 0 { 0 } else { Integer::div_floor(&a, &b) })
             }
             Operation::Mod(a, b) => self.of_two(a, b, |a, b| if b == 0 { 0 } else { a.mod_floor(&b) }),
+            Operation::Gcd(a, b) => self.of_two(a, b, |a, b| a.gcd(&b)),
+            Operation::Xor(a, b) => self.of_two(a, b, |a, b| a ^ b),
             Operation::Min(options) => {
                 let options: Vec<_> =
                     options.iter().map(|option| self.number(option)).collect::<Option<_>>()?;
