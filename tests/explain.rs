@@ -223,12 +223,10 @@ fn a_rule_avoids_a_word_that_the_file_has_taken() {
 
 #[test]
 fn a_sum_under_a_cap_is_not_proved_for_piles_beyond_it() {
-    // At (60, 61, 2) every move leaves a total above 46, and so none wins. Yet the xor is not 0.
-    for cap in ["lose if total > 46", "draw if total > 46"] {
-        let json = run_on(&format!("start 9, 14, 6\nmoves -any\n{cap}"), "explain", &["--json"]).json();
-        assert_eq!(json["rule"], "xor(piles) = 0");
-        assert!(json["strength"] == "checked" || json["proved_for"].is_string(), "{cap}: {json}");
-    }
+    // With 31 struck out, a pile of 32 is worth 31. So (32, 30, 1) is lost, though its xor is not 0.
+    let rules = "moves -any\nlose if any(p = 31 for p in piles)";
+    assert_eq!(run_on(&format!("start 32, 30, 1\n{rules}"), "solve", &["--json"]).json()["winner"], 2);
+    has_rule(&format!("start 9, 14, 6\n{rules}"), "xor(piles) = 0", "checked");
     says(
         explain("start 9000, 1400, 600\nmoves -any\ndraw if total > 20000"),
         &["an end rule can make it false"],
