@@ -22,8 +22,15 @@ fn verdict(is_met: bool) -> &'static str {
 pub fn targets(bench: &Bench) {
     println!("\nWall time                     numgame    by hand   Ratio  Target   Memory");
     for (game, size, flags, target) in RATIOS {
-        let (run, ..) = solve(3, game, size, flags);
-        let (ours, floor) = (run.wall_milliseconds, bench.by_hand(3, game, size, &run).wall_milliseconds);
+        // The two take turns, as the speed of a shared machine changes from one second to the next.
+        let pair = |_| {
+            let (run, ..) = solve(1, game, size, flags);
+            (bench.by_hand(1, game, size, &run).wall_milliseconds, run)
+        };
+        let mut pairs = Vec::from_iter((0..RUNS).map(pair));
+        pairs.sort_by(|a, b| (a.1.wall_milliseconds / a.0).total_cmp(&(b.1.wall_milliseconds / b.0)));
+        let (floor, run) = pairs.swap_remove(RUNS / 2);
+        let ours = run.wall_milliseconds;
         let (work, ratio) = (format!("{game} {size} {}", flags.join(" ")), ours / floor);
         let (memory, verdict) = (run.megabytes, verdict(ratio <= target));
         println!(

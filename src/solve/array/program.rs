@@ -197,7 +197,35 @@ impl Compiler<'_> {
     }
 
     fn condition(&mut self, condition: &Condition) -> Condition {
-        self.extents.pruned(condition).map(&mut |expr| self.expr(expr))
+        match &self.extents.pruned(condition) {
+            Condition::All(parts) => Condition::all(parts.iter().map(|part| self.condition(part))),
+            Condition::Any(parts) => Condition::any(parts.iter().map(|part| self.condition(part))),
+            Condition::NotNegative(expr) if let Some(run) = self.as_run(expr) => run,
+            test @ (Condition::Zero(expr) | Condition::NotZero(expr))
+                if let Some((one, other)) = self.as_run(expr).zip(self.as_run(&-expr.clone())) =>
+            {
+                if matches!(test, Condition::Zero(_)) { one.and(other) } else { !one.and(other) }
+            }
+            test => test.map(&mut |expr| self.expr(expr)),
+        }
+    }
+
+    /// In a row of several axes, a number that is linear in the first and reads no other is not negative in one run of
+    /// places, which is found without a look at each.
+    fn as_run(&mut self, expr: &Expr) -> Option<Condition> {
+        let [axis, _, ..] = self.region.inner[..] else { return None };
+        let (factor, rest) = expr.split(Variable::Dimension(axis.dimension))?;
+        let (rest, factor) =
+            (rest.plus(factor * i128::from(axis.value(0))), if axis.rises { -factor } else { factor });
+        let is_small = self.extents.extent(&rest).magnitude().max(factor.abs()) < 1 << 30;
+        (factor != 0 && is_small && !rest.reads().meets(self.region.inner_variables())).then_some(())?;
+        let stride = (self.region.width() / axis.width()) as i128;
+        let end = self.expr(&rest.quotient(Expr::number(factor.abs()))).times(stride);
+        Some(Condition::NotNegative(if factor > 0 {
+            end + PLACE.into()
+        } else {
+            end.plus(stride - 1) - PLACE.into()
+        }))
     }
 
     /// Of the position that a condition is made to speak of.

@@ -1,13 +1,17 @@
 //! The outcomes along the line, worked out from the end of the game, band after band.
 
 use num_integer::Integer;
+use smallvec::{SmallVec, smallvec};
 
 use super::plan::{Cell, Phase, Plan, Shift};
+use super::ramp::{both, divided};
 use crate::budget::{Budget, Meter, Room, Stop};
 use crate::solve::value::Outcome;
 
 /// Where the bands need more cells than this, their periods are growing out of reach.
 const MOST_CELLS: usize = 1 << 22;
+/// So few take no memory to speak of.
+const FEW_CELLS: usize = 1 << 10;
 /// Beyond every pile.
 const TOP: i128 = 1 << 64;
 
@@ -16,7 +20,7 @@ struct Band {
     start: i128,
     /// The place of the first cell.
     anchor: i128,
-    cells: Vec<Cell>,
+    cells: SmallVec<[Cell; 16]>,
     /// If not, there is a cell for every place.
     repeats: bool,
 }
@@ -36,7 +40,7 @@ struct Stretch {
     last: i128,
     period: i128,
     /// For each move that is a leap, the band that it lands in.
-    landings: Vec<Option<usize>>,
+    landings: SmallVec<[Option<usize>; 4]>,
 }
 
 impl Band {
@@ -44,7 +48,7 @@ impl Band {
     fn at(&self, place: i128) -> Cell {
         match self.cells[..] {
             [only] => only,
-            _ => self.cells[(place - self.anchor).rem_euclid(self.cells.len() as i128) as usize],
+            _ => self.cells[divided(place - self.anchor, self.cells.len() as i128).1 as usize],
         }
     }
 }
@@ -54,7 +58,8 @@ impl Bands {
         let ended = |phase: &Phase| if let Phase::Ended(cell) = phase { *cell } else { None };
         let (bottom, next) = (&plan.zones[0], plan.zones[1].start);
         let cells = bottom.phases.iter().map(ended).collect();
-        let bands = vec![Band { start: i128::MIN, anchor: bottom.start, cells, repeats: true }];
+        let mut bands = Vec::with_capacity(32);
+        bands.push(Band { start: i128::MIN, anchor: bottom.start, cells, repeats: true });
         Bands { plan, bands, next, size: 0, room: budget.room() }
     }
 
@@ -65,11 +70,13 @@ impl Bands {
 
     /// `None` if some leap goes the wrong way, or the bands are out of reach.
     pub fn outcome(&mut self, place: i128, budget: &Budget) -> Result<Cell, Stop> {
-        let mut meter = Meter::new(budget);
+        let (mut meter, mut row) = (Meter::new(budget), Row::default());
         while self.next <= place {
             let Some(stretch) = self.stretch().filter(|_| self.size < MOST_CELLS) else { return Ok(None) };
-            self.solve(&stretch, place, &mut meter)?;
-            self.room.resize(0, (self.size + 80 * self.bands.len()) as u64)?;
+            self.solve(&stretch, place, &mut row, &mut meter)?;
+            if self.size > FEW_CELLS {
+                self.room.resize(0, (self.size + 80 * self.bands.len()) as u64)?;
+            }
         }
         Ok(self.at(place))
     }
@@ -89,7 +96,7 @@ impl Bands {
             (zones.get(zone + 1).map_or(TOP, |next| next.start - 1), zones[zone].phases.len() as i128);
         let allowed = |phase: &Phase| if let Phase::Live(moves) = phase { *moves } else { 0 };
         let ever_allowed = zones[zone].phases.iter().fold(0, |all, phase| all | allowed(phase));
-        let mut landings = vec![None; self.plan.moves.len()];
+        let mut landings = smallvec![None; self.plan.moves.len()];
         for (bit, shift) in self.plan.moves.iter().enumerate().filter(|(bit, _)| ever_allowed >> bit & 1 == 1)
         {
             let Shift::Leap(ramp) = shift else { continue };
@@ -104,22 +111,29 @@ impl Bands {
             let end = self.bands.get(band + 1).map_or(first, |next| next.start);
             last = ramp.crossings(end).fold(last, |last, leaving| last.min(leaving - 1));
             let length = self.bands[band].cells.len() as i128;
-            period =
-                period.lcm(&(ramp.period() * length / ramp.rise.gcd(&length))).min(MOST_CELLS as i128 + 1);
+            let own = length as u32 / (divided(ramp.rise, length).1 as u32).gcd(&(length as u32));
+            period = both(period, ramp.period() * i128::from(own)).min(MOST_CELLS as i128 + 1);
             landings[bit] = Some(band);
         }
         Some(Stretch { zone, last, period, landings })
     }
 
     /// An outcome follows from its phase and those just before it, so once these come round again, all repeats.
-    fn solve(&mut self, stretch: &Stretch, wanted: i128, meter: &mut Meter) -> Result<(), Stop> {
+    fn solve(
+        &mut self,
+        stretch: &Stretch,
+        wanted: i128,
+        row: &mut Row,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
         let (first, reach, period) = (self.next, self.plan.reach, stretch.period as usize);
-        let mut row = Row::default();
+        row.cells.clear();
+        row.counts.truncate(1);
         (first - reach as i128..first).for_each(|place| row.push(self.at(place)));
         meter.tick(40 + 4 * reach as u64)?;
         let (mut compared, mut patience, mut until_compared) = (reach, period, period);
         for place in first..=stretch.last {
-            row.push(self.cell(stretch, place, &row));
+            row.push(self.cell(stretch, place, row));
             meter.tick(2 * self.plan.moves.len() as u64)?;
             let size = row.cells.len();
             until_compared -= 1;
@@ -170,11 +184,11 @@ impl Bands {
     fn add_cells(&mut self, cells: &[Cell]) {
         match self.bands.last_mut() {
             _ if cells.is_empty() => {}
-            Some(last) if !last.repeats => last.cells.extend(cells),
+            Some(last) if !last.repeats => last.cells.extend_from_slice(cells),
             _ => self.bands.push(Band {
                 start: self.next,
                 anchor: self.next,
-                cells: cells.to_vec(),
+                cells: SmallVec::from_slice(cells),
                 repeats: false,
             }),
         }
@@ -184,7 +198,8 @@ impl Bands {
 
     /// The new band takes in all before it that fits, as every band makes more of them further up.
     fn add_pattern(&mut self, cells: &[Cell], last: i128) {
-        let mut band = Band { start: self.next, anchor: self.next, cells: cells.to_vec(), repeats: true };
+        let mut band =
+            Band { start: self.next, anchor: self.next, cells: SmallVec::from_slice(cells), repeats: true };
         (self.next, self.size) = (last + 1, self.size + cells.len());
         while let Some(before) = self.bands.last_mut() {
             if before.repeats {
@@ -196,7 +211,8 @@ impl Bands {
                 }
                 break;
             }
-            while before.cells.pop_if(|cell| *cell == band.at(band.start - 1)).is_some() {
+            while before.cells.last() == Some(&band.at(band.start - 1)) {
+                before.cells.pop();
                 band.start -= 1;
             }
             if !before.cells.is_empty() {

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use num_integer::Integer;
-
-use super::ramp::{LONGEST_PERIOD, Ramp};
+use super::ramp::{LONGEST_PERIOD, Ramp, both, divided};
 use crate::rules::Term;
 use crate::solve::form::{Condition, Expr, Extent, Extents, Form, Move, Runs, Status, putting};
 use crate::solve::value::Outcome;
@@ -80,7 +78,11 @@ impl Plan {
         let mut marks = Marks { piles: vec![0], period: 1 };
         let conditions = moves.iter().map(|(_, guard)| guard).chain(form.ends.iter().map(|(end, _)| end));
         conditions.flat_map(Condition::parts).try_for_each(|compared| marks.add(compared))?;
-        let zones = marks.zones(direction, |pile| phase(form, &moves, pile))?;
+        let mut here = Extents::at(&[0]);
+        let zones = marks.zones(direction, |pile| {
+            here.dimensions[0] = Extent::point(i64::try_from(pile).ok()?);
+            phase(form, &moves, &here)
+        })?;
         let moves = moves.iter().map(|(shift, _)| shift.along(direction)).collect::<Option<_>>()?;
         Some(Plan { direction, moves, reach: reach as usize, zones, stuck: outcome(form.stuck) })
     }
@@ -90,7 +92,7 @@ impl Zone {
     pub fn phase(&self, place: i128) -> Phase {
         match self.phases[..] {
             [only] => only,
-            _ => self.phases[(place - self.start).rem_euclid(self.phases.len() as i128) as usize],
+            _ => self.phases[divided(place - self.start, self.phases.len() as i128).1 as usize],
         }
     }
 }
@@ -147,9 +149,8 @@ fn shifts(moves: &[Move]) -> Option<Vec<Guarded>> {
 }
 
 /// `None` if a rule fails there.
-fn phase(form: &Form, moves: &[Guarded], pile: i128) -> Option<Phase> {
-    let here = Extents::at(&[pile.try_into().ok()?]);
-    match form.status(&here)? {
+fn phase(form: &Form, moves: &[Guarded], here: &Extents) -> Option<Phase> {
+    match form.status(here)? {
         Status::Fails => None,
         Status::Illegal => Some(Phase::Ended(None)),
         Status::Over(verdict) => Some(Phase::Ended(Some(outcome(verdict)))),
@@ -166,7 +167,7 @@ impl Marks {
     fn add(&mut self, compared: &Expr) -> Option<()> {
         let ramp = Ramp::of(compared)?;
         self.piles.extend(ramp.crossings(0));
-        self.period = self.period.lcm(&ramp.period());
+        self.period = both(self.period, ramp.period());
         (self.period <= LONGEST_PERIOD && self.piles.len() as i128 <= MOST_PHASES).then_some(())
     }
 

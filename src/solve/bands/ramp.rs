@@ -1,6 +1,7 @@
 //! A number that depends on the pile as `2 × pile + 1`, `pile div 3` or `pile mod 4` do.
 
 use num_integer::Integer;
+use smallvec::SmallVec;
 
 use crate::solve::form::{Atom, Expr, Operation, Variable};
 
@@ -13,14 +14,14 @@ const HIGHEST: i128 = 1 << 70;
 #[derive(Clone, Debug)]
 pub struct Ramp {
     /// From 0 on, for one period.
-    values: Vec<i128>,
+    values: SmallVec<[i128; 1]>,
     pub rise: i128,
 }
 
 impl Ramp {
     /// Of a function that is known to be a ramp with this period.
     pub fn new(period: i128, value: impl Fn(i128) -> i128) -> Option<Ramp> {
-        let values: Vec<i128> =
+        let values: SmallVec<[i128; 1]> =
             (0..Some(period).filter(|&period| period <= LONGEST_PERIOD)?).map(&value).collect();
         let rise = value(period) - values[0];
         (rise.abs() <= STEEPEST && values.iter().all(|value| value.abs() <= HIGHEST))
@@ -29,9 +30,12 @@ impl Ramp {
 
     /// Of an expression in a game of one pile.
     pub fn of(expr: &Expr) -> Option<Ramp> {
+        if let [(Atom::Variable(Variable::Dimension(0)), factor)] = expr.terms[..] {
+            return Ramp::new(1, |pile| expr.constant + factor * pile);
+        }
         expr.terms.iter().try_fold(Ramp::new(1, |_| expr.constant)?, |sum, (atom, factor)| {
             let more = Ramp::of_atom(atom).filter(|_| factor.abs() <= STEEPEST)?;
-            Ramp::new(sum.period().lcm(&more.period()), |pile| sum.at(pile) + factor * more.at(pile))
+            Ramp::new(both(sum.period(), more.period()), |pile| sum.at(pile) + factor * more.at(pile))
         })
     }
 
@@ -62,7 +66,7 @@ impl Ramp {
         if let [value] = self.values[..] {
             return value + self.rise * place;
         }
-        let (periods, phase) = place.div_mod_floor(&self.period());
+        let (periods, phase) = divided(place, self.period());
         self.values[phase as usize] + self.rise * periods
     }
 
@@ -73,8 +77,23 @@ impl Ramp {
     /// For each place in a period, the first of its kind at which the ramp has reached a level or passed it.
     pub fn crossings(&self, level: i128) -> impl Iterator<Item = i128> {
         let places = self.values.iter().zip(0..).filter(|_| self.rise != 0);
-        places.map(move |(value, phase)| {
-            phase + self.period() * Integer::div_ceil(&(level - value), &self.rise)
-        })
+        places.map(move |(value, phase)| phase - self.period() * divided(value - level, self.rise).0)
     }
+}
+
+/// Rounded down, with the remainder. Numbers that fit in a word are divided several times as fast.
+#[inline]
+pub fn divided(number: i128, divisor: i128) -> (i128, i128) {
+    match (i64::try_from(number), i64::try_from(divisor)) {
+        (Ok(number), Ok(divisor @ 1..)) => {
+            (number.div_euclid(divisor).into(), number.rem_euclid(divisor).into())
+        }
+        _ => number.div_mod_floor(&divisor),
+    }
+}
+
+/// The period of two things together.
+#[inline]
+pub fn both(one: i128, other: i128) -> i128 {
+    if one == 1 || other == 1 || one == other { one.max(other) } else { one.lcm(&other) }
 }

@@ -115,9 +115,12 @@ impl Simplifier<'_> {
     }
 
     fn find_limits(&self, next: &mut Move) {
-        let mut conditions = next.whole_guard().conjuncts();
         let changes = next.changes.iter().map(|(_, value)| value.reads());
         let read: Variables = changes.chain([next.depends_on()]).collect();
+        if next.choices.is_empty() && !read.meets(Variables::CHOICES) {
+            return;
+        }
+        let mut conditions = next.whole_guard().conjuncts();
         let mut implied = next.leads_to(&self.legal).conjuncts();
         let variables = (0..CHOICES).map(Variable::Choice).filter(|&variable| read.has(variable));
         let choice = |variable| Choice {
@@ -140,6 +143,9 @@ impl Simplifier<'_> {
             }
         }
         next.changes.retain(|(dimension, value)| *value != Expr::dimension(*dimension));
+        if next.choices.is_empty() && next.guard.parts().is_empty() {
+            return Some(next);
+        }
         let legal = next.leads_to(&self.legal).conjuncts();
         let mut kept = self.extents.clone();
         for choice in &next.choices {

@@ -8,7 +8,7 @@ use crate::syntax::tree::Verdict;
 
 pub enum Graph {
     /// By the rules as they are written. It suits every game, and only its faults are shown.
-    Walked(Keys),
+    Walked(Box<Keys>),
     /// By the normal form, compiled. Any fault of its own means that the game has to be walked.
     Packed(Box<Packed>),
 }
@@ -31,7 +31,7 @@ pub struct Explorer<'a> {
 
 impl Graph {
     pub fn walked(game: &Game, budget: &Budget) -> Graph {
-        Graph::Walked(Keys::new(game.layout.clone(), budget))
+        Graph::Walked(Box::new(Keys::new(game.layout.clone(), budget)))
     }
 
     pub fn is_packed(&self) -> bool {

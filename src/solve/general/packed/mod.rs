@@ -31,7 +31,7 @@ pub struct Packed {
 }
 
 struct PackedMove {
-    /// If it is this simple: its step, and two numbers that are negative wherever none of its ends applies.
+    /// If it is this simple: its step, and for each of two ends a number that is negative unless it applies.
     straight: Option<(Linear, [Linear; 2])>,
     /// The part of its guard that is tested before the loops.
     opening: Option<Test>,
@@ -93,10 +93,16 @@ impl Packed {
                 let each = &moves[allowed.trailing_zeros() as usize];
                 (allowed, steps) = (allowed & (allowed - 1), steps + 1);
                 let goes_on = match &each.straight {
-                    Some((step, [one, other])) if one.of(&words) & other.of(&words) < 0 => visit(
-                        Successor::Open(self.fields.sorted(key.wrapping_add_signed(step.of(&words)))),
-                        0,
-                    )?,
+                    Some((step, [one, other])) => match (one.of(&words) < 0, other.of(&words) < 0) {
+                        (true, true) => visit(
+                            Successor::Open(self.fields.sorted(key.wrapping_add_signed(step.of(&words)))),
+                            0,
+                        )?,
+                        (is_other, _) => match each.ends[usize::from(is_other)].1 {
+                            Status::Over(verdict) => visit(Successor::Ended(verdict), 0)?,
+                            _ => self.looped(each, 0, &mut words, meter, visit)?,
+                        },
+                    },
                     _ => self.looped(each, 0, &mut words, meter, visit)?,
                 };
                 if !goes_on {
