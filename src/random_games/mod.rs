@@ -98,7 +98,7 @@ fn a_few_hundred_games_agree() {
 #[test]
 #[ignore = "it takes minutes"]
 fn a_hundred_thousand_games_agree() {
-    let seeds = std::env::var("SEEDS").unwrap_or("0..104000".into());
+    let seeds = std::env::var("SEEDS").unwrap_or("0..106000".into());
     let (first, end) = seeds.split_once("..").unwrap();
     run(first.parse().unwrap()..end.parse().unwrap());
 }
